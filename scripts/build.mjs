@@ -40,8 +40,8 @@ const parts = {
   site: () => build({ configFile: join(ROOT, "vite.config.mjs"), logLevel: "warn" }),
   // After the site, which empties their folder.
   async scripts() {
-    needWasm("pkg-small");
-    await script("www/entries/script.ts", "embed.js", "pkg-small");
+    needWasm("pkg-embed");
+    await script("www/entries/script.ts", "embed.js", "pkg-embed");
     await script("www/entries/lessons.ts", "lessons.js");
     await script("www/entries/frame.ts", "embed-frame.js");
   },

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { compress } from "lzma1";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 
 const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -8,9 +8,8 @@ const packed = new Map();
 
 /** Inside a script the wasm needs no second request, MIME type or CORS header. */
 function wasmModule(folder) {
-  // LZMA leaves three quarters of what gzip does, and the size budgets need that.
   if (!packed.has(folder))
-    packed.set(folder, compress(readFileSync(here(`crate/${folder}/lifegate_bg.wasm`)), 9));
+    packed.set(folder, gzipSync(readFileSync(here(`crate/${folder}/lifegate_bg.wasm`))));
   return `export default "${Buffer.from(packed.get(folder)).toString("base64")}";`;
 }
 
@@ -22,7 +21,7 @@ const leaveOut = {
 
 /** One copy of the engine's code serves both a worker and, where none may run, the page. */
 async function hostModule(folder) {
-  const small = folder === "pkg-small";
+  const small = folder === "pkg-embed";
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",

@@ -5,7 +5,16 @@ import { needRust, run } from "./tools.mjs";
 needRust();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--quiet", "--all-targets", "--", "-Dwarnings"]);
-run("cargo", ["clippy", "--quiet", "--target", "wasm32-unknown-unknown", "--", "-Dwarnings"]);
+run("cargo", [
+  "clippy",
+  "--quiet",
+  "--target",
+  "wasm32-unknown-unknown",
+  "--features",
+  "js",
+  "--",
+  "-Dwarnings",
+]);
 run("prettier", ["--check", "."]);
 run("eslint", ["--max-warnings", "0", "."]);
 run("tsc", []);

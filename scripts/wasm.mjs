@@ -4,17 +4,8 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, needPackages, needRust, run } from "./tools.mjs";
 
-const BUILDS = {
-  pkg: {},
-  // For embed.js. The two flags drop the texts of panics, and stable Rust does not offer them yet.
-  "pkg-small": {
-    options: ["--profile", "small", "--", "--no-default-features"],
-    env: {
-      RUSTC_BOOTSTRAP: "1",
-      RUSTFLAGS: "-Ctarget-feature=+simd128 -Zlocation-detail=none -Zfmt-debug=none",
-    },
-  },
-};
+/** The features of each build, by its folder. `pkg-embed` is the engine inside embed.js. */
+export const BUILDS = { pkg: "js,full", "pkg-embed": "js" };
 
 function hashSources() {
   const sources = readdirSync(join(ROOT, "crate/src"), { recursive: true })
@@ -28,12 +19,19 @@ function hashSources() {
 
 /** Brings `crate/${folder}` up to date. */
 export function needWasm(folder = "pkg") {
-  const { options = [], env } = BUILDS[folder];
   const [sources, stamp] = [hashSources(), join(ROOT, "crate", folder, "sources.sha256")];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
   needRust();
   const common = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", folder];
-  run("wasm-pack", ["build", "crate", ...common, ...options], { env: { ...process.env, ...env } });
+  run("wasm-pack", [
+    "build",
+    "crate",
+    ...common,
+    "--",
+    "--no-default-features",
+    "--features",
+    BUILDS[folder],
+  ]);
   writeFileSync(stamp, sources);
 }
 

@@ -64,7 +64,6 @@ impl Error {
 
 impl From<Fault> for Error {
     #[cold]
-    #[inline(never)]
     fn from(fault: Fault) -> Self {
         Self(Box::new(fault))
     }

@@ -88,7 +88,6 @@ pub struct BigRect {
 
 impl BigRect {
     /// The same rectangle, if all its cells are within [`COORDINATE`] of the origin.
-    #[inline(never)]
     pub fn to_rect(&self) -> Result<Rect> {
         let span = |start: &BigInt, length: &BigUint| {
             let (start, length) = (start.to_i64()?, length.to_i64()?);

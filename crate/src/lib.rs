@@ -37,10 +37,7 @@ pub mod memory;
 pub mod pattern;
 pub mod rule;
 pub mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod wasm;
 
 pub use error::{Error, Fault, Result};
-
-/// False in the small build for `embed.js`, which keeps only the most general way of doing each job.
-const FAST_PATHS: bool = cfg!(feature = "full");

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import init, { Board, Cell } from "lifegate";
 import { expect, test } from "vitest";
-import { RawBoard, initSync } from "../../crate/pkg-small/lifegate.js";
+import { RawBoard, initSync } from "../../crate/pkg-embed/lifegate.js";
 
 await init();
-const { memory } = initSync({ module: readFileSync("crate/pkg-small/lifegate_bg.wasm") });
+const { memory } = initSync({ module: readFileSync("crate/pkg-embed/lifegate_bg.wasm") });
 
 const seeded = { seed: 1, numRuns: 100 };
 const side = fc.constantFrom(1, 7, 63, 64, 65, 129);

@@ -1,7 +1,7 @@
 // The first two modules are made by scripts/engine-plugin.mjs.
 
 declare module "virtual:wasm" {
-  /** The wasm, packed with LZMA and in base64. */
+  /** The wasm, gzipped and in base64. */
   const packed: string;
   export default packed;
 }
@@ -9,11 +9,4 @@ declare module "virtual:wasm" {
 declare module "virtual:host" {
   /** Starts www/engine/host.ts. The function holds all its code, so its text can start a worker. */
   export default function host(port?: MessagePort): void;
-}
-
-declare module "js-lzma" {
-  const LZMA: {
-    decompressFile(from: { readByte(): number }, to: { writeByte(byte: number): void }): void;
-  };
-  export default LZMA;
 }

@@ -1,18 +1,12 @@
 import instantiate, { memory_used, set_memory_limit } from "../../crate/pkg/lifegate.js";
-import LZMA from "js-lzma";
 import { integer } from "./check.js";
 
 let starting: Promise<unknown> | undefined;
 let linearMemory: WebAssembly.Memory | undefined;
 
-function unpack(packed: string): Uint8Array {
-  const [bytes, wasm] = [atob(packed), new Array<number>()];
-  let read = 0;
-  LZMA.decompressFile(
-    { readByte: () => bytes.charCodeAt(read++) },
-    { writeByte: (byte) => wasm.push(byte) },
-  );
-  return new Uint8Array(wasm);
+function unpack(packed: string): Promise<ArrayBuffer> {
+  const gzipped = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+  return new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Starts the engine from the wasm of `packed.ts`, once however often it is called. */

@@ -118,7 +118,6 @@ impl<'a> Value<'a> {
     }
 
     #[cold]
-    #[inline(never)]
     fn mismatch(self, wanted: &dyn Display) -> Error {
         let found = if self.is_string() { self.inside() } else { self.text };
         self.fault(format_args!(
@@ -136,7 +135,6 @@ impl<'a> Value<'a> {
         self.text.starts_with('"')
     }
 
-    #[inline(never)]
     pub fn object(self) -> Result<Object<'a>> {
         if !self.text.starts_with('{') {
             return Err(self.expected("an object"));
@@ -146,7 +144,6 @@ impl<'a> Value<'a> {
         Ok(Object { value: self, members })
     }
 
-    #[inline(never)]
     pub fn items(self, visit: &mut Visitor<'a, '_>) -> Result<()> {
         if self.text.starts_with('[') { self.each(visit) } else { Err(self.expected("an array")) }
     }
@@ -173,7 +170,6 @@ impl<'a> Value<'a> {
     }
 
     /// Which of these strings or literals, each spelled as in JSON, this is.
-    #[inline(never)]
     pub fn choice(self, choices: &[&str]) -> Result<usize> {
         let found = choices.iter().position(|choice| *choice == self.text);
         let list = std::fmt::from_fn(|out| {
@@ -192,7 +188,6 @@ impl<'a> Value<'a> {
         self.text.strip_suffix(".0").unwrap_or(self.text)
     }
 
-    #[inline(never)]
     pub fn whole(self) -> Result<u64> {
         parse_whole(self.without_point()).ok_or_else(|| self.expected("a whole number, 0 or more,"))
     }
@@ -217,19 +212,16 @@ impl<'a> Value<'a> {
 
 impl<'a> Object<'a> {
     /// A `null` is as good as absent. Of two equal keys the last counts, as in JavaScript.
-    #[inline(never)]
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
         let member = self.members.iter().rev().find(|member| member.key == key);
         member.copied().filter(|member| member.text != "null")
     }
 
-    #[inline(never)]
     pub fn require(&self, key: &str) -> Result<Value<'a>> {
         self.get(key).ok_or_else(|| self.value.fault(format_args!("The key \"{key}\" is missing.")))
     }
 
     /// Whether a member is spelled exactly so.
-    #[inline(never)]
     pub fn has(&self, key: &str, spelling: &str) -> bool {
         self.get(key).is_some_and(|member| member.text == spelling)
     }
@@ -238,7 +230,6 @@ impl<'a> Object<'a> {
 impl std::ops::Deref for Unescaped<'_> {
     type Target = str;
 
-    #[inline(never)]
     fn deref(&self) -> &str {
         match self {
             Self::Plain(text) => text,

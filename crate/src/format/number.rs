@@ -13,7 +13,6 @@ pub fn is_digits(text: &str) -> bool {
 }
 
 /// Reads digits. A number too large for a `u64` becomes the largest, which passes no limit.
-#[inline(never)]
 pub fn parse_whole(text: &str) -> Option<u64> {
     let append =
         |number: u64, digit: u8| number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
@@ -21,7 +20,6 @@ pub fn parse_whole(text: &str) -> Option<u64> {
 }
 
 /// Reads digits after an optional sign, saturating likewise.
-#[inline(never)]
 pub fn parse_signed(text: &str) -> Option<i64> {
     let (negative, digits) = split_sign(text);
     let size = i64::try_from(parse_whole(digits)?).unwrap_or(i64::MAX);

@@ -44,7 +44,6 @@ impl Output {
     }
 
     /// Appends `count` copies of an ASCII byte, and lends them to be written over.
-    #[inline(never)]
     pub fn repeat(&mut self, byte: u8, count: u64) -> Result<&mut [u8]> {
         let start = self.len();
         Limit::TextBytes.check(count <= (TEXT_BYTES - start) as u64)?;
@@ -52,20 +51,17 @@ impl Output {
         Ok(&mut self.0[start..])
     }
 
-    #[inline(never)]
     pub fn push(&mut self, text: &str) -> Result<()> {
         Limit::TextBytes.check(text.len() <= TEXT_BYTES - self.len())?;
         self.0.reserve(text.len())?;
         text.bytes().try_for_each(|byte| self.0.push(byte))
     }
 
-    #[inline(never)]
     pub fn push_char(&mut self, symbol: char) -> Result<()> {
         self.push(symbol.encode_utf8(&mut [0; 4]))
     }
 
     /// Quicker than `write!`, for the numbers that come by the million.
-    #[inline(never)]
     pub fn number(&mut self, mut number: u64) -> Result<()> {
         for digit in self.repeat(b'0', digit_count(number) as u64)?.iter_mut().rev() {
             *digit += (number % 10) as u8;
@@ -75,7 +71,6 @@ impl Output {
     }
 
     /// Makes `write!` return the crate's errors.
-    #[inline(never)]
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
         self.push(&fmt::format(arguments))
     }

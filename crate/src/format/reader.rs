@@ -45,7 +45,6 @@ impl<'a> Reader<'a> {
     }
 
     /// An error for the first character of `at`; `expected` says what may stand there.
-    #[inline(never)]
     pub fn foreign(&self, at: &str, expected: &str) -> Error {
         self.fault(
             at,
@@ -62,7 +61,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Each warning is given once.
-    #[inline(never)]
     pub fn warn(&mut self, warning: &str) {
         if !self.document.warnings.iter().any(|known| known == warning) {
             self.document.warnings.push(warning.into());
@@ -78,7 +76,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The first name counts; later ones are comments.
-    #[inline(never)]
     pub fn name(&mut self, name: &str) {
         if !self.document.name.is_empty() {
             self.comment(name);
@@ -87,7 +84,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn comment(&mut self, comment: &str) {
         if self.has_room_for(comment) {
             self.document.comments.push(comment.into());
@@ -95,7 +91,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Keeps, as comments, lines that stand outside the format.
-    #[inline(never)]
     pub fn titles(&mut self, text: &str) {
         for line in text::filled_lines(text) {
             self.comment(trim(text::split_while(line, |byte| byte == b'#').1));
@@ -103,7 +98,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Keeps a `#` line that means nothing special to its format: `#N` names, and the rest comment.
-    #[inline(never)]
     pub fn hash_line(&mut self, line: &str) {
         let (tag, said) = split_hash_line(line);
         match tag {
@@ -164,7 +158,6 @@ impl<'a> Reader<'a> {
 
 /// The letter after a line's `#`, in upper case, and the rest, trimmed. The letter is 0 if it is
 /// missing or only begins a word.
-#[inline(never)]
 pub fn split_hash_line(line: &str) -> (u8, &str) {
     match line.as_bytes() {
         [_, _, b'a'..=b'z', ..] => (0, trim(&line[1..])),

@@ -157,7 +157,6 @@ fn by_characters(text: &str, reading: Option<Reading>) -> Option<Kind> {
 }
 
 /// Apart from white space.
-#[inline(never)]
 fn holds_only(text: &str, known: &[u8]) -> bool {
     text.chars().all(|c| c.is_whitespace() || known.iter().any(|&byte| char::from(byte) == c))
 }

@@ -3,11 +3,11 @@
 use super::output::{Output, digit_count};
 use super::reader::Reader;
 use super::text::{split_line, trim};
+use crate::Result;
 use crate::geometry::Point;
 use crate::limits::{COORDINATE, Limit};
 use crate::memory::Buffer;
 use crate::pattern::{Part, Pattern, PatternBuilder};
-use crate::{FAST_PATHS, Result};
 
 /// Gaps stop adding up here. From any corner within the limit, that is far beyond it.
 const FARTHEST: u64 = 1 << 60;
@@ -31,7 +31,7 @@ pub fn read<'a>(input: &mut Reader, text: &'a str, corner: Point) -> Result<Body
     let (mut after, mut dropped) = (None, false);
     let place = |x, y| Point::new(corner.x + x as i64, corner.y + y as i64);
     loop {
-        if FAST_PATHS && y < height && x + 64 <= width {
+        if y < height && x + 64 <= width {
             let (bits, columns, used) = short_runs(&bytes[index..], &mut count);
             cells.add_bits(place(x, y), bits)?;
             (x, index) = (x + columns, index + used);

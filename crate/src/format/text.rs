@@ -8,7 +8,6 @@ use crate::error::Position;
 use crate::{Error, Fault};
 
 /// The first line, and what follows its LF, CRLF or CR.
-#[inline(never)]
 pub fn split_line(text: &str) -> (&str, &str) {
     let (line, rest) = scan(text, |byte| byte != b'\n' && byte != b'\r');
     let ending = if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) };
@@ -24,7 +23,6 @@ pub struct Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         while !self.rest.is_empty() {
             let line;
@@ -47,23 +45,19 @@ pub fn filled_lines(text: &str) -> Lines<'_> {
     Lines { rest: text, only_filled: true }
 }
 
-#[inline(never)]
 pub fn trim(text: &str) -> &str {
     trim_start(trim_end(text))
 }
 
-#[inline(never)]
 pub fn trim_start(text: &str) -> &str {
     text.trim_start()
 }
 
-#[inline(never)]
 pub fn trim_end(text: &str) -> &str {
     text.trim_end()
 }
 
 /// The text without the blank lines at either end. Indentation stays.
-#[inline(never)]
 pub fn without_blank_ends(text: &str) -> &str {
     let filled = trim(text);
     let indent = before(text, filled).bytes().rposition(|byte| matches!(byte, b'\n' | b'\r'));
@@ -87,7 +81,6 @@ pub fn is_spaced_out(rows: &mut dyn Iterator<Item = &str>) -> bool {
 }
 
 /// Splits before the first byte that fails the test, which must treat all beyond ASCII alike.
-#[inline(never)]
 pub fn split_while(text: &str, test: fn(u8) -> bool) -> (&str, &str) {
     scan(text, test)
 }
@@ -97,23 +90,19 @@ fn scan(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
     text.split_at(text.bytes().position(|byte| !test(byte)).unwrap_or(text.len()))
 }
 
-#[inline(never)]
 pub fn split_digits(text: &str) -> (&str, &str) {
     scan(text, |byte| byte.is_ascii_digit())
 }
 
-#[inline(never)]
 pub fn has_any(text: &str, wanted: &[u8]) -> bool {
     text.bytes().any(|byte| wanted.contains(&byte))
 }
 
-#[inline(never)]
 pub fn char_count(text: &str) -> usize {
     text.bytes().filter(|byte| !(0x80..0xc0).contains(byte)).count()
 }
 
 /// The first word, up to a space, tab or comma, and the rest from its next word.
-#[inline(never)]
 pub fn split_word(text: &str) -> (&str, &str) {
     let is_gap = |byte| matches!(byte, b' ' | b'\t' | b',');
     let (word, rest) = scan(text, |byte| !is_gap(byte));
@@ -121,25 +110,21 @@ pub fn split_word(text: &str) -> (&str, &str) {
 }
 
 /// What follows `label`, in either case, trimmed.
-#[inline(never)]
 pub fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(label.len())?;
     start.eq_ignore_ascii_case(label).then(|| trim(rest))
 }
 
 /// All of `whole` that comes before its slice `part`.
-#[inline(never)]
 pub fn before<'a>(whole: &'a str, part: &str) -> &'a str {
     &whole[..part.as_ptr().addr() - whole.as_ptr().addr()]
 }
 
 /// All of `whole` from its slice `part` onwards.
-#[inline(never)]
 pub fn from<'a>(whole: &'a str, part: &str) -> &'a str {
     &whole[before(whole, part).len()..]
 }
 
-#[inline(never)]
 pub fn first_char(text: &str) -> &str {
     &text[..text.chars().next().map_or(0, char::len_utf8)]
 }
@@ -158,7 +143,6 @@ pub fn quote(text: &str) -> impl Display {
 
 /// An error at `at`. It has no position if `at` is a decoded copy and not a slice of `whole`.
 #[cold]
-#[inline(never)]
 pub fn fault(whole: &str, at: &str, message: &dyn Display) -> Error {
     let message = format!("{message}");
     let offset = at.as_ptr().addr().wrapping_sub(whole.as_ptr().addr());

@@ -5,10 +5,10 @@ use super::map::{Map, Value};
 use super::obstacles::Obstacles;
 use super::wave::Wave;
 use super::{Moves, sweep};
+use crate::Result;
 use crate::geometry::Edges;
 use crate::layers::Layers;
 use crate::memory::Buffer;
-use crate::{FAST_PATHS, Result};
 
 /// Floor counts as open when at most one cell in this many is blocked.
 const OPEN_FLOOR: usize = 50;
@@ -31,7 +31,7 @@ impl<T: Value> Map<'_, T> {
 
     /// Gives every cell its distance from the nearest of `gates`, none of which is blocked.
     pub fn fill(&mut self, obstacles: Obstacles, gates: &[u32]) -> Result<()> {
-        if FAST_PATHS && self.fill_by_sweeps(obstacles, gates)? {
+        if self.fill_by_sweeps(obstacles, gates)? {
             return Ok(());
         }
         self.begin(obstacles, gates);
@@ -40,7 +40,7 @@ impl<T: Value> Map<'_, T> {
             && (lattice.cuts_corners()
                 || lattice.edges() == Edges::Wrap
                 || obstacles.leave_a_square());
-        if has_diagonals || !FAST_PATHS {
+        if has_diagonals {
             return self.spread_from_gates(gates);
         }
         Wave::new(lattice, obstacles)?.spread(self, gates)

@@ -6,10 +6,10 @@ use super::fill::gates_of;
 use super::map::{Map, Marks, Value, weight_reader};
 use super::obstacles::Obstacles;
 use super::{INF, Lattice, Moves, Options, Routes};
+use crate::Result;
 use crate::geometry::Edges;
 use crate::layers::Layers;
 use crate::memory::Buffer;
-use crate::{FAST_PATHS, Result};
 
 /// A repair may visit one cell in this many. It costs several times what a fill does for each
 /// cell, so one that gives up has wasted a small part of the fill that follows.
@@ -208,7 +208,7 @@ impl Update<'_> {
         }
         let mut map = Map::new(self.lattice, values, layers, Marks::of_gates(), self.options.limit);
         match self.touched {
-            Some(touched) if FAST_PATHS && map.repair(obstacles, touched, self.budget)? => Ok(()),
+            Some(touched) if map.repair(obstacles, touched, self.budget)? => Ok(()),
             _ => map.fill(obstacles, &gates_of(layers)?),
         }
     }

@@ -8,7 +8,7 @@ use super::plane::Plane;
 use super::tiles::Tiles;
 use crate::budget::Budget;
 use crate::limits::{GENERATION_LOG2, Limit};
-use crate::{Error, FAST_PATHS, Fault, Result, memory};
+use crate::{Error, Fault, Result, memory};
 
 /// The most work that tiles take over when HashLife has run out of memory: about a minute.
 const MOST_RESCUE_COST: f64 = 6e10;
@@ -16,7 +16,6 @@ const MOST_RESCUE_COST: f64 = 6e10;
 const HOPELESS_COST_LOG2: u64 = 46;
 
 /// A count as a float, which is all that comparing costs needs.
-#[inline(never)]
 fn roughly(count: &BigUint) -> f64 {
     count.to_u64().map_or(u64::MAX as f64, |count| count as f64)
 }
@@ -41,9 +40,6 @@ impl Plane {
     }
 
     fn take_turn(&mut self, remaining: &BigUint, budget: &mut Budget) -> Result<BigUint> {
-        if !FAST_PATHS {
-            return self.jump(remaining, budget);
-        }
         match self.forced {
             _ if self.handover.is_some() => {}
             Some(engine) => self.obey(engine, budget),

@@ -8,13 +8,13 @@ use super::hashlife::HashLife;
 use super::kernel::Kernel;
 use super::shade::Canvas;
 use super::tiles::Tiles;
+use crate::Result;
 use crate::geometry::{BigPoint, BigRect, Point, Rect};
 use crate::grid::BitGrid;
 use crate::pattern::Pattern;
 use crate::pattern::forest::{Forest, Root, Square};
 use crate::pattern::squares::{SIDE, copy_to_grid, place_of};
 use crate::rule::Rule;
-use crate::{FAST_PATHS, Result};
 
 /// Live cells on the infinite plane, and the means to advance them.
 ///
@@ -46,7 +46,7 @@ impl Plane {
     fn holding(pattern: Pattern, rule: &Rule) -> Result<Self> {
         Ok(Self {
             kernel: Kernel::new(rule)?,
-            tiles: (FAST_PATHS && pattern.is_empty()).then(Tiles::default),
+            tiles: pattern.is_empty().then(Tiles::default),
             tree: HashLife::new(pattern.forest, pattern.root),
             handover: None,
             choice: Choice::default(),
@@ -114,7 +114,7 @@ impl Plane {
     }
 
     fn tiles(&self) -> Option<&Tiles> {
-        self.tiles.as_ref().filter(|_| FAST_PATHS)
+        self.tiles.as_ref()
     }
 
     fn edit(
@@ -125,7 +125,7 @@ impl Plane {
         // An edit may turn order into chaos, which a long jump would be slow to notice.
         self.reach_log2 = 0;
         self.cancel_handover();
-        let Some(tiles) = self.tiles.as_mut().filter(|_| FAST_PATHS) else {
+        let Some(tiles) = self.tiles.as_mut() else {
             return self.tree.edit(on_tree);
         };
         on_tiles(tiles).or_else(|_| {

@@ -28,7 +28,6 @@ pub fn letters(count: usize) -> impl Iterator<Item = u8> {
 
 /// The neighbourhoods, with a dead centre, that a count and a letter stand for. Symmetrical ones
 /// come more than once.
-#[inline(never)]
 pub fn arrangements(count: usize, letter: u8) -> Option<[u16; 8]> {
     let sample = samples(count).find(|sample| sample[0] == letter)?;
     let mut images = [if count > 4 { MOORE } else { 0 }; 8];

@@ -72,7 +72,6 @@ impl Rule {
         self.counts() == Some(LIFE)
     }
 
-    #[inline(never)]
     fn from_fn(next: &dyn Fn(u16) -> bool) -> Self {
         let mut table = [0; 8];
         for cells in 0..512 {
@@ -88,7 +87,6 @@ impl Rule {
         })
     }
 
-    #[inline(never)]
     fn counts_among(&self, neighbours: u16) -> Option<Counts> {
         let mut counts = Counts { birth: 0, survival: 0 };
         for cells in (0..512).filter(|&cells| self.next(cells)) {

@@ -60,7 +60,6 @@ pub(super) fn refusal(text: &str, reason: &str) -> Error {
 }
 
 /// What comes before the first `mark`, and what comes after it if there is one.
-#[inline(never)]
 pub(super) fn split_at_mark(text: &str, mark: u8) -> (&str, Option<&str>) {
     match text.bytes().position(|byte| byte == mark) {
         Some(at) => (&text[..at], Some(&text[at + 1..])),
@@ -69,7 +68,6 @@ pub(super) fn split_at_mark(text: &str, mark: u8) -> (&str, Option<&str>) {
 }
 
 /// Whether the text holds `mark` at least this often.
-#[inline(never)]
 pub(super) fn holds(text: &str, times: usize, mark: u8) -> bool {
     (0..times).try_fold(text, |rest, _| split_at_mark(rest, mark).1).is_some()
 }

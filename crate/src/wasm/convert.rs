@@ -95,7 +95,7 @@ pub fn strings(lines: &[String]) -> js_sys::Array {
     lines.iter().map(|line| JsValue::from_str(line)).collect()
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "games")]
 pub fn pair((x, y): (usize, usize)) -> Vec<u32> {
     vec![x as u32, y as u32]
 }

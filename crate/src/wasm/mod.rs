@@ -5,32 +5,27 @@
 mod board;
 mod convert;
 mod editor;
-#[cfg(feature = "full")]
+#[cfg(feature = "games")]
 mod field;
-#[cfg(feature = "full")]
+#[cfg(feature = "study")]
 mod identify;
-#[cfg(feature = "full")]
+#[cfg(feature = "lessons")]
 mod lesson;
-#[cfg(feature = "full")]
+#[cfg(feature = "games")]
 mod library;
 mod picture;
-#[cfg(feature = "full")]
 mod piece;
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
+use web_sys::console;
 
 use crate::{Error, Fault, memory};
 
-/// A fifth of the size of the usual allocator.
-#[cfg(not(feature = "full"))]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-#[cfg(feature = "full")]
 #[wasm_bindgen(start)]
 fn start() {
-    console_error_panic_hook::set_once();
+    // A trap says only "unreachable", so the reason goes to the console first.
+    std::panic::set_hook(Box::new(|panic| console::error_1(&format!("Lifegate {panic}").into())));
 }
 
 #[wasm_bindgen]

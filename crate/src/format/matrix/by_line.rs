@@ -15,7 +15,6 @@ struct Tally {
     all: usize,
 }
 
-#[inline(never)]
 fn tally(row: &str, separator: Separator) -> Tally {
     let mut tally = Tally::default();
     for cell in cells(row, separator) {

@@ -9,7 +9,6 @@ fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '[' | ']' | '{' | '}' | '|')
 }
 
-#[inline(never)]
 pub fn unpadded(text: &str) -> &str {
     text.trim_matches(is_padding)
 }
@@ -44,7 +43,6 @@ pub struct Rows<'a> {
 impl<'a> Iterator for Rows<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         loop {
             if self.rest.is_empty() {
@@ -63,7 +61,6 @@ impl<'a> Iterator for Rows<'a> {
 }
 
 /// Separators inside double quotes belong to their cell.
-#[inline(never)]
 pub fn separator_of(row: &str) -> Separator {
     let row = trim(row);
     ['\t', ';', ','].into_iter().find(|&separator| cells(row, Some(separator)).nth(1).is_some())
@@ -81,7 +78,6 @@ pub struct Cells<'a> {
 impl<'a> Iterator for Cells<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         loop {
             let text = self.rest?;

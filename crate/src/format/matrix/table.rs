@@ -77,7 +77,6 @@ impl<'a, 't> Table<'a, 't> {
         })
     }
 
-    #[inline(never)]
     pub fn end_row(&mut self, row: &str) -> Result<()> {
         if self.rows > 0 && self.cells != self.width {
             let reason =
@@ -124,7 +123,6 @@ pub fn is_numeric(token: &str) -> bool {
 }
 
 /// The token without the straight or curly quotes around it.
-#[inline(never)]
 pub fn unquoted(token: &str) -> &str {
     let is_quote = |c| matches!(c, Some('"' | '\'' | '“' | '”' | '‘' | '’'));
     let mut inside = token.chars();

@@ -12,8 +12,8 @@ use wide::u32x4;
 pub use self::counting::Wires;
 use self::counting::{AnyCounts, LifeCounts};
 use self::diagram::Diagram;
+use crate::Result;
 use crate::rule::Rule;
-use crate::{FAST_PATHS, Result};
 
 /// Four lanes of 32 cells, lowest bit leftmost.
 pub type Vector = u32x4;
@@ -85,7 +85,7 @@ impl Kernel {
     pub fn new(rule: &Rule) -> Result<Self> {
         Ok(match rule.counts() {
             _ if rule.is_life() => Self::Life(LifeCounts),
-            Some(counts) if FAST_PATHS => Self::Counts(AnyCounts::new(counts).into()),
+            Some(counts) => Self::Counts(AnyCounts::new(counts).into()),
             _ => Self::Diagram(Diagram::new(rule)?),
         })
     }
@@ -94,8 +94,7 @@ impl Kernel {
     pub fn run<J: Job>(&mut self, job: J) -> J::Output {
         match self {
             Self::Life(circuit) => job.run(circuit),
-            Self::Counts(circuit) if FAST_PATHS => job.run(circuit.as_mut()),
-            Self::Counts(_) => unreachable!("the small build makes none"),
+            Self::Counts(circuit) => job.run(circuit.as_mut()),
             Self::Diagram(circuit) => job.run(circuit),
         }
     }

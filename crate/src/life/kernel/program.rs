@@ -8,9 +8,9 @@
 use wide::u64x8;
 
 use super::Vector;
+use crate::Result;
 use crate::memory::Buffer;
 use crate::rule::Rule;
-use crate::{FAST_PATHS, Result};
 
 // Values lie in one array, each eight vectors long, and are named by their first byte. First come
 // the columns east, centre and west for ten rows; each of the nine cells is a window on one.
@@ -69,7 +69,7 @@ impl Program {
         let (mut best, mut random) = (writer.program(ORDERS[0])?, fastrand::Rng::with_seed(0));
         for mut order in ORDERS {
             let (mut tried, mut least, mut searched) = (order, u64::MAX, 0);
-            while FAST_PATHS && searched < SEARCH_COST {
+            while searched < SEARCH_COST {
                 let program = writer.program(tried)?;
                 searched += program.cost + 30;
                 if program.cost <= least {
