@@ -8,6 +8,8 @@ import { RemoteBoard } from "../engine/remote-board.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { LinkView } from "../lib/link.js";
 import { Autosave } from "./autosave.js";
+import { afterBoxes } from "./box.js";
+import { Jobs } from "./jobs.js";
 import { SPEEDS } from "./speeds.js";
 
 export type PanelName = "library" | "setup" | "field" | "files" | "share" | "help" | "learn";
@@ -33,6 +35,7 @@ export class App extends Emitter<{ change: void }> {
   readonly stage = new Stage(this.board);
   readonly editor = this.stage.editor;
   readonly selection = this.editor.selection;
+  readonly jobs = new Jobs(this.board.report);
   readonly autosave = new Autosave(
     this.board,
     () => this.view,
@@ -69,6 +72,7 @@ export class App extends Emitter<{ change: void }> {
       changed();
     });
     this.editor.on("change", changed);
+    this.jobs.on("change", changed);
     this.stage.on("change", changed);
     this.stage.on("change", () => this.autosave.viewChanged());
   }
@@ -90,10 +94,10 @@ export class App extends Emitter<{ change: void }> {
     this.update({ notice: { text: (error as Error).message, error: true, offers } });
   }
 
-  /** Does some work, and shows its failure over the board. */
+  /** Does some work with what the boxes show, and makes a notice of its failure. */
   async attempt(work: () => unknown): Promise<void> {
     try {
-      await work();
+      await afterBoxes(work);
     } catch (error) {
       this.board.report(error);
     }

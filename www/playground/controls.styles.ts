@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** For the templates in controls.ts. */
+/** For the templates in controls.ts and box.ts. */
 export const controlStyles = css`
   .icon .caption {
     position: absolute;
@@ -58,6 +58,17 @@ export const controlStyles = css`
     box-shadow: 0 0 0 1px var(--accent);
     color: var(--accent);
     font-weight: 600;
+  }
+  lifegate-box {
+    display: contents;
+  }
+  .refusal {
+    flex-basis: 100%;
+    order: 1;
+    margin: 0;
+  }
+  [aria-invalid="true"] {
+    border-color: var(--danger) !important;
   }
   .check,
   .slider {

@@ -60,6 +60,29 @@ export function segments<Value extends string>(
   </fieldset>`;
 }
 
+/** One choice among many. `labels` pairs each value with its words; any other value shows `other`. */
+export function menu<Value extends string>(
+  label: string,
+  labels: [Value, string][],
+  chosen: string,
+  choose: (value: Value) => unknown,
+  other = "",
+): TemplateResult {
+  const listed = labels.some(([value]) => value === chosen);
+  const option = ([value, words]: [Value, string]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`;
+  return field(
+    label,
+    html`<select @change=${(event: Event) => choose(inputOf(event).value as Value)}>
+      ${listed ? nothing : html`<option disabled .selected=${live(true)}>${other}</option>`}
+      ${labels.map(option)}
+    </select>`,
+  );
+}
+
+export const field = (label: string, control: TemplateResult): TemplateResult =>
+  html`<label class="field"><span>${label}</span>${control}</label>`;
+
 export function checkbox(
   label: string,
   checked: boolean,
@@ -68,7 +91,7 @@ export function checkbox(
   return html`<label class="check">
     <input
       type="checkbox"
-      .checked=${checked}
+      .checked=${live(checked)}
       @change=${(event: Event) => set(inputOf(event).checked)}
     />${label}
   </label>`;

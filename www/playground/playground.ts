@@ -9,7 +9,8 @@ import { icon } from "../canvas/icon.js";
 import { controls, theme } from "../canvas/theme.js";
 import { EDIT, PANELS, TOOLS, VIEW } from "./actions.js";
 import { App, type PanelName } from "./app.js";
-import { contextBar, noticeBar } from "./bars/context.js";
+import { contextBar } from "./bars/context.js";
+import { notices } from "./bars/notices.js";
 import "./bars/readout.js";
 import "./bars/timeline.js";
 import { transport } from "./bars/transport.js";
@@ -139,7 +140,7 @@ export class Playground extends Part {
         <div class="tools" role="group" aria-label="Tools">${buttons(app, TOOLS, "quiet")}</div>
         <div class="stage">
           <lifegate-canvas editable .stage=${app.stage}></lifegate-canvas>
-          <div class="over">${contextBar(app)}${noticeBar(app)}</div>
+          <div class="over">${contextBar(app)}${notices(app)}</div>
           <lifegate-readout .app=${app}></lifegate-readout>
         </div>
       </main>

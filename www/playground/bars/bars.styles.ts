@@ -34,6 +34,16 @@ export const barStyles = css`
   .bar :is(p, .slider) {
     margin: 0 10px;
   }
+  .bar .field {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin: 0 10px;
+    white-space: nowrap;
+  }
+  .bar input[type="number"] {
+    width: 72px;
+  }
   .notice {
     gap: 4px;
   }

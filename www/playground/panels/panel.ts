@@ -1,8 +1,11 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { controls } from "../../canvas/theme.js";
+import { afterBoxes } from "../box.js";
+import { field } from "../controls.js";
 import { controlStyles } from "../controls.styles.js";
 import { Part } from "../part.js";
+import { revealed } from "../revealed.js";
 
 const panelStyles = css`
   :host {
@@ -41,7 +44,11 @@ const panelStyles = css`
   .row.wrap {
     flex-wrap: wrap;
   }
-  .row > :is(.field, .grow) {
+  .row:has(.refusal) {
+    flex-wrap: wrap;
+  }
+  .row > :is(.field, .grow),
+  .row > lifegate-box > .field {
     flex: 1;
   }
   .field {
@@ -61,9 +68,6 @@ const panelStyles = css`
     align-self: center;
     accent-color: var(--accent);
   }
-  [aria-invalid="true"] {
-    border-color: var(--danger) !important;
-  }
 `;
 
 /** A side panel. What fails or succeeds in it is said beside the control that caused it. */
@@ -75,17 +79,24 @@ export class Panel extends Part {
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add("panel");
+    // What was said of the board as it was would mislead.
+    this.app.board.on("command", () => (this.remark = null), this.signal);
   }
 
   /** Does some work. Its error, or the sentence it returns, is shown by `remarkAt(place)`. */
   protected async attempt(place: string, work: () => unknown): Promise<void> {
     try {
-      const text = await work();
+      const text = await afterBoxes(work);
       this.remark = typeof text === "string" ? { place, text, error: false } : null;
     } catch (error) {
       const { name, message } = error as Error;
       this.remark = name === "AbortError" ? null : { place, text: message, error: true };
     }
+  }
+
+  /** Takes back what was said at a place, once it no longer holds. */
+  protected retract(place: string): void {
+    if (this.remark?.place === place) this.remark = null;
   }
 
   protected failedAt(place: string): boolean {
@@ -95,7 +106,13 @@ export class Panel extends Part {
   protected remarkAt(place: string): TemplateResult | typeof nothing {
     if (this.remark?.place !== place) return nothing;
     const { text, error } = this.remark;
-    return html`<p class=${error ? "error" : ""} role=${error ? "alert" : "status"}>${text}</p>`;
+    return html`<p
+      class=${error ? "error" : ""}
+      role=${error ? "alert" : "status"}
+      ${revealed(this.remark)}
+    >
+      ${text}
+    </p>`;
   }
 
   protected action(
@@ -128,9 +145,9 @@ export class Panel extends Part {
   }
 }
 
-export const field = (label: string, control: TemplateResult): TemplateResult =>
-  html`<label class="field"><span>${label}</span>${control}</label>`;
+export { field };
 
+/** A number in a form, which is read when the form is sent. For a setting, see `numberBox`. */
 export const numberField = (
   label: string,
   name: string,
@@ -150,11 +167,14 @@ export const numberField = (
     />`,
   );
 
-export async function copyText(text: string): Promise<string> {
+/** Pass a promise, and do not await it first: Safari lets a write begin only within the click. */
+export async function copyText(text: string | Promise<string>): Promise<string> {
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     return "Copied.";
   } catch (cause) {
+    // A failure to make the text is the better explanation.
+    await text;
     throw new Error("The browser withholds its clipboard.", { cause });
   }
 }
