@@ -74,7 +74,9 @@ test("three edges and the live set end as the engine does", async ({ page }) => 
   const listed = async (name) =>
     (await lesson.getByRole("list", { name }).getByRole("listitem").allTextContents()).sort();
   const spelled = (generations) =>
-    after(Board.unbounded(), generations).map(([x, y]) => `(${x},\u00a0${y})`);
+    after(Board.unbounded(), generations)
+      .map(([x, y]) => `(${y},\u00a0${x})`)
+      .sort();
   await expect.poll(() => listed("Live")).toEqual(spelled(0));
   expect(await listed("Next")).toEqual([]);
   await toEnd(lesson);
@@ -94,12 +96,13 @@ test("the current line follows the steps in each language, as does the queue", a
   const line = lesson.locator('[aria-current="step"]').first();
   const queue = lesson.getByRole("list", { name: "Queue" }).getByRole("listitem");
   await position(lesson).fill("2");
-  await expect(queue).toHaveText(["(5, 0) 0", "(0, 1) 0"]);
+  await expect(queue).toHaveText(["(0, 5) 0", "(1, 0) 0"]);
   await button(lesson, "Step").click();
-  await expect(queue).toHaveText(["(0, 1) 0"]);
+  await expect(queue).toHaveText(["(1, 0) 0"]);
   for (const [language, code] of [
     ["Python", "popleft()"],
     ["C++", "front()"],
+    ["Java", "poll()"],
     ["JavaScript", "queue[head]"],
   ]) {
     await button(lesson, language).click();

@@ -2,6 +2,7 @@ import { LitElement, css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { define } from "../canvas/define.js";
 import { theme } from "../canvas/theme.js";
+import type { LessonView } from "../lessons/view.js";
 import { OwnText } from "./own-text.js";
 import type { LifegateLessonElement, Theme } from "./types.js";
 
@@ -16,6 +17,9 @@ export class LifegateLesson extends LitElement implements LifegateLessonElement 
         min-width: 0;
         max-width: 100%;
       }
+      :host([hidden]) {
+        display: none;
+      }
       p {
         color: var(--danger);
       }
@@ -26,11 +30,23 @@ export class LifegateLesson extends LitElement implements LifegateLessonElement 
   private static loading: Promise<unknown> | undefined;
 
   @property() name = "";
+  @property() language?: string;
+  @property() algorithm?: string;
+  @property() step?: string | number;
   @property({ reflect: true }) theme?: Theme;
 
   @state() private loaded = false;
   @state() private problem = "";
   readonly #ownText = new OwnText(this);
+
+  /** Goes to a step, even if `step` names it already. */
+  async seek(step: string | number): Promise<void> {
+    this.step = step;
+    await this.updateComplete;
+    const view = this.renderRoot.querySelector<LessonView>("lifegate-lesson-view");
+    await view?.updateComplete;
+    view?.seek(step);
+  }
 
   protected override async firstUpdated(): Promise<void> {
     try {
@@ -45,10 +61,16 @@ export class LifegateLesson extends LitElement implements LifegateLessonElement 
   protected override render(): unknown {
     if (this.problem) return html`<p part="error" role="alert">${this.problem}</p>`;
     if (!this.loaded) return nothing;
+    // An empty slot that is passed on would still displace the lesson's own words.
+    const slots = new Set([...this.children].map((child) => child.slot).filter(Boolean));
     return html`<lifegate-lesson-view
       exportparts="frame, error"
       .name=${this.name}
       .text=${this.#ownText.value}
-    ></lifegate-lesson-view>`;
+      .language=${this.language}
+      .algorithm=${this.algorithm}
+      .step=${this.step}
+      >${[...slots].map((name) => html`<slot name=${name} slot=${name}></slot>`)}</lifegate-lesson-view
+    >`;
   }
 }

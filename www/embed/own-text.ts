@@ -1,6 +1,17 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { dedent } from "./dedent.js";
 
+/** Children that say something about the board, and are no part of its text. */
+const OTHER_CONTENT = "[slot], lifegate-note, lifegate-stop";
+
+function textOf(parent: Element): string {
+  const texts = [...parent.childNodes].map((node) => {
+    if (node instanceof Text) return node.data;
+    return node instanceof Element && !node.matches(OTHER_CONTENT) ? textOf(node) : "";
+  });
+  return texts.join("");
+}
+
 /**
  * The text that a page wrote inside an element. The element is updated when it changes, which it
  * also does when the parser connects the element before it has read that far.
@@ -14,12 +25,17 @@ export class OwnText implements ReactiveController {
   }
 
   get value(): string {
-    const holder = this.#host.querySelector('script[type="text/plain"]') ?? this.#host;
-    return dedent(holder.textContent);
+    const script = this.#host.querySelector('script[type="text/plain"]');
+    return dedent(script ? script.textContent : textOf(this.#host));
   }
 
   hostConnected(): void {
-    this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
+    this.#observer.observe(this.#host, {
+      childList: true,
+      characterData: true,
+      attributes: true,
+      subtree: true,
+    });
     this.#host.requestUpdate();
   }
 

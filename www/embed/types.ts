@@ -41,7 +41,14 @@ export interface LifegateBoardElement extends HTMLElement {
 /** `<lifegate-lesson>`. */
 export interface LifegateLessonElement extends HTMLElement {
   name: string;
+  /** `python`, `cpp`, `java` or `javascript`. */
+  language?: string;
+  /** The part to open at, in a lesson that has two. */
+  algorithm?: string;
+  /** The step to open at: a number, or `last`. */
+  step?: string | number;
   theme?: Theme;
+  seek(step: string | number): Promise<void>;
 }
 
 declare global {

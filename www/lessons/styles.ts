@@ -85,48 +85,22 @@ export const lessonStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
   }
+  slot {
+    display: contents;
+  }
+  ::slotted(*) {
+    margin: 0;
+  }
   .challenge {
     color: var(--muted);
   }
   .challenge b {
     color: var(--text);
   }
-  .listing {
-    padding: 10px 0;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--board);
-  }
-  .listing code,
   .running {
     display: block;
     min-height: 1lh;
     font: 12px/1.55 var(--mono);
-  }
-  .listing code {
-    position: relative;
-    padding: 0 6px 0 calc(18px + 8ch);
-    text-indent: -8ch;
-    white-space: pre-wrap;
-  }
-  .listing [aria-current] {
-    background: color-mix(in srgb, var(--ring) 16%, var(--board));
-  }
-  .listing [aria-current]::before {
-    content: "";
-    position: absolute;
-    top: 0.4em;
-    left: 5px;
-    border: 0.4em solid transparent;
-    border-left: 0.6em solid var(--ring);
-  }
-  code b {
-    color: var(--accent);
-    font-weight: 400;
-  }
-  code i {
-    color: var(--muted);
-    font-style: normal;
   }
 
   /* The controls stay in reach while a tall lesson scrolls. */
@@ -161,16 +135,41 @@ export const lessonStyles = css`
       font-size: 14px;
       line-height: 1.35;
     }
-    .listing code {
-      font-size: 11px;
-    }
   }
+
+  /* Beside the board, the code stays in view above the controls however the page is scrolled. */
   @container (width >= 860px) {
     .work {
-      grid-template-columns: minmax(0, 1fr) min(50%, 462px);
+      grid-template-columns: minmax(0, 1fr) min(50%, 480px);
+    }
+    .code {
+      --listing-height: max(160px, 100vh - 264px);
+      position: sticky;
+      top: 12px;
     }
     .running {
       display: none;
     }
+    @media (max-height: 760px) {
+      .figures {
+        --largest-cell: 36px;
+      }
+      .prose {
+        font-size: 14px;
+        line-height: 1.45;
+      }
+    }
+  }
+`;
+
+/** For the markup that `coloured` makes. */
+export const syntaxStyles = css`
+  code b {
+    color: var(--accent);
+    font-weight: 400;
+  }
+  code i {
+    color: var(--muted);
+    font-style: normal;
   }
 `;

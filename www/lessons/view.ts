@@ -5,17 +5,26 @@ import { Dices, Eraser, type IconNode, RotateCcw } from "lucide";
 import { define } from "../canvas/define.js";
 import { icon } from "../canvas/icon.js";
 import { controls } from "../canvas/theme.js";
+import { Emitter } from "../engine/emitter.js";
 import { init } from "../lib/index.js";
-import { LESSONS } from "./catalogue.js";
 import { figureStyles } from "./figure-styles.js";
 import { choice } from "./figures.js";
 import type { PointEvent, PressEvent } from "./grid.js";
-import { coloured, type Language, LANGUAGES, languagesOf, listing } from "./listing.js";
+import "./listing-view.js";
+import {
+  coloured,
+  type Language,
+  LANGUAGE_NAMES,
+  languageCalled,
+  LANGUAGES,
+  listing,
+} from "./listing.js";
 import { build, EMPTY, GATE, type Matrix, randomMatrix, WALL, withCell } from "./matrix.js";
 import { readMatrix } from "./read.js";
+import { type Given, lessonCalled, partCalled, stepCalled } from "./settings.js";
 import "./stepper.js";
 import type { SeekEvent, Stepper } from "./stepper.js";
-import { lessonStyles, pageStyles } from "./styles.js";
+import { lessonStyles, pageStyles, syntaxStyles } from "./styles.js";
 import type { Part, Topic } from "./topic.js";
 import { TOPICS } from "./topics/index.js";
 import { Frame, type Step, trace } from "./trace.js";
@@ -24,24 +33,41 @@ import { Frame, type Step, trace } from "./trace.js";
 const TOOLS = { Draw: 1, Wall: WALL, Gate: GATE, Point: undefined };
 type Tool = keyof typeof TOOLS;
 
-/** Steps inside one algorithm, on a board that can be edited. It sits under a `theme`. */
+/** The reader chooses a language once, for every lesson on the page that does not name its own. */
+let preferred: Language = "javascript";
+const reader = new Emitter<{ language: void }>();
+
+/**
+ * Steps inside one algorithm, on a board that can be edited. It sits under a `theme`. Children in
+ * the slots `title`, `prose` and `challenge` replace its words; `prose-2` is for the second part.
+ * It fires `open` once it has a lesson and a board.
+ */
 @define("lifegate-lesson-view")
 export class LessonView extends LitElement {
-  static override styles = [controls, pageStyles, lessonStyles, figureStyles];
+  static override styles = [controls, pageStyles, lessonStyles, syntaxStyles, figureStyles];
 
   @property() name = "";
   /** A board in any format, in place of the lesson's own. */
   @property() text = "";
 
+  // Where the lesson opens. The reader is free to go elsewhere.
+  @property() language: Given;
+  @property() algorithm: Given;
+  @property() step: Given;
+
   @state() private engineReady = false;
+  /** Why there is no lesson to show. */
   @state() private problem?: string;
+  /** What is wrong with the settings that were ignored, by their names. */
+  @state() private ignored: Record<string, string> = {};
 
   @state() private topic!: Topic;
   @state() private current!: Part;
   @state() private board!: Matrix;
   @state() private index = 0;
   @state() private tool: Tool = "Draw";
-  @state() private language: Language = "js";
+  /** Undefined while the lesson follows the reader's preference. */
+  @state() private ownLanguage?: Language;
 
   @query("lifegate-stepper") private stepper?: Stepper;
 
@@ -49,41 +75,84 @@ export class LessonView extends LitElement {
   private steps: Step[] = [];
   /** What the stroke in progress puts down. */
   private ink = 0;
+  private connection = new AbortController();
+
+  /** The settings that would open this lesson as it is now. */
+  get place(): Record<string, string> {
+    if (!this.current) return {};
+    const { topic, current, board, index } = this;
+    const place: Record<string, string> = { language: this.ownLanguage ?? preferred };
+    if (current !== topic.parts[0]) place.algorithm = current.algorithm;
+    if (index > 0) place.step = String(index);
+    if (board !== topic.board) place.board = JSON.stringify(board);
+    return place;
+  }
+
+  /** Goes to a step, or to the last if the run is shorter. */
+  seek(step: Given): void {
+    this.stepper?.pause();
+    this.index = Math.min(stepCalled(step), this.steps.length - 1);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-
+    this.connection = new AbortController();
+    reader.on("language", () => this.requestUpdate(), this.connection.signal);
+    this.requestUpdate();
     init().then(
       () => (this.engineReady = true),
       (error: Error) => (this.problem = error.message),
     );
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection.abort();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.engineReady || !["engineReady", "name", "text"].some((key) => changed.has(key)))
-      return;
+    if (!this.engineReady) return;
+    const opens = ["engineReady", "name", "text"].some((key) => changed.has(key));
+    if (opens) this.open();
+    if (this.problem) return;
+    const begins = opens || changed.has("algorithm");
+    if (begins) this.obey("algorithm", () => this.begin(partCalled(this.topic, this.algorithm)));
+    if (begins || changed.has("step")) this.obey("step", () => this.seek(this.step));
+    if (!opens && !changed.has("language")) return;
+    this.obey("language", () => {
+      this.ownLanguage = this.language ? languageCalled(String(this.language)) : undefined;
+    });
+  }
+
+  /** A wrong setting is said and ignored, and the lesson goes on. */
+  private obey(setting: string, apply: () => void): void {
+    let fault = "";
     try {
-      this.open();
+      apply();
+    } catch (error) {
+      fault = (error as Error).message;
+    }
+    this.ignored = { ...this.ignored, [setting]: fault };
+  }
+
+  private open(): void {
+    try {
+      const topic = TOPICS[lessonCalled(this.name).name];
+      this.original = this.text.trim() ? readMatrix(this.text, topic.reading) : topic.board;
+      this.topic = topic;
+      this.board = this.original;
+      this.begin(topic.parts[0]);
       this.problem = undefined;
+      this.dispatchEvent(new Event("open"));
     } catch (error) {
       this.problem = (error as Error).message;
     }
   }
 
-  private get entry() {
-    const name = (this.name ?? "").trim().toLowerCase();
-    return LESSONS.find((lesson) => lesson.name === name);
-  }
-
-  private open(): void {
-    if (!this.entry) {
-      const names = LESSONS.map((lesson) => lesson.name).join(", ");
-      throw new Error(`There is no lesson named "${this.name ?? ""}". Choose from: ${names}.`);
-    }
-    const topic = (this.topic = TOPICS[this.entry.name]);
-    this.original = this.text.trim() ? readMatrix(this.text, topic.reading) : topic.board;
-    this.board = this.original;
-    this.begin(topic.parts[0]);
+  private chooseLanguage(language: Language): void {
+    if (this.ownLanguage) this.ownLanguage = language;
+    preferred = language;
+    reader.emit("language");
   }
 
   private begin(part: Part): void {
@@ -130,36 +199,32 @@ export class LessonView extends LitElement {
     if (!this.engineReady) return nothing;
     const { current: part, index, steps } = this;
     const frame = new Frame(this.board, steps, index);
-    const languages = languagesOf(part.algorithm);
-    const language = languages.includes(this.language) ? this.language : "js";
+    const language = this.ownLanguage ?? preferred;
     const lines = listing(part.algorithm, language);
-    const running = lines.filter((line) => line.names.includes(frame.step.line));
+    const running = lines.find((line) => line.names.includes(frame.step.line));
+    const ignored = Object.values(this.ignored).join(" ").trim();
     return html`<div class="page" part="frame" role="group" aria-labelledby="title">
-      <div class="heading">
-        <h2 id="title">${this.entry?.title}</h2>
-        ${this.renderParts()}
-      </div>
-      <div class="prose">${part.explanation}</div>
+      ${ignored && html`<p class="error" part="error" role="alert">${ignored}</p>`}
       <div class="work">
         <div>
+          <div class="heading">
+            <h2 id="title"><slot name="title">${lessonCalled(this.name).title}</slot></h2>
+            ${this.renderParts()}
+          </div>
+          <div class="prose">${this.replaceable("prose", part.explanation)}</div>
           ${this.renderTools()}
           <div class="figures" @press=${this.press} @point=${this.point}>${part.show(frame)}</div>
-          <p class="challenge"><b>Try it.</b> ${part.challenge}</p>
+          <div class="challenge">
+            ${this.replaceable("challenge", html`<p><b>Try it.</b> ${part.challenge}</p>`)}
+          </div>
         </div>
-        <div>
+        <div class="code">
           <div class="tools choice" role="group" aria-label="Language">
-            ${languages.map((key) =>
-              choice(LANGUAGES[key], key === language, () => (this.language = key)),
+            ${LANGUAGE_NAMES.map((key) =>
+              choice(LANGUAGES[key].label, key === language, () => this.chooseLanguage(key)),
             )}
           </div>
-          <div class="listing" role="group" aria-label="Code" translate="no">
-            ${lines.map(
-              (line) =>
-                html`<code aria-current=${running.includes(line) ? "step" : nothing}
-                  >${coloured(line.code)}</code
-                >`,
-            )}
-          </div>
+          <lifegate-listing .lines=${lines} .current=${frame.step.line}></lifegate-listing>
         </div>
       </div>
       ${keyed(
@@ -171,10 +236,16 @@ export class LessonView extends LitElement {
           @seek=${(event: SeekEvent) => (this.index = event.detail)}
         >
           <p class="commentary">${part.say(frame)}</p>
-          <code class="running" aria-hidden="true">${coloured(running[0]?.code.trim() ?? "")}</code>
+          <code class="running" aria-hidden="true">${coloured(running?.code.trim() ?? "")}</code>
         </lifegate-stepper>`,
       )}
     </div>`;
+  }
+
+  /** The author's words for this part, or else for the whole lesson, or else our own. */
+  private replaceable(slot: string, words: unknown) {
+    const number = this.topic.parts.indexOf(this.current) + 1;
+    return html`<slot name="${slot}-${number}"><slot name=${slot}>${words}</slot></slot>`;
   }
 
   private renderParts() {

@@ -1,7 +1,8 @@
 import type { Point } from "./matrix.js";
 import type { Step } from "./trace.js";
 
-export const place = ({ x, y }: Point): string => `(${x},\u00a0${y})`;
+/** Row, then column, as the listings index a board. */
+export const place = ({ x, y }: Point): string => `(${y},\u00a0${x})`;
 
 /** "1 room", "2 rooms". */
 export const many = (count: number, noun: string): string =>

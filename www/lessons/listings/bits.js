@@ -3,10 +3,10 @@ function add(a, b, c) {
   return [a ^ b ^ c, (a & b) | ((a ^ b) & c)];
 }
 
-export function nextGeneration(rows, width) {
-  return rows.map((row, y) => {
-    const up = rows[y - 1] ?? 0; // @rows
-    const down = rows[y + 1] ?? 0; // @rows
+export function nextGeneration(rows, cols) {
+  return rows.map((row, r) => {
+    const up = rows[r - 1] ?? 0; // @rows
+    const down = rows[r + 1] ?? 0; // @rows
     const [u1, u2] = add(up << 1, up, up >> 1); // @up
     const [s1, s2] = add(row << 1, 0, row >> 1); // @sides
     const [d1, d2] = add(down << 1, down, down >> 1); // @down
@@ -16,6 +16,6 @@ export function nextGeneration(rows, width) {
       (u2 ^ s2 ^ d2 ^ carry) & // @twos
       ((u2 | s2) ^ (d2 | carry)); // @twos
     const next = oneTwo & (odd | row); // @decide
-    return next & ((1 << width) - 1);
+    return next & ((1 << cols) - 1);
   });
 }

@@ -2,9 +2,11 @@
 def add(a, b, c):
     return a ^ b ^ c, (a & b) | ((a ^ b) & c)
 
-def next_generation(rows, width):
-    edged, result = [0, *rows, 0], []
-    for up, row, down in zip(edged, rows, edged[2:]):  # @rows
+def next_generation(rows, cols):
+    result = []  # @start
+    for r, row in enumerate(rows):
+        up = rows[r - 1] if r > 0 else 0  # @rows
+        down = rows[r + 1] if r + 1 < len(rows) else 0  # @rows
         u1, u2 = add(up << 1, up, up >> 1)  # @up
         s1, s2 = add(row << 1, 0, row >> 1)  # @sides
         d1, d2 = add(down << 1, down, down >> 1)  # @down
@@ -13,5 +15,5 @@ def next_generation(rows, width):
         one_two = ((u2 ^ s2 ^ d2 ^ carry)  # @twos
                    & ((u2 | s2) ^ (d2 | carry)))  # @twos
         lives = one_two & (odd | row)  # @decide
-        result.append(lives & ((1 << width) - 1))
-    return result
+        result.append(lives & ((1 << cols) - 1))
+    return result  # @done

@@ -1,5 +1,5 @@
-// A cell is a string such as "3,-1", since a Set
-// cannot tell that two arrays are equal.
+// A cell is a string "r,c", since a Set cannot
+// tell that two arrays are equal.
 export function nextGeneration(live) {
   const counts = new Map(); // @start
   for (const cell of live)
@@ -16,8 +16,8 @@ export function nextGeneration(live) {
 }
 
 function* neighbours(cell) {
-  const [x, y] = cell.split(",").map(Number);
-  for (const dy of [-1, 0, 1])
-    for (const dx of [-1, 0, 1])
-      if (dx || dy) yield `${x + dx},${y + dy}`;
+  const [r, c] = cell.split(",").map(Number);
+  for (const dr of [-1, 0, 1])
+    for (const dc of [-1, 0, 1])
+      if (dr || dc) yield `${r + dr},${c + dc}`;
 }

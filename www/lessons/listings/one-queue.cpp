@@ -1,27 +1,27 @@
 #include <queue>
 #include <vector>
-using Rooms = std::vector<std::vector<int>>;
-struct Cell { int x, y; };
-const Cell MOVES[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+using namespace std;
+const int MOVES[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
-void wallsAndGates(Rooms& rooms) {
-  int m = rooms.size(), n = rooms[0].size();
-  std::queue<Cell> queue; // @start
-  for (int y = 0; y < m; y++)
-    for (int x = 0; x < n; x++)
-      if (rooms[y][x] == 0) queue.push({x, y}); // @seed
+void wallsAndGates(vector<vector<int>>& rooms) {
+  int rows = rooms.size(), cols = rooms[0].size();
+  queue<pair<int, int>> q; // @start
+  for (int r = 0; r < rows; r++)
+    for (int c = 0; c < cols; c++)
+      if (rooms[r][c] == 0) q.push({r, c}); // @seed
 
-  while (!queue.empty()) {
-    auto [x, y] = queue.front(); // @pop
-    queue.pop(); // @pop
-    int distance = rooms[y][x] + 1;
-    for (auto [dx, dy] : MOVES) {
-      int i = x + dx, j = y + dy;
-      if (i < 0 || i >= n || j < 0 || j >= m) continue;
-      if (rooms[j][i] == -1) continue; // @wall
-      if (rooms[j][i] <= distance) continue; // @skip
-      rooms[j][i] = distance; // @write
-      queue.push({i, j}); // @write
+  while (!q.empty()) {
+    auto [r, c] = q.front(); // @pop
+    q.pop(); // @pop
+    int distance = rooms[r][c] + 1;
+    for (auto [dr, dc] : MOVES) {
+      int nr = r + dr, nc = c + dc;
+      if (nr < 0 || nr >= rows) continue;
+      if (nc < 0 || nc >= cols) continue;
+      if (rooms[nr][nc] == -1) continue; // @wall
+      if (rooms[nr][nc] <= distance) continue; // @skip
+      rooms[nr][nc] = distance; // @write
+      q.push({nr, nc}); // @write
     }
   }
 }

@@ -1,24 +1,24 @@
+const DR = [-1, 0, 1, 0];
+const DC = [0, 1, 0, -1];
+
 export function wallsAndGates(rooms) {
+  const [rows, cols] = [rooms.length, rooms[0].length];
   const queue = []; // @start
-  for (let y = 0; y < rooms.length; y++)
-    for (let x = 0; x < rooms[y].length; x++)
-      if (rooms[y][x] === 0) queue.push([x, y]); // @seed
+  for (let r = 0; r < rows; r++)
+    for (let c = 0; c < cols; c++)
+      if (rooms[r][c] === 0) queue.push([r, c]); // @seed
 
   for (let head = 0; head < queue.length; head++) {
-    const [x, y] = queue[head]; // @pop
-    const distance = rooms[y][x] + 1;
-    for (const [i, j] of beside(rooms, x, y)) {
-      if (rooms[j][i] === -1) continue; // @wall
-      if (rooms[j][i] <= distance) continue; // @skip
-      rooms[j][i] = distance; // @write
-      queue.push([i, j]); // @write
+    const [r, c] = queue[head]; // @pop
+    const distance = rooms[r][c] + 1;
+    for (let move = 0; move < 4; move++) {
+      const [nr, nc] = [r + DR[move], c + DC[move]];
+      if (nr < 0 || nr >= rows) continue;
+      if (nc < 0 || nc >= cols) continue;
+      if (rooms[nr][nc] === -1) continue; // @wall
+      if (rooms[nr][nc] <= distance) continue; // @skip
+      rooms[nr][nc] = distance; // @write
+      queue.push([nr, nc]); // @write
     }
   }
-}
-
-function* beside(rooms, x, y) {
-  if (y > 0) yield [x, y - 1];
-  if (x + 1 < rooms[y].length) yield [x + 1, y];
-  if (y + 1 < rooms.length) yield [x, y + 1];
-  if (x > 0) yield [x - 1, y];
 }

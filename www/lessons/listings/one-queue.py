@@ -1,22 +1,20 @@
 from collections import deque
 
 def walls_and_gates(rooms):
+    rows, cols = len(rooms), len(rooms[0])
     queue = deque()  # @start
-    for y, row in enumerate(rooms):
-        for x, room in enumerate(row):
-            if room == 0: queue.append((x, y))  # @seed
+    for r in range(rows):
+        for c in range(cols):
+            if rooms[r][c] == 0: queue.append((r, c))  # @seed
 
     while queue:
-        x, y = queue.popleft()  # @pop
-        distance = rooms[y][x] + 1
-        for i, j in beside(rooms, x, y):
-            if rooms[j][i] == -1: continue  # @wall
-            if rooms[j][i] <= distance: continue  # @skip
-            rooms[j][i] = distance  # @write
-            queue.append((i, j))  # @write
-
-def beside(rooms, x, y):
-    if y > 0: yield x, y - 1
-    if x + 1 < len(rooms[y]): yield x + 1, y
-    if y + 1 < len(rooms): yield x, y + 1
-    if x > 0: yield x - 1, y
+        r, c = queue.popleft()  # @pop
+        distance = rooms[r][c] + 1
+        for dr, dc in (-1, 0), (0, 1), (1, 0), (0, -1):
+            nr, nc = r + dr, c + dc
+            if not (0 <= nr < rows and 0 <= nc < cols):
+                continue
+            if rooms[nr][nc] == -1: continue  # @wall
+            if rooms[nr][nc] <= distance: continue  # @skip
+            rooms[nr][nc] = distance  # @write
+            queue.append((nr, nc))  # @write

@@ -1,28 +1,29 @@
 #include <vector>
-using Board = std::vector<std::vector<int>>;
+using namespace std;
+using Board = vector<vector<int>>;
 
-int liveNeighbours(const Board& board, int x, int y) {
-  int m = board.size(), n = board[0].size();
-  int count = -board[y][x];
-  for (int j : {y - 1, y, y + 1})
-    for (int i : {x - 1, x, x + 1})
-      if (0 <= j && j < m && 0 <= i && i < n)
-        count += board[j][i];
+int liveNeighbours(const Board& board, int r, int c) {
+  int rows = board.size(), cols = board[0].size();
+  int count = -board[r][c];
+  for (int nr = r - 1; nr <= r + 1; nr++)
+    for (int nc = c - 1; nc <= c + 1; nc++)
+      if (0 <= nr && nr < rows && 0 <= nc && nc < cols)
+        count += board[nr][nc];
   return count;
 }
 
 // Wrong: later cells count the new states.
 void gameOfLife(Board& board) {
-  int m = board.size(), n = board[0].size();
-  for (int y = 0; y < m; y++)
-    for (int x = 0; x < n; x++) {
-      int count = liveNeighbours(board, x, y);
-      if (board[y][x] == 1) {
+  int rows = board.size(), cols = board[0].size();
+  for (int r = 0; r < rows; r++) // @start
+    for (int c = 0; c < cols; c++) {
+      int count = liveNeighbours(board, r, c);
+      if (board[r][c] == 1) {
         if (count == 2 || count == 3) continue; // @survives
-        board[y][x] = 0; // @lonely @crowded
+        board[r][c] = 0; // @lonely @crowded
       } else {
         if (count != 3) continue; // @stays-dead
-        board[y][x] = 1; // @born
+        board[r][c] = 1; // @born
       }
     }
 }

@@ -1,23 +1,23 @@
 // Wrong: later cells count the new states.
 export function gameOfLife(board) {
-  for (let y = 0; y < board.length; y++) {
-    for (let x = 0; x < board[y].length; x++) {
-      const count = liveNeighbours(board, x, y);
-      if (board[y][x] === 1) {
+  const [rows, cols] = [board.length, board[0].length]; // @start
+  for (let r = 0; r < rows; r++)
+    for (let c = 0; c < cols; c++) {
+      const count = liveNeighbours(board, r, c);
+      if (board[r][c] === 1) {
         if (count === 2 || count === 3) continue; // @survives
-        board[y][x] = 0; // @lonely @crowded
+        board[r][c] = 0; // @lonely @crowded
       } else {
         if (count !== 3) continue; // @stays-dead
-        board[y][x] = 1; // @born
+        board[r][c] = 1; // @born
       }
     }
-  }
 }
 
-function liveNeighbours(board, x, y) {
-  let count = -board[y][x];
-  for (const dy of [-1, 0, 1])
-    for (const dx of [-1, 0, 1])
-      count += board[y + dy]?.[x + dx] ?? 0;
+function liveNeighbours(board, r, c) {
+  let count = -board[r][c];
+  for (let nr = r - 1; nr <= r + 1; nr++)
+    for (let nc = c - 1; nc <= c + 1; nc++)
+      count += board[nr]?.[nc] ?? 0;
   return count;
 }

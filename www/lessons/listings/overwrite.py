@@ -1,17 +1,20 @@
 # Wrong: later cells count the new states.
 def game_of_life(board):
-    for y, row in enumerate(board):
-        for x, cell in enumerate(row):
-            count = live_neighbours(board, x, y)
-            if cell == 1:
+    for r in range(len(board)):  # @start
+        for c in range(len(board[0])):
+            count = live_neighbours(board, r, c)
+            if board[r][c] == 1:
                 if count in (2, 3): continue  # @survives
-                row[x] = 0  # @lonely @crowded
+                board[r][c] = 0  # @lonely @crowded
             else:
                 if count != 3: continue  # @stays-dead
-                row[x] = 1  # @born
+                board[r][c] = 1  # @born
 
-def live_neighbours(board, x, y):
-    block = sum(cell
-                for row in board[max(y - 1, 0):y + 2]
-                for cell in row[max(x - 1, 0):x + 2])
-    return block - board[y][x]
+def live_neighbours(board, r, c):
+    rows, cols = len(board), len(board[0])
+    count = -board[r][c]
+    for nr in range(r - 1, r + 2):
+        for nc in range(c - 1, c + 2):
+            if 0 <= nr < rows and 0 <= nc < cols:
+                count += board[nr][nc]
+    return count

@@ -1,4 +1,14 @@
-export function fate(alive, count) {
+export function nextGeneration(board) {
+  const next = board.map(() => []); // @start
+  for (let r = 0; r < board.length; r++)
+    for (let c = 0; c < board[0].length; c++) {
+      const count = liveNeighbours(board, r, c);
+      next[r][c] = fate(board[r][c], count);
+    }
+  return next; // @done
+}
+
+function fate(alive, count) {
   if (alive && count < 2) return 0; // @lonely
   if (alive && count <= 3) return 1; // @survives
   if (alive) return 0; // @crowded
@@ -6,18 +16,10 @@ export function fate(alive, count) {
   return 0; // @stays-dead
 }
 
-export function liveNeighbours(board, x, y) {
-  let count = 0;
-  for (const dy of [-1, 0, 1])
-    for (const dx of [-1, 0, 1])
-      if (dx || dy) count += board[y + dy]?.[x + dx] ?? 0;
+function liveNeighbours(board, r, c) {
+  let count = -board[r][c];
+  for (let nr = r - 1; nr <= r + 1; nr++)
+    for (let nc = c - 1; nc <= c + 1; nc++)
+      count += board[nr]?.[nc] ?? 0;
   return count;
-}
-
-export function nextGeneration(board) {
-  return board.map((row, y) =>
-    row.map((alive, x) =>
-      fate(alive, liveNeighbours(board, x, y)),
-    ),
-  );
 }

@@ -1,3 +1,12 @@
+def next_generation(board):
+    rows, cols = len(board), len(board[0])
+    result = [[0] * cols for _ in range(rows)]  # @start
+    for r in range(rows):
+        for c in range(cols):
+            count = live_neighbours(board, r, c)
+            result[r][c] = fate(board[r][c], count)
+    return result  # @done
+
 def fate(alive, count):
     if alive and count < 2: return 0  # @lonely
     if alive and count <= 3: return 1  # @survives
@@ -5,13 +14,11 @@ def fate(alive, count):
     if count == 3: return 1  # @born
     return 0  # @stays-dead
 
-def live_neighbours(board, x, y):
-    block = sum(cell
-                for row in board[max(y - 1, 0):y + 2]
-                for cell in row[max(x - 1, 0):x + 2])
-    return block - board[y][x]
-
-def next_generation(board):
-    return [[fate(alive, live_neighbours(board, x, y))
-             for x, alive in enumerate(row)]
-            for y, row in enumerate(board)]
+def live_neighbours(board, r, c):
+    rows, cols = len(board), len(board[0])
+    count = -board[r][c]
+    for nr in range(r - 1, r + 2):
+        for nc in range(c - 1, c + 2):
+            if 0 <= nr < rows and 0 <= nc < cols:
+                count += board[nr][nc]
+    return count

@@ -1,29 +1,28 @@
 export function gameOfLife(board) {
-  for (let y = 0; y < board.length; y++) {
-    for (let x = 0; x < board[y].length; x++) {
-      const count = oldNeighbours(board, x, y);
-      if (board[y][x] === 1) {
+  const [rows, cols] = [board.length, board[0].length]; // @start
+  for (let r = 0; r < rows; r++)
+    for (let c = 0; c < cols; c++) {
+      const count = oldNeighbours(board, r, c);
+      if (board[r][c] === 1) {
         if (count === 2 || count === 3) continue; // @survives
-        board[y][x] = 3; // dying: binary 11 @lonely @crowded
+        board[r][c] = 3; // dying: binary 11 @lonely @crowded
       } else {
         if (count !== 3) continue; // @stays-dead
-        board[y][x] = 2; // newborn: binary 10 @born
+        board[r][c] = 2; // newborn: binary 10 @born
       }
     }
-  }
-  for (const row of board) {
-    for (let x = 0; x < row.length; x++) {
-      if (row[x] === 3) row[x] = 0; // @bury
-      if (row[x] === 2) row[x] = 1; // @wake
+  for (let r = 0; r < rows; r++)
+    for (let c = 0; c < cols; c++) {
+      if (board[r][c] === 3) board[r][c] = 0; // @bury
+      if (board[r][c] === 2) board[r][c] = 1; // @wake
     }
-  }
 }
 
 // "& 1" keeps the low bit: the old state.
-function oldNeighbours(board, x, y) {
-  let count = -board[y][x];
-  for (const dy of [-1, 0, 1])
-    for (const dx of [-1, 0, 1])
-      count += (board[y + dy]?.[x + dx] ?? 0) & 1;
+function oldNeighbours(board, r, c) {
+  let count = -board[r][c];
+  for (let nr = r - 1; nr <= r + 1; nr++)
+    for (let nc = c - 1; nc <= c + 1; nc++)
+      count += (board[nr]?.[nc] ?? 0) & 1;
   return count;
 }

@@ -1,21 +1,25 @@
 def game_of_life(board):
-    for y, row in enumerate(board):
-        for x, cell in enumerate(row):
-            count = old_neighbours(board, x, y)
-            if cell == 1:
+    rows, cols = len(board), len(board[0])
+    for r in range(rows):  # @start
+        for c in range(cols):
+            count = old_neighbours(board, r, c)
+            if board[r][c] == 1:
                 if count in (2, 3): continue  # @survives
-                row[x] = 3  # dying: binary 11 @lonely @crowded
+                board[r][c] = 3  # dying: binary 11 @lonely @crowded
             else:
                 if count != 3: continue  # @stays-dead
-                row[x] = 2  # newborn: binary 10 @born
-    for row in board:
-        for x, cell in enumerate(row):
-            if cell == 3: row[x] = 0  # @bury
-            if cell == 2: row[x] = 1  # @wake
+                board[r][c] = 2  # newborn: binary 10 @born
+    for r in range(rows):
+        for c in range(cols):
+            if board[r][c] == 3: board[r][c] = 0  # @bury
+            if board[r][c] == 2: board[r][c] = 1  # @wake
 
 # "& 1" keeps the low bit: the old state.
-def old_neighbours(board, x, y):
-    block = sum(cell & 1
-                for row in board[max(y - 1, 0):y + 2]
-                for cell in row[max(x - 1, 0):x + 2])
-    return block - board[y][x]
+def old_neighbours(board, r, c):
+    rows, cols = len(board), len(board[0])
+    count = -board[r][c]
+    for nr in range(r - 1, r + 2):
+        for nc in range(c - 1, c + 2):
+            if 0 <= nr < rows and 0 <= nc < cols:
+                count += board[nr][nc] & 1
+    return count

@@ -89,7 +89,7 @@ const STAGES: Record<string, Stage | undefined> = {
 
 function say(frame: Frame): string {
   const { line, y } = frame.step;
-  if (line === "start") return "Each row is one number, and column x is its bit x. Press Step.";
+  if (line === "start") return "Each row is one number, and column c is its bit c. Press Step.";
   return (
     STAGES[line]?.say(y) ??
     `${many(frame.height, "row")}, each in a few Boolean operations. Lifegate's kernel does the same to 128 cells at a time, and makes each row's sum only once.`

@@ -20,7 +20,7 @@ function say(frame: Frame): string {
   const known = frame.get("board", step.x, step.y);
   switch (step.line) {
     case "start":
-      return "Gates hold 0, walls −1, and rooms ∞ until a route is found. The queue is empty.";
+      return "Gates hold 0, walls −1, and rooms ∞ until a route is found. A cell is named (row, column).";
     case "seed":
       return `The gate at ${at} joins the queue. Every gate goes in before any search begins.`;
     case "pop":

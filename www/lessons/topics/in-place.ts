@@ -33,7 +33,8 @@ const overwrite: Part = {
   say(frame) {
     const { step } = frame;
     const truly = frame.get("wrong", step.x, step.y);
-    if (step.line === "start") return "One array, walked row by row. Nothing has changed yet.";
+    if (step.line === "start")
+      return "One array, walked row by row. A cell is named (row, column).";
     if (step.line === "done") {
       const wrong = frame.entries("wrong").length;
       return wrong

@@ -14,7 +14,8 @@ const RULES = {
 
 function say(frame: Frame): string {
   if (frame.working) return verdict(frame.step);
-  if (frame.step.line === "start") return "Point at any cell, or step through them in order.";
+  if (frame.step.line === "start")
+    return "Point at any cell, or step through them in order. A cell is named (row, column).";
   const [births, deaths] = [frame.past("born"), frame.past("lonely", "crowded")];
   return `That is one generation: ${many(births.length, "birth")} and ${many(deaths.length, "death")}, all decided from the old board.`;
 }

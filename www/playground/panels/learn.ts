@@ -1,161 +1,144 @@
-import { css, html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { X } from "lucide";
+import { Link, X } from "lucide";
 import { icon } from "../../canvas/icon.js";
 import { controls } from "../../canvas/theme.js";
 import "../../checker/checker.js";
 import { LESSONS } from "../../lessons/catalogue.js";
-import "../../lessons/view.js";
+import { LessonView } from "../../lessons/view.js";
+import { fragmentKeys } from "../../lib/link.js";
 import { Part } from "../part.js";
+import { learnFragment, turnTo } from "./learn-address.js";
+import { learnStyles } from "./learn.styles.js";
+import { copyText } from "./panel.js";
 
-const PAGES = [
-  ...LESSONS,
-  { name: "check", title: "Check your solution", summary: "Test your own code on either problem." },
-];
+const CHECKER = {
+  name: "check",
+  title: "Check your solution",
+  summary: "Watch your own code run on either problem.",
+};
+const PAGES = [...LESSONS, CHECKER];
 
-/** Kept so that closing the sheet for a moment does not lose the reader's place or their code. */
-let lastPage = PAGES[0].name;
+/** Each page's element outlives the sheet, and with it the reader's board, step and code. */
+const lessons = new Map<string, LessonView>();
 const checker = document.createElement("lifegate-checker");
 
-/** The lessons and the checker, in a sheet over the whole page. */
+/** The lesson as the reader left it, unless the address says how it should open. */
+function lessonFor(name: string, keys: URLSearchParams): LessonView {
+  const kept = lessons.get(name);
+  if (kept && keys.size === 1) return kept;
+  const lesson = Object.assign(new LessonView(), {
+    name,
+    text: keys.get("board") ?? "",
+    language: keys.get("language"),
+    algorithm: keys.get("algorithm"),
+    step: keys.get("step"),
+  });
+  // One that came with a broken link should not stand in for the lesson afterwards.
+  lesson.addEventListener("open", () => lessons.set(name, lesson));
+  return lesson;
+}
+
+/** The lessons and the checker, in a sheet over the whole page. The address says which shows. */
 @customElement("lifegate-learn-panel")
 export default class LearnPanel extends Part {
-  static override styles = [
-    controls,
-    css`
-      :host {
-        display: contents;
-      }
-      dialog {
-        display: grid;
-        grid-template: auto minmax(0, 1fr) / 260px minmax(0, 1fr);
-        width: min(1360px, 100% - 32px);
-        max-width: none;
-        height: calc(100% - 32px);
-        max-height: none;
-        padding: 0;
-        overflow: hidden;
-        border: 1px solid var(--line);
-        border-radius: 14px;
-        background: var(--surface);
-        color: inherit;
-      }
-      dialog::backdrop {
-        background: #0008;
-      }
-      .head {
-        display: flex;
-        grid-column: 1 / -1;
-        align-items: center;
-        justify-content: space-between;
-        padding: 4px 8px 4px 20px;
-        border-bottom: 1px solid var(--line);
-      }
-      h2 {
-        margin: 0;
-        font-size: 16px;
-      }
-      nav {
-        display: flex;
-        flex-direction: column;
-        gap: 2px;
-        padding: 8px;
-        overflow: auto;
-        border-right: 1px solid var(--line);
-      }
-      nav button {
-        display: grid;
-        flex: none;
-        justify-content: stretch;
-        gap: 0;
-        padding: 8px 12px;
-        text-align: left;
-        white-space: normal;
-      }
-      small {
-        color: var(--muted);
-        font-weight: 400;
-      }
-      .page {
-        --lifegate-frame: none;
-        --lifegate-padding: 24px;
-        overflow-y: auto;
-      }
-      @media (max-width: 860px) {
-        dialog {
-          grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
-          width: 100%;
-          height: 100%;
-          border: 0;
-          border-radius: 0;
-        }
-        .head {
-          grid-area: 1 / 2;
-          padding: 4px;
-          border-left: 1px solid var(--line);
-        }
-        h2 {
-          font-size: 0;
-        }
-        nav {
-          flex-direction: row;
-          padding: 4px 8px;
-          border-right: 0;
-          border-bottom: 1px solid var(--line);
-        }
-        small {
-          display: none;
-        }
-        .page {
-          --lifegate-padding: 16px;
-          grid-column: 1 / -1;
-        }
-      }
-    `,
-  ];
+  static override styles = [controls, learnStyles];
 
-  @state() private page = lastPage;
+  @state() private page = "";
+  @state() private content?: HTMLElement;
+  @state() private remark = "";
   @query("dialog") private dialog!: HTMLDialogElement;
+  /** The fragment that was last read. */
+  #fragment = "";
+
+  override willUpdate(): void {
+    const keys = fragmentKeys(location.hash);
+    const page = keys.get("learn");
+    if (page === null || location.hash === this.#fragment) return;
+    this.#fragment = location.hash;
+    this.page = page;
+    this.remark = "";
+    this.content = page === CHECKER.name ? checker : lessonFor(page, keys);
+  }
 
   override firstUpdated(): void {
     this.app.player.pause();
     this.dialog.showModal();
   }
 
-  override updated(): void {
+  override updated(changed: Map<string, unknown>): void {
+    if (!changed.has("page")) return;
     const chosen = this.renderRoot.querySelector('[aria-pressed="true"]');
     chosen?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
+  #turnTo(page: string): void {
+    turnTo(page);
+    this.requestUpdate();
+  }
+
+  async #copyLink({ place }: LessonView): Promise<void> {
+    const { href } = new URL(learnFragment(this.page, place), location.href);
+    this.remark = await copyText(href).then(
+      () => "Copied a link to this board and step.",
+      (error: Error) => `${error.message} The link is ${href}`,
+    );
+  }
+
+  /** The link is out of date once the lesson has been touched. */
+  #dismiss(event: Event): void {
+    if (event.target === this.content) this.remark = "";
+  }
+
+  #head(): TemplateResult {
+    const { content } = this;
+    const copy = (lesson: LessonView) =>
+      html`<button class="quiet" title="Copy link" @click=${() => this.#copyLink(lesson)}>
+        ${icon(Link)}<span>Copy link</span>
+      </button>`;
+    return html`<div class="head">
+      <h2 id="title">Learn</h2>
+      ${content instanceof LessonView ? copy(content) : nothing}
+      <button
+        class="quiet icon"
+        aria-label="Close lessons"
+        title="Close (Escape)"
+        autofocus
+        @click=${() => this.dialog.close()}
+      >
+        ${icon(X)}
+      </button>
+    </div>`;
+  }
+
   override render(): TemplateResult {
-    const { page } = this;
+    const { page, content, remark } = this;
     return html`<dialog aria-labelledby="title" @close=${() => this.app.update({ panel: null })}>
-      <div class="head">
-        <h2 id="title">Learn</h2>
-        <button
-          class="quiet icon"
-          aria-label="Close lessons"
-          title="Close (Escape)"
-          @click=${() => this.dialog.close()}
-        >
-          ${icon(X)}
-        </button>
-      </div>
+      ${this.#head()}
       <nav aria-label="Lessons">
+        <a class="button quiet" href="tutorial.html">
+          Read the tutorial<small>Both problems from the start, with exercises.</small>
+        </a>
         ${PAGES.map(
           ({ name, title, summary }) =>
             html`<button
               class="quiet"
               aria-label=${title}
               aria-pressed=${name === page}
-              @click=${() => (this.page = lastPage = name)}
+              @click=${() => this.#turnTo(name)}
             >
               ${title}<small>${summary}</small>
             </button>`,
         )}
       </nav>
-      ${keyed(page, html`<div class="page">${page === "check" ? checker : html`<lifegate-lesson-view name=${page}></lifegate-lesson-view>`}</div>`)}
+      ${keyed(
+        page,
+        html`<div class="page" @click=${this.#dismiss}>
+          <p class="remark" role="status" ?hidden=${!remark}>${remark}</p>
+          ${content}
+        </div>`,
+      )}
     </dialog>`;
   }
 }
