@@ -2,6 +2,7 @@
 
 use js_sys::Uint8Array;
 use num_bigint::{BigInt, BigUint, Sign};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::format::Reading;
@@ -11,6 +12,18 @@ use crate::layers::Cell;
 use crate::limits::{Limit, TEXT_BYTES};
 use crate::memory::Buffer;
 use crate::{Error, Result};
+
+/// A typed value from JavaScript. One of the wrong shape is an error, and no trap.
+pub fn from_js<T>(value: Ts<T>) -> Result<T>
+where
+    T: Tsify<JsType: Clone> + serde::de::DeserializeOwned,
+{
+    value.to_rust().map_err(|error| Error::invalid(error.to_string()))
+}
+
+pub fn to_js<T: Tsify + serde::Serialize>(value: &T) -> Result<Ts<T>> {
+    Ts::from_rust(value).map_err(|error| Error::invalid(error.to_string()))
+}
 
 pub fn point(x: f64, y: f64) -> Point {
     Point::new(x as i64, y as i64)
