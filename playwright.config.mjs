@@ -10,6 +10,7 @@ export default {
   reporter: "dot",
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
+    serviceWorkers: "block",
     launchOptions: { executablePath: await needBrowser() },
   },
   webServer: { command: `node scripts/lifegate.mjs --port ${port}`, port },

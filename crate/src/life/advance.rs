@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::choice::{Engine, LEAST_JUMP_LOG2};
-use super::plane::Plane;
+use super::engines::Engines;
 use super::tiles::Tiles;
 use crate::budget::Budget;
 use crate::limits::{GENERATION_LOG2, Limit};
@@ -20,9 +20,7 @@ fn roughly(count: &BigUint) -> f64 {
     count.to_u64().map_or(u64::MAX as f64, |count| count as f64)
 }
 
-impl Plane {
-    /// Advances by up to `generations`, and returns how many were done: none, while a jump is
-    /// under way. The next call resumes that jump. An error has done none.
+impl Engines {
     pub fn advance(&mut self, generations: &BigUint, budget: &mut Budget) -> Result<BigUint> {
         Limit::Generation.check(generations.bits() <= GENERATION_LOG2 + 1)?;
         let mut remaining = generations.clone();

@@ -5,6 +5,11 @@
 //! cost, while HashLife starts slowly and may then get faster without bound, so it is tried again
 //! and again, for longer each time, and keeps its results in between. What it may lose in these
 //! trials is a share of what the tiles have cost, and of what they still would.
+//!
+//! Say tiles have cost 60 units, and would cost 100 more on a pattern that keeps its population.
+//! A trial may then take a sixth of the 60 and a fifth of the 100, though never much over a
+//! quarter of the 100: about 25. If HashLife loses, the 25 are a debt that tiles must work off
+//! before the next trial, which will be half as long again.
 
 use super::tiles::Tiles;
 
@@ -20,9 +25,17 @@ const SHARE_OF_PAST: f64 = 1.0 / 6.0;
 const SHARE_OF_FUTURE: f64 = 1.0 / 5.0;
 const SHARE_OF_FUTURE_IN_DECLINE: f64 = 1.0 / 100.0;
 
+/// A trial should outweigh the moving that it takes.
+fn least_trial(squares: u64) -> u64 {
+    4 * MOVING_COST * squares
+}
+
+/// A way to run the plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
+    /// Steps each square of cells that is not still or blinking.
     Tiles,
+    /// Remembers the future of each distinct square.
     HashLife,
 }
 
@@ -59,12 +72,14 @@ impl Choice {
     }
 
     fn begin(&mut self, length: u64) {
-        (self.length, self.spent, self.generations) = (length.max(1), 0, 0.0);
+        self.length = length.max(1);
+        self.spent = 0;
+        self.generations = 0.0;
     }
 
     /// Starts the first stint, on either engine.
     pub fn open(&mut self, squares: usize) {
-        self.trial = LEAST_TRIAL.max(4 * MOVING_COST * squares as u64);
+        self.trial = LEAST_TRIAL.max(least_trial(squares as u64));
         self.begin(self.trial);
     }
 
@@ -80,36 +95,49 @@ impl Choice {
     /// Ends a stint of the tiles, which cost `tile_cost` each when awake, and says whether
     /// HashLife should have the next.
     pub fn tries_hashlife(&mut self, tiles: &Tiles, tile_cost: u64, remaining: f64) -> bool {
-        let (squares, population) = (tiles.count(), tiles.population() as f64);
+        self.watch_population(tiles.population() as f64);
+        self.credit += SHARE_OF_PAST * self.spent as f64;
+        let squares = tiles.count() as u64;
+        let generation_cost = self.spent as f64 / self.generations.max(1.0);
+        let trial = self.trial.max(least_trial(squares)) as f64;
+        let trial = trial.max(TRIAL_GENERATIONS * generation_cost);
+
+        let has_reach = remaining >= f64::from(2 << LEAST_JUMP_LOG2);
+        if !has_reach || trial > self.most_to_risk(generation_cost * remaining) {
+            self.repeat();
+            return false;
+        }
+        let cost_if_all_awake = (squares.max(1) * tile_cost) as f64;
+        self.asleep = 1.0 - (generation_cost / cost_if_all_awake).min(1.0);
+        // The squares move there and back.
+        self.credit -= (2 * MOVING_COST * squares) as f64;
+        self.trial = trial as u64;
+        self.begin(self.trial);
+        true
+    }
+
+    fn watch_population(&mut self, population: f64) {
         self.steady = self.peak_population > 0.0 && population > 0.9 * self.peak_population;
         self.peak_population = self.peak_population.max(population);
-        let rate = self.spent as f64 / self.generations.max(1.0);
-        let trial =
-            (self.trial.max(4 * MOVING_COST * squares as u64) as f64).max(TRIAL_GENERATIONS * rate);
-        self.credit += SHARE_OF_PAST * self.spent as f64;
-        let to_finish = rate * remaining;
+    }
+
+    /// The longest trial to allow, when tiles would cost `to_finish` for the rest of the run.
+    fn most_to_risk(&self, to_finish: f64) -> f64 {
         let share = if self.steady { SHARE_OF_FUTURE } else { SHARE_OF_FUTURE_IN_DECLINE };
         let affordable = self.credit + share * to_finish;
         // Near the end of a run, a trial pays only if many more runs follow, as when playing.
         let useful = to_finish / 4.0 + self.credit / 16.0;
-        let tries = remaining >= f64::from(2 << LEAST_JUMP_LOG2) && trial <= affordable.min(useful);
-        if tries {
-            self.asleep = 1.0 - (rate / (squares.max(1) as u64 * tile_cost) as f64).min(1.0);
-            self.credit -= (2 * MOVING_COST * squares as u64) as f64;
-            self.trial = trial as u64;
-            self.begin(self.trial);
-        } else {
-            self.repeat();
-        }
-        tries
+        affordable.min(useful)
     }
 
     /// At the end of a stint of HashLife, which is part way through a jump of `pending`
     /// generations: the number of squares below which tiles would have been cheaper.
     pub fn break_even(&self, tile_cost: u64, pending: f64) -> usize {
-        let rate = self.spent as f64 / (self.generations + pending).max(1.0);
-        let affordable = self.spent / MOVING_COST;
-        ((rate / (tile_cost as f64 * (1.0 - self.asleep))) as u64).min(affordable) as usize
+        let generation_cost = self.spent as f64 / (self.generations + pending).max(1.0);
+        let square_cost = tile_cost as f64 * (1.0 - self.asleep);
+        let squares = (generation_cost / square_cost) as u64;
+        let movable = self.spent / MOVING_COST;
+        squares.min(movable) as usize
     }
 
     /// Starts a stint of the tiles, which should be `lead` times as fast as HashLife was.
@@ -117,7 +145,8 @@ impl Choice {
         self.credit -= self.spent as f64;
         // Whatever tiles do of a soup's decline, HashLife is spared.
         let least = if self.steady { 0.125 } else { 1.5 };
-        self.begin((self.spent as f64 * (lead / 16.0).clamp(least, 4.0)) as u64);
+        let stretch = (lead / 16.0).clamp(least, 4.0);
+        self.begin((self.spent as f64 * stretch) as u64);
         self.trial = self.trial.saturating_add(self.trial / 2);
     }
 }

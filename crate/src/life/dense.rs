@@ -63,7 +63,8 @@ impl Dense {
     #[inline(never)]
     fn step(&mut self, layers: &mut Layers, edges: Edges) {
         let (height, stride) = (layers.height(), layers.live.stride());
-        let (pitch, wraps) = (stride + 2, edges == Edges::Wrap);
+        let pitch = stride + 2;
+        let wraps = edges == Edges::Wrap;
         let (band, first_row) = self.scratch.split_at_mut((self.band_rows + 2) * pitch);
         if wraps {
             frame(first_row, &layers.live, 0, wraps);
@@ -132,8 +133,12 @@ impl Job for Band<'_> {
     #[inline(never)]
     fn run(self, circuit: &mut impl Circuit) {
         let Self { framed, output, stride } = self;
-        let (output, columns) = (output.as_chunks_mut::<2>().0, stride / 2);
-        let (rows, pitch) = (output.len() / columns, (stride + 2) * 8);
+        // From here on the output is in vectors, and the framed rows are in bytes.
+        let (output, _) = output.as_chunks_mut::<2>();
+        let columns = stride / 2;
+        let rows = output.len() / columns;
+        let pitch = (stride + 2) * 8;
+        // Takes the last eight rows of a band when fewer than eight of them exist.
         let mut spare = [[0; 2]; 8];
         // A row's vector, and the same moved one lane either way, lie in 24 bytes.
         let row = |strip: &[u8], y: usize| {
@@ -145,10 +150,12 @@ impl Job for Band<'_> {
             let strip = &framed[column * 16 + 4..];
             let mut window = circuit.start(row(strip, 0), row(strip, 1));
             for top in (0..rows).step_by(8) {
-                let (strip, short) =
-                    (&strip[(top + 2) * pitch..][..7 * pitch + 24], top + 8 > rows);
+                // Slicing to the exact length here spares each of the eight rows a bounds check.
+                let strip = &strip[(top + 2) * pitch..][..7 * pitch + 24];
+                let short = top + 8 > rows;
                 let output = &mut output[top * columns + column..];
-                let (to, step) = if short { (&mut spare[..], 1) } else { (&mut *output, columns) };
+                let step = if short { 1 } else { columns };
+                let to = if short { &mut spare[..] } else { &mut *output };
                 let to = &mut to[..7 * step + 1];
                 circuit.eight(
                     &mut window,
@@ -156,7 +163,9 @@ impl Job for Band<'_> {
                     |i, cells| to[i * step] = cast(cells),
                 );
                 if short {
-                    output.iter_mut().step_by(columns).zip(spare).for_each(|(to, from)| *to = from);
+                    for (to, from) in output.iter_mut().step_by(columns).zip(spare) {
+                        *to = from;
+                    }
                 }
             }
         }

@@ -2,7 +2,7 @@
 //! until the other has a whole copy.
 
 use super::choice::MOVING_COST;
-use super::plane::Plane;
+use super::engines::Engines;
 use super::tiles::Tiles;
 use crate::budget::Budget;
 use crate::pattern::forest::Root;
@@ -26,7 +26,7 @@ pub enum Handover {
     },
 }
 
-impl Plane {
+impl Engines {
     pub(super) fn start_moving_to_tree(&mut self) {
         self.handover = Some(Handover::ToTree { copied: 0 });
     }
@@ -40,13 +40,17 @@ impl Plane {
         budget: &mut Budget,
     ) -> Option<usize> {
         let (forest, root) = (&self.tree.forest, self.tree.root());
-        let most = most.min((memory::available() + forest.bytes()) / Tiles::TILE_BYTES);
+        let most = most.min(memory::limit() / Tiles::TILE_BYTES);
         let count = (root.level < NEAR_LEVEL).then(|| forest.count_squares(root, most))?;
         budget.spend(COUNTING_COST * count as u64);
         if count > most {
             return None;
         }
-        if 2 * count * Tiles::TILE_BYTES > memory::available() {
+        let bytes = count * Tiles::TILE_BYTES;
+        if !memory::make_room(bytes.saturating_mul(2)) {
+            if bytes > memory::available() + forest.bytes() {
+                return None;
+            }
             self.tree.trim();
         }
         let rest = self.tree.forest.squares(self.tree.root(), NEAR);
@@ -91,10 +95,15 @@ impl Plane {
                 if let Some((place, node)) = rest.next(&self.tree.forest) {
                     return tiles.write(place, &self.tree.forest.square(node));
                 }
-                (self.tiles, self.handover) = (Some(std::mem::take(&mut **tiles)), None);
+                self.tiles = Some(std::mem::take(&mut **tiles));
+                self.handover = None;
                 self.tree.set_root(Root::default());
             }
-            _ => (self.tiles, self.handover, self.reach_log2) = (None, None, 0),
+            _ => {
+                self.tiles = None;
+                self.handover = None;
+                self.reach_log2 = 0;
+            }
         }
         Ok(())
     }

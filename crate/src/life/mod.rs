@@ -7,6 +7,7 @@ mod advance;
 mod block;
 mod choice;
 mod dense;
+mod engines;
 mod handover;
 mod hashlife;
 mod kernel;

@@ -1,163 +1,113 @@
 //! The infinite plane's cells, whichever engine holds them.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use num_bigint::BigUint;
 
-use super::choice::{Choice, Engine};
-use super::handover::Handover;
-use super::hashlife::HashLife;
-use super::kernel::Kernel;
-use super::shade::Canvas;
-use super::tiles::Tiles;
+use super::choice::Engine;
+use super::engines::Engines;
 use crate::Result;
+use crate::budget::Budget;
 use crate::geometry::{BigPoint, BigRect, Point, Rect};
 use crate::grid::BitGrid;
+use crate::memory::caches::{self, Cache};
 use crate::pattern::Pattern;
-use crate::pattern::forest::{Forest, Root, Square};
-use crate::pattern::squares::{SIDE, copy_to_grid, place_of};
 use crate::rule::Rule;
+
+/// A smaller forest is not worth asking for.
+const LEAST_CACHE_BYTES: usize = 16 << 10;
 
 /// Live cells on the infinite plane, and the means to advance them.
 ///
 /// Reading always shows the last whole generation, and an edit that fails changes nothing.
 #[derive(Debug)]
 pub struct Plane {
-    pub(super) kernel: Kernel,
-    /// The cells while tiles run them. The tree then only keeps its old results.
-    pub(super) tiles: Option<Tiles>,
-    pub(super) tree: HashLife,
-    pub(super) handover: Option<Handover>,
-    pub(super) choice: Choice,
-    pub(super) forced: Option<Engine>,
-    /// The longest jump to try next. Jumps start short and double, to show progress early.
-    pub(super) reach_log2: u32,
-    /// Whether an engine has run out of memory since the last generation was finished.
-    pub(super) starved: bool,
+    /// Shared only with the list of caches, which takes HashLife's results back between calls.
+    engines: Arc<Mutex<Engines>>,
 }
 
 impl Plane {
+    /// An empty plane.
     pub fn new(rule: &Rule) -> Result<Self> {
         Self::holding(Pattern::default(), rule)
     }
 
+    /// A plane with a copy of these cells.
     pub fn from_pattern(pattern: &Pattern, rule: &Rule) -> Result<Self> {
         Self::holding(pattern.try_clone()?, rule)
     }
 
     fn holding(pattern: Pattern, rule: &Rule) -> Result<Self> {
-        Ok(Self {
-            kernel: Kernel::new(rule)?,
-            tiles: pattern.is_empty().then(Tiles::default),
-            tree: HashLife::new(pattern.forest, pattern.root),
-            handover: None,
-            choice: Choice::default(),
-            forced: None,
-            reach_log2: 0,
-            starved: false,
+        Ok(Self { engines: Arc::new(Mutex::new(Engines::holding(pattern, rule)?)) })
+    }
+
+    pub(super) fn engines(&self) -> MutexGuard<'_, Engines> {
+        self.engines.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Advances by up to `generations`, and returns how many were done: none, while a jump is
+    /// under way. The next call resumes that jump. An error has done none.
+    pub fn advance(&mut self, generations: &BigUint, budget: &mut Budget) -> Result<BigUint> {
+        let mut engines = self.engines();
+        let done = engines.advance(generations, budget);
+        if engines.tree.forest.bytes() >= LEAST_CACHE_BYTES {
+            caches::touch(&self.engines);
+        }
+        done
+    }
+
+    /// A copy of the live cells.
+    pub fn pattern(&self) -> Result<Pattern> {
+        let mut engines = self.engines();
+        engines.pattern().or_else(|_| {
+            engines.release();
+            engines.pattern()
         })
     }
 
-    pub fn pattern(&self) -> Result<Pattern> {
-        let Some(tiles) = self.tiles() else {
-            return Pattern::copied_from(&self.tree.forest, self.tree.root());
-        };
-        let mut forest = Forest::default();
-        let root = tiles.overlay(0..tiles.count(), &mut forest, Root::default())?;
-        Pattern::adopt(forest, root)
-    }
-
+    /// Changes the rule, and keeps the cells.
     pub fn set_rule(&mut self, rule: &Rule) -> Result<()> {
-        // What the engines know of the future holds for the old rule only.
-        self.trim();
-        *self = Self { forced: self.forced, ..Self::holding(self.pattern()?, rule)? };
-        Ok(())
+        self.engines().set_rule(rule)
     }
 
     /// Keeps to one engine where it can hold the pattern; for tests and benchmarks.
     pub fn force(&mut self, engine: Option<Engine>) {
-        self.cancel_handover();
-        self.forced = engine;
+        self.engines().force(engine);
     }
 
     /// Gives back the memory that only saves time.
     pub fn trim(&mut self) {
-        self.cancel_handover();
-        self.tree.trim();
+        self.engines().trim();
     }
 
-    fn square_at(&self, place: Point) -> Square {
-        match self.tiles() {
-            Some(tiles) => tiles.square_at(place),
-            None => self.tree.forest.square_at(self.tree.root(), place),
-        }
-    }
-
+    /// Whether the cell lives.
     pub fn get(&self, at: Point) -> bool {
-        self.square_at(place_of(at))[(at.y & (SIDE - 1)) as usize] >> (at.x & (SIDE - 1)) & 1 != 0
+        self.engines().get(at)
     }
 
+    /// Makes the cell live or dead.
     pub fn set(&mut self, at: Point, live: bool) -> Result<()> {
-        let (place, bit) = (place_of(at), 1 << (at.x & (SIDE - 1)));
-        let mut square = self.square_at(place);
-        let row = &mut square[(at.y & (SIDE - 1)) as usize];
-        *row = if live { *row | bit } else { *row & !bit };
-        self.edit(&|tiles| tiles.write(place, &square), &mut |forest, root| {
-            let node = forest.node_of(&square)?;
-            forest.overlay(root, &mut [(place, node)])
-        })
+        self.engines().set(at, live)
     }
 
     /// Overwrites the rectangle at `corner` with `grid`.
     pub fn replace(&mut self, corner: Point, grid: &BitGrid) -> Result<()> {
-        self.edit(&|tiles| tiles.replace(corner, grid), &mut |forest, root| {
-            forest.replace(root, corner, grid)
-        })
+        self.engines().replace(corner, grid)
     }
 
-    fn tiles(&self) -> Option<&Tiles> {
-        self.tiles.as_ref()
-    }
-
-    fn edit(
-        &mut self,
-        on_tiles: &dyn Fn(&mut Tiles) -> Result<()>,
-        on_tree: &mut dyn FnMut(&mut Forest, Root) -> Result<Root>,
-    ) -> Result<()> {
-        // An edit may turn order into chaos, which a long jump would be slow to notice.
-        self.reach_log2 = 0;
-        self.cancel_handover();
-        let Some(tiles) = self.tiles.as_mut() else {
-            return self.tree.edit(on_tree);
-        };
-        on_tiles(tiles).or_else(|_| {
-            self.tree.trim();
-            on_tiles(tiles)
-        })
-    }
-
+    /// The cells of `area`.
     pub fn extract(&self, area: Rect) -> Result<BitGrid> {
-        let Some(tiles) = self.tiles() else {
-            return self.tree.forest.extract(self.tree.root(), area);
-        };
-        let (width, height) = BitGrid::checked_size(area.width as u64, area.height as u64)?;
-        let mut grid = BitGrid::new(width, height)?;
-        tiles.for_each_in(area, &mut |tile, place| {
-            copy_to_grid(&tiles.square(tile), place, &mut grid, area.corner());
-        });
-        Ok(grid)
+        self.engines().extract(area)
     }
 
+    /// How many cells live.
     pub fn population(&self) -> BigUint {
-        match self.tiles() {
-            Some(tiles) => tiles.population().into(),
-            None => self.tree.forest.population(self.tree.root()),
-        }
+        self.engines().population()
     }
 
+    /// The smallest rectangle around the live cells, if there are any.
     pub fn bounds(&self) -> Option<BigRect> {
-        match self.tiles() {
-            Some(tiles) => tiles.bounds().map(BigRect::from),
-            None => self.tree.forest.bounds(self.tree.root()),
-        }
+        self.engines().bounds()
     }
 
     /// Fills `width * height` texels, each 2^`cell_log2` cells a side, from `corner`, which is a
@@ -170,11 +120,6 @@ impl Plane {
         height: usize,
         out: &mut [u8],
     ) {
-        let mut canvas = Canvas { texels: &mut out[..width * height], width, height, cell_log2 };
-        canvas.texels.fill(0);
-        match self.tiles() {
-            Some(tiles) => canvas.tiles(tiles, corner),
-            None => canvas.tree(&self.tree.forest, self.tree.root(), corner),
-        }
+        self.engines().shade(corner, cell_log2, width, height, out);
     }
 }

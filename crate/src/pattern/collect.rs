@@ -136,7 +136,7 @@ impl Collection {
         }
         let memo = self.renumber(branch.memo);
         if memo.is_empty() && !branch.memo.is_empty() {
-            branch.question = 0;
+            branch.memo_key = None;
         }
         branch.memo = memo;
     }

@@ -5,6 +5,7 @@
 //! regular pattern takes little room however large it is.
 
 use std::cell::Cell;
+use std::num::NonZeroU32;
 
 use super::table::{Item, Key, Table, fold};
 use crate::Result;
@@ -55,10 +56,10 @@ impl Node {
 #[derive(Clone, Debug, Default)]
 pub struct Branch {
     pub quadrants: Quadrants,
-    /// The answer to a question about this branch, kept by whoever works on the forest.
+    /// What became of this branch, kept by whoever works on the forest.
     pub memo: Node,
-    /// Which question `memo` answers; 0 for none.
-    pub question: u32,
+    /// What `memo` is for, such as HashLife's step size, plus one; `None` if there is none.
+    pub(super) memo_key: Option<NonZeroU32>,
     /// The share of the cells that live; 0 until someone asks.
     pub(super) density: Cell<f32>,
 }
@@ -146,25 +147,27 @@ impl Forest {
             .map_or(&[0; 16], |words| bytemuck::cast_ref(&words.0))
     }
 
-    /// The branch's memo, if it answers this question.
+    /// The branch's memo, if it was remembered under this key.
     #[inline(always)]
-    pub fn recall(&self, branch: Node, question: u32) -> Option<Node> {
+    pub fn recall(&self, branch: Node, key: u32) -> Option<Node> {
         if branch.is_empty() {
             return Some(Node::EMPTY);
         }
         let branch = &self.branches.items()[branch.0 as usize];
-        (branch.question == question).then_some(branch.memo)
+        (branch.memo_key == NonZeroU32::new(key + 1)).then_some(branch.memo)
     }
 
     #[inline(always)]
-    pub fn remember(&mut self, branch: Node, question: u32, memo: Node) {
+    pub fn remember(&mut self, branch: Node, key: u32, memo: Node) {
         let branch = &mut self.branches.items_mut()[branch.0 as usize];
-        (branch.question, branch.memo) = (question, memo);
+        branch.memo_key = NonZeroU32::new(key + 1);
+        branch.memo = memo;
     }
 
     pub fn forget(&mut self) {
         for branch in self.branches.items_mut() {
-            (branch.question, branch.memo) = (0, Node::EMPTY);
+            branch.memo_key = None;
+            branch.memo = Node::EMPTY;
         }
     }
 

@@ -5,7 +5,7 @@ use super::squares::{level_holding, place_of};
 use crate::Result;
 use crate::geometry::Point;
 
-/// The only question that this forest's memos answer.
+/// The key of all of this forest's memos.
 const WINDOW: u32 = 1;
 
 impl Forest {

@@ -129,7 +129,7 @@ impl<T: Item> Table<T> {
     #[inline(never)]
     pub fn grow_to(&mut self, capacity: usize) -> Result<()> {
         let extra = capacity.saturating_mul(Self::ITEM_BYTES).saturating_sub(self.bytes());
-        if capacity > NUMBER as usize || extra > memory::available() {
+        if capacity > NUMBER as usize || !memory::make_room(extra) {
             return Err(memory::exhausted());
         }
         self.drop_index();

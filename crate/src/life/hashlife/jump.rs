@@ -39,16 +39,16 @@ impl Jump<'_> {
     /// The node's result, or `None` if work or room ran out first.
     #[inline(always)]
     pub fn result(&mut self, node: Node, level: u32) -> Option<Node> {
-        let question = self.generations_log2(level) + 1;
-        if let Some(result) = self.forest.recall(node, question) {
+        let step_log2 = self.generations_log2(level);
+        if let Some(result) = self.forest.recall(node, step_log2) {
             return Some(result);
         }
         let result = if level == SQUARE_LEVEL {
-            self.square_after(self.forest.quadrants(node), 1 << (question - 1))
+            self.square_after(self.forest.quadrants(node), 1 << step_log2)
         } else {
             self.branch_result(node, level)?
         };
-        self.forest.remember(node, question, result);
+        self.forest.remember(node, step_log2, result);
         Some(result)
     }
 

@@ -7,6 +7,7 @@ use self::jump::{Jump, ROOM};
 use super::kernel::Kernel;
 use crate::Result;
 use crate::budget::Budget;
+use crate::memory::caches::{self, Moment};
 use crate::pattern::collect::Collection;
 use crate::pattern::forest::{Forest, Node, Root};
 
@@ -36,6 +37,8 @@ pub struct HashLife {
     collection: Option<Collection>,
     /// Nodes in the forest when the jump began, or after the last collection.
     older_nodes: usize,
+    /// When the forest was last full. A board that has not run since then counts as idle.
+    last_full: Moment,
 }
 
 impl HashLife {
@@ -50,6 +53,7 @@ impl HashLife {
             collections: 0,
             collection: None,
             older_nodes: 0,
+            last_full: caches::now(),
         }
     }
 
@@ -59,13 +63,15 @@ impl HashLife {
 
     pub fn set_root(&mut self, root: Root) {
         self.abandon();
-        (self.pinned[ROOT], self.level) = (root.node, root.level);
+        self.pinned[ROOT] = root.node;
+        self.level = root.level;
     }
 
     /// Gives up any jump or collection. What a jump had worked out stays in the memos.
     #[inline(never)]
     fn abandon(&mut self) {
-        (self.step_log2, self.collection) = (None, None);
+        self.step_log2 = None;
+        self.collection = None;
         self.pinned.truncate(PADDED);
     }
 
@@ -112,8 +118,11 @@ impl HashLife {
             (life.level..level).try_fold(life.root(), |root, _| life.forest.expanded(root))
         })?;
         self.pinned.push(padded.node);
-        (self.step_log2, self.padded_level) = (Some(step_log2), level);
-        (self.spent, self.collections, self.older_nodes) = (0, 0, self.forest.node_count());
+        self.step_log2 = Some(step_log2);
+        self.padded_level = level;
+        self.spent = 0;
+        self.collections = 0;
+        self.older_nodes = self.forest.node_count();
         Ok(())
     }
 

@@ -1,18 +1,21 @@
 //! Decides between growing the forest and collecting its garbage.
 //!
 //! Old results only save time, so they may take no more than half of the memory that is otherwise
-//! free. Only nodes that are in use may take the rest.
+//! free. Only nodes that are in use may take the rest. The results of idle boards go before this
+//! one's own; boards that run side by side leave each other's alone while they can.
 
 use super::HashLife;
 use crate::Result;
 use crate::budget::Budget;
-use crate::memory;
+use crate::memory::{self, caches};
 use crate::pattern::collect::Memos;
 use crate::pattern::forest::Root;
 use crate::pattern::table::{Item, Table};
 
 /// A smaller forest is never worth collecting while there is memory.
 const SMALL_BYTES: usize = 32 << 20;
+/// Idle boards leave a running one at least this much, or a quarter of the limit.
+const LEAST_FREE_BYTES: usize = 2 * SMALL_BYTES;
 
 /// How much of a table's capacity must be free for work to go on, as a divisor.
 const COMFORTABLE: usize = 2;
@@ -33,6 +36,15 @@ impl HashLife {
     /// Works towards capacity in both tables, and says whether they have it.
     fn relieve(&mut self, count: usize, budget: &mut Budget) -> Result<bool> {
         if self.collection.is_none() {
+            let idle_since = std::mem::replace(&mut self.last_full, caches::now());
+            // Doubling must stay within the fair share.
+            let wanted = self
+                .forest
+                .bytes()
+                .saturating_mul(3)
+                .max(LEAST_FREE_BYTES.min(memory::limit() / 4));
+            caches::release_until(idle_since, &mut || wanted <= memory::available());
+
             // A run of many short jumps leaves garbage that it would otherwise pile up for ever.
             let (nodes, bytes) = (self.forest.node_count(), self.forest.bytes());
             let hungry = bytes < SMALL_BYTES || nodes - self.older_nodes.min(nodes) > nodes / 32;
@@ -47,7 +59,8 @@ impl HashLife {
                 return Ok(false);
             }
             let memos = collection.memos;
-            (self.collection, self.older_nodes) = (None, self.forest.node_count());
+            self.collection = None;
+            self.older_nodes = self.forest.node_count();
             if self.grow(count, COMFORTABLE, self.fair_share()) {
                 return Ok(true);
             }
@@ -59,7 +72,9 @@ impl HashLife {
         self.forest.shrink();
         let enough = self.grow(count, COMFORTABLE, self.fair_share())
             || self.grow(count, COMFORTABLE, memory::available())
-            || self.grow(count, TIGHT, memory::available());
+            || caches::release_until(caches::now(), &mut || {
+                self.grow(count, TIGHT, memory::available())
+            });
         if enough { Ok(true) } else { Err(memory::exhausted()) }
     }
 
@@ -90,8 +105,9 @@ impl HashLife {
         self.squeeze();
     }
 
-    #[inline(never)]
-    fn squeeze(&mut self) {
+    /// Gives back all but the current generation and what a jump under way has pinned.
+    pub fn squeeze(&mut self) {
+        self.collection = None;
         // Without the memory to collect, there is still spare capacity to give back.
         self.forest.collect(&mut self.pinned).ok();
         self.forest.shrink();

@@ -29,7 +29,7 @@ impl Sum {
     }
 }
 
-/// A row's horizontal sums: five gates.
+/// A row's horizontal sums: five operations.
 #[derive(Clone, Copy)]
 pub struct RowSums {
     cells: Vector,
@@ -47,14 +47,14 @@ impl From<Row> for RowSums {
     }
 }
 
-/// The ones of the middle row's neighbour counts, and four twos that are left to add: five gates.
+/// The ones of the middle row's neighbour counts, and four twos that are left to add: five operations.
 #[inline(always)]
 fn down_the_column(above: RowSums, row: RowSums, below: RowSums) -> (Vector, [Vector; 4]) {
     let units = Sum::of(above.triple.ones, row.sides.ones).plus(below.triple.ones);
     (units.ones, [above.triple.twos, row.sides.twos, below.triple.twos, units.twos])
 }
 
-/// Adds four twos into the twos, fours and eights of a count: nine gates.
+/// Adds four twos into the twos, fours and eights of a count: nine operations.
 #[inline(always)]
 fn carried([a, b, c, d]: [Vector; 4]) -> [Vector; 3] {
     let first = Sum::of(a, b).plus(c);
@@ -105,7 +105,7 @@ impl<D: Decision> Circuit for D {
     }
 }
 
-/// B3/S23 in 19 gates: five along the row, five down the column and nine here.
+/// B3/S23 in 19 operations: five along the row, five down the column and nine here.
 #[derive(Debug)]
 pub struct LifeCounts;
 

@@ -22,7 +22,7 @@ pub struct Diagram {
 impl Diagram {
     pub fn new(rule: &Rule) -> Result<Self> {
         let program = Program::new(rule)?;
-        let len = FIRST_RESULT + 8 * program.gates.len();
+        let len = FIRST_RESULT + 8 * program.operations.len();
         let mut values = Buffer::filled(len, Vector::splat(0))?;
         values[ALL_LIVE..][..8].fill(Vector::splat(u32::MAX));
         Ok(Self { program, values })
@@ -38,10 +38,10 @@ impl Diagram {
         // SAFETY: a program names only inputs and its own results, for all of which `new` made
         // room. Checking each name here made Hensel rules a tenth slower.
         let value = |name| unsafe { &*values.as_ptr().byte_add(name).cast::<Value>() };
-        for gate in self.program.gates.iter() {
-            let [a, b, c] = gate.inputs;
-            let all = [value(a), value(b), value(c), value(gate.result)];
-            match gate.kind {
+        for operation in self.program.operations.iter() {
+            let [a, b, c] = operation.inputs;
+            let all = [value(a), value(b), value(c), value(operation.result)];
+            match operation.kind {
                 Kind::And => apply(all, |a, b, _| a & b),
                 Kind::AndNot => apply(all, |a, b, _| a & !b),
                 Kind::Or => apply(all, |a, b, _| a | b),
@@ -54,8 +54,8 @@ impl Diagram {
 }
 
 #[inline(always)]
-fn apply([a, b, c, result]: [&Value; 4], gate: impl Fn(Vector, Vector, Vector) -> Vector) {
-    eight_times!(i => { result[i].set(gate(a[i].get(), b[i].get(), c[i].get())) });
+fn apply([a, b, c, result]: [&Value; 4], operation: impl Fn(Vector, Vector, Vector) -> Vector) {
+    eight_times!(i => { result[i].set(operation(a[i].get(), b[i].get(), c[i].get())) });
 }
 
 impl Circuit for Diagram {

@@ -1,9 +1,14 @@
-//! Turns any rule into a short list of gates.
+//! Turns any rule into a short list of logic operations.
 //!
 //! The rule's 512 cases are split by one input after another, until some value that has already
 //! been made is right for all that are left. Besides the nine cells, the bits of the neighbour
 //! count are inputs: most rules differ from a counting rule in few cases, and only those then
 //! need the cells.
+//!
+//! Take "a cell lives if its north and west neighbours do". No input is right in all cases, so
+//! they are split on north. Where north is dead, the constant "dead" is right; where it lives,
+//! west is. One operation joins the halves: `north & west`. Had neither half been a constant, it
+//! would have been a select.
 
 use wide::u64x8;
 
@@ -12,7 +17,7 @@ use crate::Result;
 use crate::memory::Buffer;
 use crate::rule::Rule;
 
-// Values lie in one array, each eight vectors long, and are named by their first byte. First come
+// Values lie in one array, each eight vectors long, and are found by their byte offset. First come
 // the columns east, centre and west for ten rows; each of the nine cells is a window on one.
 pub const COLUMN: usize = 10;
 pub const COUNT_BITS: usize = 3 * COLUMN;
@@ -28,13 +33,15 @@ const ORDERS: [[usize; INPUTS]; 2] =
     [[11, 10, 9, CENTRE, 1, 7, 3, 5, 0, 8, 2, 6], [3, 6, 7, 8, 5, 2, 1, 0, CENTRE, 9, 10, 11]];
 /// A search ends when the costs of its tries add up to this.
 const SEARCH_COST: u64 = 8000;
+/// What a try costs besides its program.
+const TRY_COST: u64 = 30;
 
 /// A bit for each of the 512 neighbourhoods.
 type Cases = u64x8;
 
 const NONE: Cases = Cases::splat(0);
 
-/// What a gate makes of its inputs `a`, `b` and `c`.
+/// What an operation makes of its inputs `a`, `b` and `c`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     And,
@@ -47,9 +54,9 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Gate {
+pub struct Operation {
     pub kind: Kind,
-    /// The length of the longest chain of gates that ends here.
+    /// The length of the longest chain of operations that ends here.
     depth: u8,
     pub inputs: [usize; 3],
     pub result: usize,
@@ -57,7 +64,7 @@ pub struct Gate {
 
 #[derive(Debug)]
 pub struct Program {
-    pub gates: Buffer<Gate>,
+    pub operations: Buffer<Operation>,
     pub answer: usize,
     /// The values that it reads and writes, which is what takes the time.
     pub cost: u64,
@@ -66,14 +73,19 @@ pub struct Program {
 impl Program {
     pub fn new(rule: &Rule) -> Result<Self> {
         let mut writer = Writer::new(rule)?;
-        let (mut best, mut random) = (writer.program(ORDERS[0])?, fastrand::Rng::with_seed(0));
+        let mut best = writer.program(ORDERS[0])?;
+        let mut random = fastrand::Rng::with_seed(0);
+        // Hill climbing: swap two inputs, and keep the swap unless the program costs more.
         for mut order in ORDERS {
-            let (mut tried, mut least, mut searched) = (order, u64::MAX, 0);
+            let mut tried = order;
+            let mut least = u64::MAX;
+            let mut searched = 0;
             while searched < SEARCH_COST {
                 let program = writer.program(tried)?;
-                searched += program.cost + 30;
+                searched += program.cost + TRY_COST;
                 if program.cost <= least {
-                    (order, least) = (tried, program.cost);
+                    order = tried;
+                    least = program.cost;
                 }
                 if program.cost < best.cost {
                     best = program;
@@ -86,7 +98,6 @@ impl Program {
     }
 }
 
-#[inline(never)]
 fn cases(holds: &dyn Fn(u16) -> bool) -> Cases {
     let mut words = [0; 8];
     for around in 0..512 {
@@ -96,7 +107,7 @@ fn cases(holds: &dyn Fn(u16) -> bool) -> Cases {
 }
 
 /// The byte of the array at which a value starts.
-fn name(value: usize) -> usize {
+fn byte_offset(value: usize) -> usize {
     let start = match value {
         ..CELLS => value % 3 * COLUMN + 2 - value / 3,
         _ => COUNT_BITS + 8 * (value - CELLS),
@@ -104,7 +115,7 @@ fn name(value: usize) -> usize {
     start * size_of::<Vector>()
 }
 
-/// A value or its opposite. Opposites need no gate of their own, since the next takes either.
+/// A value or its opposite. Opposites need no operation of their own, since the next takes either.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Wire {
     value: usize,
@@ -114,6 +125,10 @@ struct Wire {
 const LIVE: Wire = Wire { value: INPUTS, opposite: false };
 
 impl Wire {
+    fn is_constant(self) -> bool {
+        self.value == LIVE.value
+    }
+
     fn flipped_if(self, flip: bool) -> Self {
         Self { opposite: self.opposite ^ flip, ..self }
     }
@@ -121,9 +136,9 @@ impl Wire {
 
 struct Writer {
     wanted: Cases,
-    /// When each value lives: the inputs, the one that always does, and the gates' results.
+    /// When each value lives: the inputs, the one that always does, and the operations' results.
     values: Buffer<Cases>,
-    gates: Buffer<Gate>,
+    operations: Buffer<Operation>,
 }
 
 impl Writer {
@@ -136,31 +151,32 @@ impl Writer {
                 _ => (around & !(1 << CENTRE)).count_ones() >> (value - CELLS) & 1 != 0,
             }))?;
         }
-        Ok(Self { wanted: cases(&|around| rule.next(around)), values, gates: Buffer::new() })
+        Ok(Self { wanted: cases(&|around| rule.next(around)), values, operations: Buffer::new() })
     }
 
-    #[inline(never)]
     fn program(&mut self, order: [usize; INPUTS]) -> Result<Program> {
         self.values.truncate(INPUTS + 1);
-        self.gates.clear();
+        self.operations.clear();
         let mut answer = self.wire_for(!NONE, &order)?;
         if answer.opposite {
             answer = self.and(LIVE, answer)?;
         }
-        // Gates of one depth do not wait for each other, so side by side they run faster.
-        let (mut gates, mut cost, mut depth) = (Buffer::new(), 0, 0);
-        while gates.len() < self.gates.len() {
+        // Operations of one depth do not wait for each other, so side by side they run faster.
+        let mut operations = Buffer::new();
+        let mut cost = 0;
+        let mut depth = 0;
+        while operations.len() < self.operations.len() {
             depth += 1;
-            for &gate in self.gates.iter().filter(|gate| gate.depth == depth) {
-                gates.push(gate)?;
-                cost += if matches!(gate.kind, Kind::Select | Kind::SelectNot) { 4 } else { 3 };
+            for &operation in self.operations.iter().filter(|operation| operation.depth == depth) {
+                operations.push(operation)?;
+                cost +=
+                    if matches!(operation.kind, Kind::Select | Kind::SelectNot) { 4 } else { 3 };
             }
         }
-        Ok(Program { gates, answer: name(answer.value), cost })
+        Ok(Program { operations, answer: byte_offset(answer.value), cost })
     }
 
     /// The value or its opposite, if either is right in these cases.
-    #[inline(never)]
     fn fit(&self, value: usize, cases: &Cases) -> Option<Wire> {
         let wrong = (self.values[value] ^ self.wanted) & *cases;
         (wrong == NONE || wrong == *cases).then_some(Wire { value, opposite: wrong != NONE })
@@ -172,26 +188,39 @@ impl Writer {
         if let Some(wire) = known.find_map(|value| self.fit(value, &cases)) {
             return Ok(wire);
         }
-        let on = Wire { value: free[0], opposite: false };
-        let mut halves = [LIVE; 2];
-        for (half, wire) in [self.values[on.value], !self.values[on.value]].iter().zip(&mut halves)
-        {
-            *wire = self.wire_for(cases & *half, &free[1..])?;
-            if let Some(wire) = self.fit(wire.value, &cases) {
-                return Ok(wire);
-            }
+        let split = Wire { value: free[0], opposite: false };
+        let lives = self.values[split.value];
+        // What was made for one half may happen to be right in the other too.
+        let if_live = self.wire_for(cases & lives, &free[1..])?;
+        if let Some(wire) = self.fit(if_live.value, &cases) {
+            return Ok(wire);
         }
-        let [if_live, if_dead] = halves;
-        let (gate, flip) = if if_dead.value == INPUTS || if_live.value == INPUTS {
-            let swap = if_live.value == INPUTS;
-            let (constant, other) = if swap { (if_live, if_dead) } else { (if_dead, if_live) };
-            (self.and(on.flipped_if(swap), other.flipped_if(constant == LIVE))?, constant == LIVE)
-        } else {
-            let kind =
-                if if_live.opposite == if_dead.opposite { Kind::Select } else { Kind::SelectNot };
-            (self.gate(kind, [on.value, if_live.value, if_dead.value])?, if_dead.opposite)
-        };
-        Ok(gate.flipped_if(flip))
+        let if_dead = self.wire_for(cases & !lives, &free[1..])?;
+        if let Some(wire) = self.fit(if_dead.value, &cases) {
+            return Ok(wire);
+        }
+        self.select(split, if_live, if_dead)
+    }
+
+    /// `if_live` where `split` lives, and `if_dead` elsewhere.
+    fn select(&mut self, split: Wire, if_live: Wire, if_dead: Wire) -> Result<Wire> {
+        if if_live.is_constant() {
+            return self.constant_unless(split.flipped_if(true), if_dead, if_live);
+        }
+        if if_dead.is_constant() {
+            return self.constant_unless(split, if_live, if_dead);
+        }
+        let alike = if_live.opposite == if_dead.opposite;
+        let kind = if alike { Kind::Select } else { Kind::SelectNot };
+        let selected = self.operation(kind, [split.value, if_live.value, if_dead.value])?;
+        Ok(selected.flipped_if(if_dead.opposite))
+    }
+
+    /// `wire` where `condition` lives, and `constant` elsewhere. That is `condition & wire` for a
+    /// dead constant, and `!(condition & !wire)` for a live one.
+    fn constant_unless(&mut self, condition: Wire, wire: Wire, constant: Wire) -> Result<Wire> {
+        let flip = constant == LIVE;
+        Ok(self.and(condition, wire.flipped_if(flip))?.flipped_if(flip))
     }
 
     fn and(&mut self, a: Wire, b: Wire) -> Result<Wire> {
@@ -201,14 +230,14 @@ impl Writer {
             (_, true) => Kind::AndNot,
             _ => Kind::And,
         };
-        Ok(self.gate(kind, [a.value, b.value, b.value])?.flipped_if(a.opposite))
+        Ok(self.operation(kind, [a.value, b.value, b.value])?.flipped_if(a.opposite))
     }
 
-    #[inline(never)]
-    fn gate(&mut self, kind: Kind, inputs: [usize; 3]) -> Result<Wire> {
-        let (value, mut depth) = (self.values.len(), 1);
+    fn operation(&mut self, kind: Kind, inputs: [usize; 3]) -> Result<Wire> {
+        let value = self.values.len();
+        let mut depth = 1;
         for earlier in inputs.iter().filter_map(|input| input.checked_sub(INPUTS + 1)) {
-            depth = depth.max(self.gates[earlier].depth + 1);
+            depth = depth.max(self.operations[earlier].depth + 1);
         }
         let [a, b, c] = inputs.map(|input| self.values[input]);
         self.values.push(match kind {
@@ -218,7 +247,12 @@ impl Writer {
             Kind::Select => a & b | !a & c,
             Kind::SelectNot => a & !b | !a & c,
         })?;
-        self.gates.push(Gate { kind, depth, inputs: inputs.map(name), result: name(value) })?;
+        self.operations.push(Operation {
+            kind,
+            depth,
+            inputs: inputs.map(byte_offset),
+            result: byte_offset(value),
+        })?;
         Ok(Wire { value, opposite: false })
     }
 }

@@ -8,6 +8,8 @@ use crate::geometry::{Point, Rect};
 use crate::grid::BitGrid;
 use crate::life::{Engine, Plane};
 use crate::limits::Limit;
+use crate::memory::Buffer;
+use crate::memory::caches::Cache;
 use crate::pattern::Pattern;
 use crate::pattern::tests::{bounds_of, cells_of, grid_of, pattern_of};
 use crate::rule::Rule;
@@ -33,6 +35,8 @@ enum Action {
     Force(Option<Engine>),
     SetRule(Rule),
     Trim,
+    /// Another board needs the memory.
+    Release,
 }
 
 fn actions() -> impl Strategy<Value = Vec<Action>> {
@@ -47,6 +51,7 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
         3 => select(&ENGINES).prop_map(Action::Force),
         1 => rules().prop_map(Action::SetRule),
         1 => Just(Action::Trim),
+        2 => Just(Action::Release),
     ];
     prop::collection::vec(action, 1..12)
 }
@@ -94,6 +99,7 @@ impl Twins {
                 self.rule = rule;
             }
             Action::Trim => self.plane.trim(),
+            Action::Release => self.plane.engines().release(),
         }
         Ok(())
     }
@@ -158,7 +164,7 @@ proptest! {
 proptest! {
     #![proptest_config(config(12))]
 
-    /// Too long for plain Life, but the only way to have the plane change engines by itself.
+    /// Too long for plain Life, so the engines check each other.
     #[test]
     fn engines_agree_on_long_runs(generations in 2000..9000u32, side in 20..150i64, seed: u64) {
         let cells = soup(Rect::new(-side / 3, 5, side, side), seed);
@@ -169,6 +175,67 @@ proptest! {
         });
         prop_assert!(chosen == tiles && tiles == hashlife);
     }
+}
+
+#[test]
+fn the_plane_changes_engine_both_ways_by_itself_and_keeps_its_cells() {
+    let cells = soup(Rect::new(0, 0, 128, 128), 1);
+    let mut plane = life_plane(&cells, None);
+    let mut left = BigUint::from(1u32 << 15);
+    let mut on_tiles = Vec::new();
+    while left != BigUint::ZERO {
+        left -= plane.advance(&left, &mut Budget::new(20_000)).unwrap();
+        on_tiles.push(plane.engines().tiles.is_some());
+    }
+    on_tiles.dedup();
+    assert!(on_tiles.windows(3).any(|stints| stints == [true, false, true]), "{on_tiles:?}");
+
+    let mut tiles = life_plane(&cells, Some(Engine::Tiles));
+    run(&mut tiles, 1u32 << 15, u64::MAX).unwrap();
+    assert!(cells_of(&plane.pattern().unwrap()) == cells_of(&tiles.pattern().unwrap()));
+}
+
+/// An R-pentomino that HashLife has run to its end, and the slices that took.
+fn finished_pentomino() -> (Plane, u32) {
+    let mut plane = life_plane(&shape(R_PENTOMINO), Some(Engine::HashLife));
+    let slices = run(&mut plane, 1u64 << 20, 10_000).unwrap();
+    (plane, slices)
+}
+
+#[test]
+fn idle_boards_give_up_their_results_to_one_that_runs() {
+    let (first, slices_alone) = finished_pentomino();
+    memory::set_limit(4 * memory::used());
+    let mut idle = vec![first];
+    for _ in 0..17 {
+        let (plane, slices) = finished_pentomino();
+        assert_eq!(slices, slices_alone);
+        idle.push(plane);
+    }
+    assert!(idle.iter().all(|plane| plane.population() == 116u32.into()));
+}
+
+#[test]
+fn results_give_way_to_any_buffer_oldest_first() {
+    let planes = [(); 2].map(|()| finished_pentomino().0);
+    let bytes = || planes.each_ref().map(|plane| plane.engines().tree.forest.bytes());
+    let [each, _] = bytes();
+    memory::set_limit(memory::used());
+    assert!(Buffer::filled(each / 2, 0u8).is_ok());
+    assert!(bytes()[0] < each / 10 && bytes()[1] == each);
+    assert!(Buffer::filled(each * 3 / 2, 0u8).is_ok());
+    assert!(Buffer::filled(each * 2, 0u8).is_err());
+}
+
+#[test]
+fn a_jump_finishes_though_its_results_are_taken_between_slices() {
+    let mut plane = life_plane(&shape(R_PENTOMINO), Some(Engine::HashLife));
+    let mut left = BigUint::from(2048u32);
+    for _ in 0..2000 {
+        left -= plane.advance(&left, &mut Budget::new(200_000)).unwrap();
+        plane.engines().release();
+    }
+    assert_eq!((left, plane.population()), (BigUint::ZERO, 116u32.into()));
 }
 
 #[test]
@@ -204,7 +271,7 @@ fn a_large_forest_grows_and_is_collected_in_slices_between_which_it_can_be_read(
         let done = tree.advance(&left, &mut Budget::new(500_000)).unwrap();
         run(&mut tiles, done.clone(), u64::MAX).unwrap();
         left -= done;
-        let before = std::mem::replace(&mut nodes, tree.tree.forest.node_count());
+        let before = std::mem::replace(&mut nodes, tree.engines().tree.forest.node_count());
         collections += u32::from(nodes < before);
         let window = Rect::new(600, 700, 50, 50);
         assert!(tree.extract(window) == tiles.extract(window));

@@ -112,6 +112,9 @@ impl Tiles {
         if self.places.is_full(count) {
             let needed = self.count() + count + 1;
             let roomy = needed.max(2 * self.places.capacity());
+            let more = roomy.saturating_sub(self.places.capacity());
+            // Idle boards give what they can; if that is too little, less than `roomy` may do.
+            memory::make_room(more.saturating_mul(Self::TILE_BYTES).min(memory::limit()));
             let affordable = self.places.capacity() + memory::available() / Self::TILE_BYTES;
             let capacity = roomy.min(affordable);
             if capacity < needed {

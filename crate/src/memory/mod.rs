@@ -1,13 +1,22 @@
 //! The engine's memory limit, and the buffer that keeps to it.
 //!
 //! Whatever grows with a board or a file lives in a [`Buffer`], so running out is an error and
-//! never an abort. The account is per thread: wasm has one, and native tests each get their own.
+//! never an abort. Each thread has a limit and an account of its own. A buffer counts against the
+//! thread that last resized it, until it is dropped there or anywhere else.
+//!
+//! Before anything runs out, the results that other boards keep to save time are dropped.
+
+mod account;
+pub(crate) mod caches;
 
 use std::cell::Cell;
+use std::fmt;
 use std::ops::{Deref, DerefMut};
 
+use self::account::Charge;
 use crate::{Error, Fault, Result};
 
+/// The limit, until [`set_limit`] changes it.
 pub const DEFAULT_LIMIT: usize = 1 << 30;
 
 /// Buffers stay below this address. The rest of wasm's 4 GiB is left to small allocations, such as
@@ -16,37 +25,47 @@ const CEILING: usize = usize::MAX - (64 << 20);
 
 thread_local! {
     static LIMIT: Cell<usize> = const { Cell::new(DEFAULT_LIMIT) };
-    static USED: Cell<usize> = const { Cell::new(0) };
 }
 
+/// Sets the most bytes that this thread's boards, fields and files may hold.
 pub fn set_limit(bytes: usize) {
     LIMIT.set(bytes);
 }
 
+/// This thread's limit, in bytes.
 pub fn limit() -> usize {
     LIMIT.get()
 }
 
-/// Bytes held by all buffers.
+/// Bytes held by this thread's buffers.
 pub fn used() -> usize {
-    USED.get()
+    account::balance()
 }
 
+/// Bytes left before the limit.
 pub fn available() -> usize {
     limit().saturating_sub(used())
 }
 
+/// Whether `bytes` are available, if need be once other boards have dropped their results.
+pub(crate) fn make_room(bytes: usize) -> bool {
+    bytes <= limit() && caches::release_until(caches::now(), &mut || bytes <= available())
+}
+
+/// The error for running out.
 pub fn exhausted() -> Error {
     Fault::OutOfMemory { limit: limit() }.into()
 }
 
 /// A `Vec` whose capacity counts against the limit, and whose growth can fail.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Buffer<T>(Vec<T>);
+pub struct Buffer<T> {
+    items: Vec<T>,
+    charge: Charge,
+}
 
 impl<T> Buffer<T> {
     pub const fn new() -> Self {
-        Self(Vec::new())
+        Self { items: Vec::new(), charge: Charge::NONE }
     }
 
     pub fn with_capacity(capacity: usize) -> Result<Self> {
@@ -56,29 +75,28 @@ impl<T> Buffer<T> {
     }
 
     pub fn capacity(&self) -> usize {
-        self.0.capacity()
+        self.items.capacity()
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.capacity() * size_of::<T>()
+        self.items.capacity() * size_of::<T>()
     }
 
     /// Makes the capacity exactly `capacity`, unless it is already as large.
     #[inline(never)]
     pub fn grow_to(&mut self, capacity: usize) -> Result<()> {
-        let before = self.bytes();
-        let extra = capacity.saturating_sub(self.capacity());
-        if extra.saturating_mul(size_of::<T>()) > available() {
-            return Err(exhausted());
-        }
-        let additional = capacity.saturating_sub(self.len());
         let old_capacity = self.capacity();
-        self.0.try_reserve_exact(additional).map_err(|_| exhausted())?;
-        if self.0.as_ptr().addr() + self.bytes() > CEILING {
-            self.0.shrink_to(old_capacity);
+        if capacity <= old_capacity {
+            return Ok(());
+        }
+        self.charge.afford(capacity.saturating_mul(size_of::<T>()))?;
+        let additional = capacity - self.len();
+        self.items.try_reserve_exact(additional).map_err(|_| exhausted())?;
+        if self.items.as_ptr().addr() + self.bytes() > CEILING {
+            self.items.shrink_to(old_capacity);
             return Err(exhausted());
         }
-        USED.set(used() + (self.bytes() - before));
+        self.charge.set(self.bytes());
         Ok(())
     }
 
@@ -99,43 +117,42 @@ impl<T> Buffer<T> {
     #[inline]
     pub fn push(&mut self, item: T) -> Result<()> {
         self.reserve(1)?;
-        self.0.push(item);
+        self.items.push(item);
         Ok(())
     }
 
     pub fn pop(&mut self) -> Option<T> {
-        self.0.pop()
+        self.items.pop()
     }
 
     pub fn truncate(&mut self, len: usize) {
-        self.0.truncate(len);
+        self.items.truncate(len);
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.items.clear();
     }
 
     pub fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
-        self.0.retain(keep);
+        self.items.retain(keep);
     }
 
     pub fn shrink_to_fit(&mut self) {
-        let before = self.bytes();
-        self.0.shrink_to_fit();
-        USED.set(used().saturating_sub(before - self.bytes()));
+        self.items.shrink_to_fit();
+        self.charge.set(self.bytes());
     }
 }
 
 impl<T: Clone> Buffer<T> {
     pub fn filled(len: usize, item: T) -> Result<Self> {
         let mut buffer = Self::with_capacity(len)?;
-        buffer.0.resize(len, item);
+        buffer.items.resize(len, item);
         Ok(buffer)
     }
 
     pub fn from_slice(items: &[T]) -> Result<Self> {
         let mut buffer = Self::with_capacity(items.len())?;
-        buffer.0.extend_from_slice(items);
+        buffer.items.extend_from_slice(items);
         Ok(buffer)
     }
 
@@ -145,13 +162,13 @@ impl<T: Clone> Buffer<T> {
 
     pub fn resize(&mut self, len: usize, item: T) -> Result<()> {
         self.reserve(len.saturating_sub(self.len()))?;
-        self.0.resize(len, item);
+        self.items.resize(len, item);
         Ok(())
     }
 
     pub fn extend_from_slice(&mut self, items: &[T]) -> Result<()> {
         self.reserve(items.len())?;
-        self.0.extend_from_slice(items);
+        self.items.extend_from_slice(items);
         Ok(())
     }
 }
@@ -166,21 +183,29 @@ impl<T> Deref for Buffer<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.0
+        &self.items
     }
 }
 
 impl<T> DerefMut for Buffer<T> {
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.0
+        &mut self.items
     }
 }
 
-impl<T> Drop for Buffer<T> {
-    fn drop(&mut self) {
-        USED.set(used().saturating_sub(self.bytes()));
+impl<T: fmt::Debug> fmt::Debug for Buffer<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.items.fmt(formatter)
     }
 }
+
+impl<T: PartialEq> PartialEq for Buffer<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.items == other.items
+    }
+}
+
+impl<T: Eq> Eq for Buffer<T> {}
 
 #[cfg(test)]
 mod tests {
@@ -194,6 +219,32 @@ mod tests {
         assert!((900..=1000).contains(&buffer.len()));
         assert_eq!(Buffer::filled(1000, 0u8), Err(Fault::OutOfMemory { limit: 4000 }.into()));
         drop(buffer);
+        assert_eq!(used(), 0);
+    }
+
+    #[test]
+    fn a_buffer_dropped_on_another_thread_gives_its_memory_back_to_this_one() {
+        let sent = Buffer::filled(1000, 0u8).unwrap();
+        let elsewhere = std::thread::spawn(move || {
+            let _own = Buffer::filled(300, 0u8).unwrap();
+            drop(sent);
+            used()
+        });
+        assert_eq!(elsewhere.join().unwrap(), 300);
+        assert_eq!(used(), 0);
+    }
+
+    #[test]
+    fn a_buffer_that_grows_on_another_thread_moves_to_its_account_and_limit() {
+        let mut sent = Buffer::filled(1000, 0u8).unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                set_limit(1500);
+                assert!(sent.grow_to(2000).is_err());
+                sent.grow_to(1200).unwrap();
+                assert_eq!(used(), 1200);
+            });
+        });
         assert_eq!(used(), 0);
     }
 }
