@@ -7,6 +7,7 @@ use crate::limits::{COORDINATE, Limit};
 use crate::{Fault, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
 pub struct Point {
     pub x: i64,
     pub y: i64,
@@ -18,8 +19,25 @@ impl Point {
     }
 }
 
+impl std::ops::Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl std::ops::Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
 /// The cells from `(x, y)` up to, but not including, `(right, bottom)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
 pub struct Rect {
     pub x: i64,
     pub y: i64,
@@ -55,6 +73,21 @@ impl Rect {
 
     pub fn contains(self, at: Point) -> bool {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
+    }
+
+    pub(crate) fn moved_by(self, step: Point) -> Self {
+        Self { x: self.x + step.x, y: self.y + step.y, ..self }
+    }
+
+    /// The same rectangle in coordinates that start at `origin`.
+    pub(crate) fn seen_from(self, origin: Point) -> Self {
+        Self { x: self.x - origin.x, y: self.y - origin.y, ..self }
+    }
+
+    /// The smallest rectangle that holds both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
     /// The shared cells, if there are any.
@@ -110,6 +143,8 @@ impl From<Rect> for BigRect {
 
 /// What lies beyond a bounded board's last row and column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
 pub enum Edges {
     #[default]
     Dead,

@@ -6,6 +6,7 @@ use num_traits::ToPrimitive;
 use super::tiles::Tiles;
 use crate::geometry::{BigPoint, Point, Rect};
 use crate::grid::low_bits;
+use crate::pattern::Pattern;
 use crate::pattern::forest::{Forest, Node, Root, SQUARE_LEVEL, Square};
 use crate::pattern::squares::{NEAR, NEAR_LEVEL};
 
@@ -23,6 +24,15 @@ pub struct Canvas<'a> {
 /// 0 for no cells at all, and otherwise 1 to 255.
 fn shade_of(density: f32) -> u8 {
     if density == 0.0 { 0 } else { 1 + (density * 254.0) as u8 }
+}
+
+impl Pattern {
+    /// As [`Plane::shade`](super::Plane::shade), for `texels` in rows of `width`.
+    pub(crate) fn shade(&self, corner: &BigPoint, cell_log2: u32, width: usize, texels: &mut [u8]) {
+        texels.fill(0);
+        let height = texels.len() / width;
+        Canvas { texels, width, height, cell_log2 }.tree(&self.forest, self.root, corner);
+    }
 }
 
 impl Canvas<'_> {

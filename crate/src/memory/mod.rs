@@ -57,6 +57,15 @@ pub fn exhausted() -> Error {
     Fault::OutOfMemory { limit: limit() }.into()
 }
 
+/// Makes room for one more entry in a table, which is no [`Buffer`] but is held to the limit too.
+pub(crate) fn make_room_in<K: Eq + std::hash::Hash, V>(
+    table: &mut hashbrown::HashMap<K, V>,
+) -> Result<()> {
+    // Growing holds the old table and one of twice its size at once.
+    let fits = table.len() < table.capacity() || make_room(3 * table.allocation_size());
+    if fits && table.try_reserve(1).is_ok() { Ok(()) } else { Err(exhausted()) }
+}
+
 /// A `Vec` whose capacity counts against the limit, and whose growth can fail.
 pub struct Buffer<T> {
     items: Vec<T>,

@@ -3,6 +3,7 @@
 //! A pattern is a quadtree that shares its repeated parts, and never a list of cells: a few
 //! kilobytes can hold 10²⁰ of them. HashLife grows its results in the same kind of [`Forest`].
 
+mod algebra;
 mod builder;
 pub(crate) mod collect;
 pub(crate) mod forest;
@@ -18,6 +19,7 @@ pub(crate) mod tests;
 
 use num_bigint::BigUint;
 
+pub(crate) use self::algebra::Keep;
 pub use self::builder::PatternBuilder;
 use self::forest::{Forest, Root};
 pub use self::quadtree::{Part, PartVisitor, Quadtree};

@@ -55,10 +55,12 @@ impl Tiles {
     }
 
     pub fn bounds(&self) -> Option<Rect> {
-        let places = self.occupied().map(|(_, at)| Rect::spanning(at, at)).reduce(union)?;
+        let places = self.occupied().map(|(_, at)| Rect::spanning(at, at)).reduce(Rect::union)?;
         let inside = Rect::new(places.x + 1, places.y + 1, places.width - 2, places.height - 2);
         let outermost = self.occupied().filter(|&(_, place)| !inside.contains(place));
-        outermost.map(|(tile, place)| live_part(&self.square(tile), cells_at(place))).reduce(union)
+        outermost
+            .map(|(tile, place)| live_part(&self.square(tile), cells_at(place)))
+            .reduce(Rect::union)
     }
 
     /// Wakes what a change to `square` at `place` would disturb. Returns the tile's number, unless
@@ -108,11 +110,6 @@ impl Tiles {
         }
         Ok(())
     }
-}
-
-fn union(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }
 
 /// The bounds of the live cells of a square that has some, and that covers `cells`.
