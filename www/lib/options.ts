@@ -20,7 +20,7 @@ export type Format = (typeof FORMATS)[number];
 export const EDGES = ["dead", "wrap"] as const;
 export type Edges = (typeof EDGES)[number];
 
-export const READINGS = ["life", "rooms"] as const;
+export const READINGS = ["life", "rooms", "walls", "costs", "cells"] as const;
 export type Reading = (typeof READINGS)[number];
 
 export interface Rect {
@@ -35,11 +35,26 @@ export interface BoardOptions {
   rule?: string;
 }
 
-export interface ParseOptions {
-  /** Settles whether a matrix or a picture is Life or rooms. */
+export const TERRAINS = ["wall", "gate", "floor", "live"] as const;
+/** What a value in a file stands for. A number is a weight, from 1 to 255. */
+export type Terrain = (typeof TERRAINS)[number] | number;
+
+/** By value, character, tile id or IntGrid value. The key `"*"` is all others. */
+export type Legend = Readonly<Record<string, Terrain>>;
+
+export interface FromOptions {
+  /** What a matrix's numbers mean. It also settles whether a picture is Life or a maze. */
   as?: Reading;
-  /** The name of the layer that holds a Tiled map's walls. */
-  walls?: string;
+  legend?: Legend;
+  /** A name for the board, if the text gives none. */
+  name?: string;
+}
+
+export interface ParseOptions extends FromOptions {
+  /** The layer, or layers, that hold a level's walls. */
+  walls?: string | readonly string[];
+  /** The name of an LDtk level. */
+  level?: string;
 }
 
 export interface RunOptions {

@@ -7,12 +7,14 @@ mod apgcode;
 mod document;
 mod json;
 mod json_value;
+mod legend;
 mod life_1;
 mod macrocell;
 mod matrix;
 mod maze;
 mod moving_ai;
 mod number;
+mod options;
 mod output;
 mod plaintext;
 mod reader;
@@ -23,7 +25,8 @@ mod text;
 mod tiled;
 
 pub use document::{Content, Document};
-pub use matrix::{Numbers, from_values, read_numbers};
+pub use matrix::{Numbers, from_values, open_values, read_numbers};
+pub use options::{Meaning, OpenOptions, Terrain};
 
 use crate::layers::Layers;
 use crate::limits::{Limit, TEXT_BYTES};
@@ -125,11 +128,24 @@ fn is_all_gates(layers: &Layers) -> bool {
     layers.gates.as_ref().is_some_and(|gates| gates.count() == area)
 }
 
-/// Reads a text in any format, recognised by its content.
+/// All that a text holds.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Opened {
+    /// The board.
+    pub document: Document,
+}
+
+/// [`open`], with fewer options and the board alone.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Document> {
+    open(text, &options.into()).map(|opened| opened.document)
+}
+
+/// Reads a text in any format, recognised by its content.
+pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
     Limit::TextBytes.check(text.len() <= TEXT_BYTES)?;
     let mut reader = Reader::new(text);
-    let (kind, body) = recognise::recognise(reader.text, options.reading)?;
+    let (kind, body) = recognise::recognise(reader.text, options.meaning)?;
     for title in text::filled_lines(text::before(reader.text, body)) {
         if kind == Kind::Rle && rle::sets_rule(title) {
             let message =
@@ -148,20 +164,20 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Document> {
         Kind::Life1 => life_1::read(input, body),
         Kind::Macrocell => macrocell::read(input, body),
         Kind::Apgcode => apgcode::read(input, body),
-        Kind::Matrix => matrix::read(input, body, options.reading),
-        Kind::Maze if options.reading == Some(Reading::Life) => maze::read_as_life(input, body),
+        Kind::Matrix => matrix::read(input, body, options),
+        Kind::Maze if options.meaning == Some(Meaning::Life) => maze::read_as_life(input, body),
         Kind::Maze => maze::read(input, body),
         Kind::MovingAi => moving_ai::read(input, body),
     }?;
     Ok(reader.finish(content))
 }
 
-fn read_json(input: &mut Reader, body: &str, options: &ReadOptions) -> Result<Content> {
+fn read_json(input: &mut Reader, body: &str, options: &OpenOptions) -> Result<Content> {
     let root = json_value::parse(input.text, body)?.object()?;
     if root.get("lifegate").is_some() {
         json::read(input, &root)
     } else if root.get("layers").is_some() {
-        tiled::read(&root, options.walls_layer.as_deref())
+        tiled::read(&root, options.walls.first().map(String::as_str))
     } else {
         Err(Error::invalid(
             "This JSON format is not recognised: a Lifegate file has the key \"lifegate\", and a \

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::text::{self, quote, trim};
-use super::{Content, Document, number};
+use super::{Content, Document, Opened, number};
 use crate::geometry::Rect;
 use crate::grid::BitGrid;
 use crate::limits::{GENERATION_LOG2, Limit};
@@ -35,8 +35,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn finish(self, content: Content) -> Document {
-        Document { content, ..self.document }
+    pub fn finish(self, content: Content) -> Opened {
+        Opened { document: Document { content, ..self.document } }
     }
 
     /// An error at the slice `at`.

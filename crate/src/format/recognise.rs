@@ -2,7 +2,7 @@
 
 use super::number::parse_whole;
 use super::text::{self, after_label, filled_lines, quote, split_while, trim};
-use super::{Reading, apgcode, matrix, maze, rle};
+use super::{Meaning, apgcode, matrix, maze, rle};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Kind {
 const FENCES: [(&str, &str); 2] = [("```", "```"), ("[code]", "[/code]")];
 
 /// The format, and the part of the text that is in it: no titles above it, and no fence around it.
-pub fn recognise(text: &str, reading: Option<Reading>) -> Result<(Kind, &str)> {
+pub fn recognise(text: &str, meaning: Option<Meaning>) -> Result<(Kind, &str)> {
     let text = inside_fence(text).unwrap_or(text);
     let opening = trim(text);
     if after_label(opening, "{").is_some_and(|rest| rest.starts_with('"')) {
@@ -34,7 +34,7 @@ pub fn recognise(text: &str, reading: Option<Reading>) -> Result<(Kind, &str)> {
     if let Some(found) = by_header(text) {
         return Ok(found);
     }
-    if let Some(kind) = by_characters(text, reading) {
+    if let Some(kind) = by_characters(text, meaning) {
         return Ok((kind, text));
     }
     let below_titles = text::lines(text).find(|line| !is_title(trim(line)));
@@ -43,7 +43,7 @@ pub fn recognise(text: &str, reading: Option<Reading>) -> Result<(Kind, &str)> {
     let has_cells = !holds_only(body, b".");
     if has_cells && is_json(trim(body)) {
         Ok((Kind::Json, trim(body)))
-    } else if has_cells && let Some(kind) = by_characters(body, reading) {
+    } else if has_cells && let Some(kind) = by_characters(body, meaning) {
         Ok((kind, body))
     } else if matrix::is_likely(text) {
         Ok((Kind::Matrix, text))
@@ -121,7 +121,7 @@ fn by_header(text: &str) -> Option<(Kind, &str)> {
 }
 
 /// The formats that are known by the few characters they use.
-fn by_characters(text: &str, reading: Option<Reading>) -> Option<Kind> {
+fn by_characters(text: &str, meaning: Option<Meaning>) -> Option<Kind> {
     let opening = trim(text);
     let is_comment = |line: &&str| matches!(line.as_bytes(), [b'#', b'A'..=b'Z' | b'a'..=b'z', ..]);
     let rows = filled_lines(text).filter(|line| !is_comment(line));
@@ -134,7 +134,7 @@ fn by_characters(text: &str, reading: Option<Reading>) -> Option<Kind> {
     } else if opening.starts_with('!') {
         Some(Kind::Plaintext)
     } else if maze::holds_only_tiles(text)
-        && (reading == Some(Reading::Rooms) || !holds_only(text, b"."))
+        && (meaning == Some(Meaning::Rooms) || !holds_only(text, b"."))
     {
         Some(Kind::Maze)
     } else if rows.clone().next().is_some() && rows_hold_only(b".Oo*") {

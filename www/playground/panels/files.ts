@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Format } from "../../lib/options.js";
 import { inputOf } from "../controls.js";
@@ -16,7 +16,6 @@ const GIF_SIDE = 720;
 @customElement("lifegate-files-panel")
 export default class FilesPanel extends Panel {
   @state() private format: Format = "json";
-  @state() private filming: { done: number; frames: number; cancel: AbortController } | null = null;
 
   /** What is in view, at `ratio` pixels to a CSS pixel. */
   #shot(ratio: number): Shot {
@@ -29,33 +28,20 @@ export default class FilesPanel extends Panel {
     download(this.app.board, "png", await canvas.convertToBlob());
   }
 
-  async #gif(frames: number): Promise<void> {
-    const { board, player } = this.app;
+  #gif(frames: number): void {
+    const { board, player, jobs } = this.app;
     const { width, height } = this.#shot(1);
     const shot = this.#shot(Math.min(2, GIF_SIDE / Math.max(width, height)));
-    const cancel = new AbortController();
-    this.signal.addEventListener("abort", () => cancel.abort(), { signal: cancel.signal });
-    const onProgress = (done: number): void => void (this.filming = { done, frames, cancel });
-    onProgress(0);
-    try {
+    const { speed } = player;
+    void jobs.run("GIF", async (signal, onShare) => {
       const { toGif } = await import("../export/gif.js");
-      download(
-        board,
-        "gif",
-        await toGif(board, shot, {
-          frames,
-          speed: player.speed,
-          signal: cancel.signal,
-          onProgress,
-        }),
-      );
-    } finally {
-      this.filming = null;
-    }
+      const onProgress = (done: number): void => onShare(done / frames);
+      download(board, "gif", await toGif(board, shot, { frames, speed, signal, onProgress }));
+    });
   }
 
   override render(): TemplateResult {
-    const { app, format, filming } = this;
+    const { app, format } = this;
     return html`
       <section>
         <button
@@ -92,21 +78,9 @@ export default class FilesPanel extends Panel {
         >
           ${this.action("picture", "PNG", () => this.#png())}
           ${this.action("picture", "SVG", async () => download(app.board, "svg", await toSvg(app.board, this.#shot(1))))}
-          <button ?disabled=${filming !== null}>GIF</button>
+          <button ?disabled=${app.jobs.running.has("GIF")}>GIF</button>
           ${numberField("GIF frames", "frames", 60, 2, 1000)}
         </form>
-        ${
-          filming
-            ? html`<div class="row">
-                <progress
-                  aria-label="Progress of the GIF"
-                  max=${filming.frames}
-                  value=${filming.done}
-                ></progress>
-                <button @click=${() => filming.cancel.abort()}>Cancel</button>
-              </div>`
-            : nothing
-        }
         ${this.remarkAt("picture")}
       </section>
       <section><lifegate-recent .app=${app}></lifegate-recent></section>

@@ -60,6 +60,7 @@ pub fn scan(table: &mut Table, text: &str) -> Result<()> {
     }
     scan_rows(table, body, separator)?;
     if has_numbered_headings(body, separator) {
+        table.has_doubted_headings = true;
         table.input.warn(
             "The first row or column counts up. It was read as cells: delete it if it is a heading.",
         );

@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 
+use crate::format::legend::INF;
 use crate::format::number::parse_decimal;
 use crate::format::reader::Reader;
 use crate::format::text::{after_label, quote, trim};
 use crate::{Error, Fault, Result};
-
-pub const INF: f64 = i32::MAX as f64;
 
 const INFINITIES: &[&str] = &[
     "inf",
@@ -45,11 +44,13 @@ pub struct Table<'a, 't> {
     cells: usize,
     /// Whether an empty cell has been passed, which is harmless only at the end of a row.
     gap: bool,
+    /// Whether a warning has said that a row or column may be a heading.
+    pub has_doubted_headings: bool,
 }
 
 impl<'a, 't> Table<'a, 't> {
     pub fn new(input: &'a mut Reader<'t>, keep: &'a mut Keep<'a>) -> Self {
-        Self { input, keep, width: 0, rows: 0, cells: 0, gap: false }
+        Self { input, keep, width: 0, rows: 0, cells: 0, gap: false, has_doubted_headings: false }
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -83,7 +84,9 @@ impl<'a, 't> Table<'a, 't> {
                 format_args!("has a length of {}, but the first has {}", self.cells, self.width);
             return Err(self.fault(row, reason));
         }
-        (self.width, self.rows, self.cells, self.gap) = (self.cells, self.rows + 1, 0, false);
+        self.width = std::mem::take(&mut self.cells);
+        self.rows += 1;
+        self.gap = false;
         Ok(())
     }
 

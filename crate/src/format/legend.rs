@@ -1,0 +1,119 @@
+//! From the values in a file to the cells of a board.
+
+use std::fmt::Display;
+
+use super::number::parse_decimal;
+use super::text::quote;
+use super::{OpenOptions, Terrain};
+use crate::layers::{Cell, Layers};
+use crate::{Error, Result};
+
+/// Every spelling of infinity reads as this, the problems' `INF`.
+pub const INF: f64 = i32::MAX as f64;
+
+/// The caller's legend, sorted for look-up. A key such as `7` is both a number and a character.
+#[derive(Default)]
+pub struct Legend {
+    numbers: Vec<(f64, Terrain)>,
+    symbols: Vec<(char, Terrain)>,
+    others: Option<Terrain>,
+}
+
+impl Legend {
+    pub fn of(options: &OpenOptions) -> Result<Option<Self>> {
+        let Some(entries) = &options.legend else { return Ok(None) };
+        let mut legend = Self::default();
+        for (key, terrain) in entries {
+            let terrain = match *terrain {
+                Terrain::Weight(0) => return Err(Error::invalid("A weight is from 1 to 255.")),
+                Terrain::Weight(1) => Terrain::Floor,
+                terrain => terrain,
+            };
+            if key == "*" {
+                legend.others = Some(terrain);
+                continue;
+            }
+            let is_infinity = ["inf", "infinity", "∞"].contains(&key.to_lowercase().as_str());
+            let number = if is_infinity { Some(INF) } else { parse_decimal(key) };
+            let symbol = key.parse::<char>().ok();
+            if number.is_none() && symbol.is_none() {
+                return Err(Error::invalid(format!(
+                    "The legend's key {} is not a number, one character or \"*\".",
+                    quote(key)
+                )));
+            }
+            legend.numbers.extend(number.map(|number| (comparable(number), terrain)));
+            legend.symbols.extend(symbol.map(|symbol| (symbol, terrain)));
+        }
+        legend.numbers.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        legend.symbols.sort_unstable_by_key(|entry| entry.0);
+        Ok(Some(legend))
+    }
+
+    /// What the legend says of this very number, leaving `*` aside.
+    pub fn listed(&self, number: f64) -> Option<Terrain> {
+        let number = comparable(number);
+        let index = self.numbers.binary_search_by(|entry| entry.0.total_cmp(&number)).ok()?;
+        Some(self.numbers[index].1)
+    }
+
+    pub fn number(&self, number: f64) -> Option<Terrain> {
+        self.listed(number).or(self.others)
+    }
+
+    pub fn symbol(&self, symbol: char) -> Option<Terrain> {
+        let index = self.symbols.binary_search_by_key(&symbol, |entry| entry.0).ok();
+        index.map(|index| self.symbols[index].1).or(self.others)
+    }
+
+    /// Whether some key, such as `#`, can only be a character.
+    pub fn names_symbols(&self) -> bool {
+        self.symbols.iter().any(|(symbol, _)| !symbol.is_ascii_digit() && *symbol != '∞')
+    }
+}
+
+/// One spelling for each of zero and infinity.
+pub fn comparable(number: f64) -> f64 {
+    if number >= INF { INF } else { number + 0.0 }
+}
+
+/// The message for a value that the legend leaves out.
+pub fn unlisted(value: impl Display) -> String {
+    format!("The legend does not say what {value} stands for. Add it, or \"*\" for all others.")
+}
+
+/// Puts one cell on the board. Floor leaves it as it is, and a weight goes under what is there.
+pub fn place(layers: &mut Layers, x: usize, y: usize, terrain: Terrain) -> Result<()> {
+    match terrain {
+        Terrain::Floor => Ok(()),
+        Terrain::Wall => layers.set(x, y, Cell::Wall),
+        Terrain::Gate => layers.set(x, y, Cell::Gate),
+        Terrain::Live => layers.set(x, y, Cell::Live),
+        Terrain::Weight(cost) => layers.weigh(x, y, cost),
+    }
+}
+
+/// A board from all its cells, in row order.
+pub fn to_layers(cells: &[Terrain], width: usize, height: usize) -> Result<Layers> {
+    let mut layers = Layers::new(width, height)?;
+    for cell in [Cell::Live, Cell::Wall, Cell::Gate] {
+        let wanted = Terrain::from(cell);
+        if !cells.contains(&wanted) {
+            continue;
+        }
+        let Some(plane) = layers.plane_mut(cell)? else { continue };
+        for (y, row) in cells.chunks(width).enumerate() {
+            for (word, cells) in plane.row_mut(y).iter_mut().zip(row.chunks(64)) {
+                *word = cells.iter().rev().fold(0, |word, &c| word << 1 | u64::from(c == wanted));
+            }
+        }
+    }
+    if cells.iter().any(|cell| matches!(cell, Terrain::Weight(_))) {
+        for (weight, cell) in layers.weights_mut()?.iter_mut().zip(cells) {
+            if let Terrain::Weight(cost) = cell {
+                *weight = *cost;
+            }
+        }
+    }
+    Ok(layers)
+}
