@@ -1,8 +1,8 @@
 import { RawBoard } from "../../crate/pkg/lifegate.js";
 import { TEXT_BYTES, readText, tooMuchText } from "./bytes.js";
-import { choice, count, integer, real, text } from "./check.js";
+import { choice, count, flag, integer, oneOf, real, text } from "./check.js";
 import { Field, goalTriples, type FieldOptions } from "./field.js";
-import { fillArguments, type FillOptions } from "./fill.js";
+import { FILL_KEYS, MOVES, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
 import { fromHex, toHex } from "./hex.js";
 import { IDENTIFY_LIMIT, Identification, type Identity } from "./identify.js";
 import { heap } from "./init.js";
@@ -10,6 +10,7 @@ import { Cell, EDGES, FORMATS, READINGS } from "./options.js";
 import type { BoardOptions, CaveOptions, Edges, Format, ParseOptions } from "./options.js";
 import type { RandomOptions, Rect, RunOptions } from "./options.js";
 import { nextTask, runSlice } from "./slices.js";
+import { checkOptions, warnOnce } from "./warn.js";
 
 const LIFE = "B3/S23";
 const CELLS = Object.values(Cell);
@@ -25,7 +26,7 @@ const size = (width: number, height: number): [number, number] => [
   integer("height", height, 0),
 ];
 const point = (x: number, y: number): [number, number] => [integer("x", x), integer("y", y)];
-const wraps = (edges: Edges): boolean => EDGES[choice("edges", edges, EDGES)] === "wrap";
+const wraps = (edges: Edges): boolean => oneOf("edges", edges, EDGES) === "wrap";
 const reading = ({ as }: ParseOptions): number | undefined =>
   as === undefined ? as : choice("as", as, READINGS);
 const seedOf = ({ seed }: RandomOptions): number =>
@@ -40,7 +41,9 @@ export function rectArgument({ x, y, width, height }: Rect): Float64Array {
 export class Board {
   #raw: RawBoard | undefined;
 
-  constructor(width: number, height: number, { edges = "dead", rule = LIFE }: BoardOptions = {}) {
+  constructor(width: number, height: number, options: BoardOptions = {}) {
+    checkOptions("new Board", options, ["edges", "rule"]);
+    const { edges = "dead", rule = LIFE } = options;
     heap();
     this.#raw =
       adopted ?? RawBoard.bounded(...size(width, height), wraps(edges), text("rule", rule));
@@ -55,7 +58,9 @@ export class Board {
   }
 
   /** The infinite plane. */
-  static unbounded({ rule = LIFE }: { rule?: string } = {}): Board {
+  static unbounded(options: { rule?: string } = {}): Board {
+    checkOptions("Board.unbounded", options, ["rule"]);
+    const { rule = LIFE } = options;
     return Board.adopt(() => RawBoard.unbounded(text("rule", rule)));
   }
 
@@ -103,6 +108,7 @@ export class Board {
 
   /** A cave of walls with a solid border, grown from a random fill. */
   static cave(width: number, height: number, options: CaveOptions = {}): Board {
+    checkOptions("Board.cave", options, ["seed", "density", "rule", "generations"]);
     const { density, rule, generations } = options;
     if (density !== undefined) real("density", density, 0, 1);
     if (rule !== undefined) text("rule", rule);
@@ -114,6 +120,7 @@ export class Board {
 
   /** A maze with exactly one route between any two rooms. */
   static maze(width: number, height: number, options: Pick<RandomOptions, "seed"> = {}): Board {
+    checkOptions("Board.maze", options, ["seed"]);
     return Board.adopt(() => RawBoard.maze(...size(width, height), seedOf(options)));
   }
 
@@ -199,7 +206,7 @@ export class Board {
   }
 
   set(x: number, y: number, cell: Cell): void {
-    this.raw.set(...point(x, y), CELLS[choice("cell", cell, CELLS)]);
+    this.raw.set(...point(x, y), oneOf("cell", cell, CELLS));
   }
 
   weight(x: number, y: number): number {
@@ -233,7 +240,9 @@ export class Board {
   }
 
   /** `tick` in slices. If aborted, it stops at a whole generation and rejects with the reason. */
-  async run(n: number | bigint, { signal, onProgress }: RunOptions = {}): Promise<void> {
+  async run(n: number | bigint, options: RunOptions = {}): Promise<void> {
+    checkOptions("run", options, ["signal", "onProgress"]);
+    const { signal, onProgress } = options;
     const total = count("n", n);
     for (let left = total; ; await nextTask()) {
       signal?.throwIfAborted();
@@ -244,20 +253,34 @@ export class Board {
   }
 
   /** Computes every room's distance to its nearest gate, and returns `distances()`. */
-  fill_gates(options: FillOptions = {}): Int32Array | Float64Array {
+  fill_gates(options: FillOptions & DistanceOptions = {}): Int32Array | Float64Array {
     if ("goals" in Object(options) && (options as FieldOptions).goals)
       throw new TypeError(
         "fill_gates leads to the board's gates. For goals, use field({ goals }).",
       );
-    this.raw.fill_gates(...fillArguments(options));
-    return this.distances();
+    const { moves, liveBlocks, cutCorners, limit } = rawFill(options);
+    checkOptions("fill_gates", options, [...FILL_KEYS, "copy"]);
+    const { copy = false } = options;
+    flag("copy", copy);
+    this.raw.fill_gates(MOVES.indexOf(moves), liveBlocks, cutCorners, limit);
+    return this.distances({ copy });
   }
 
-  /** A view of wasm memory, in row order: -1 blocked, 0 gate, `INF` unreached. Never stale. */
-  distances(): Int32Array | Float64Array {
+  /**
+   * In row order, for the board as it is now: -1 blocked, 0 gate, `INF` unreached. Without `copy`
+   * it is a view of wasm memory, which any call that allocates may empty.
+   */
+  distances(options: DistanceOptions = {}): Int32Array | Float64Array {
+    checkOptions("distances", options, ["copy"]);
     const tagged = this.raw.distances_address() >>> 0;
     const View = tagged % 2 ? Float64Array : Int32Array;
-    return this.#lend(new View(heap(), tagged - (tagged % 2), this.width * this.height));
+    const view = new View(heap(), tagged - (tagged % 2), this.width * this.height);
+    return flag("copy", options?.copy ?? false) ? view.slice() : this.#lend(view);
+  }
+
+  /** Whether only the `limit` of the last `fill_gates` keeps this room from being reached. */
+  pastLimit(x: number, y: number): boolean {
+    return this.raw.past_limit(...point(x, y));
   }
 
   /** The cell to step to on the way to a gate; null on a gate, or if unreached. */
@@ -282,11 +305,13 @@ export class Board {
 
   /** A field of its own, which later changes to the board leave alone. */
   field(options: FieldOptions = {}): Field {
-    return new Field(this.raw.field(...fillArguments(options), goalTriples(options.goals)));
+    return new Field(this.raw.field(rawFill(options), goalTriples(options.goals)));
   }
 
   /** Runs a copy for up to `limit` generations to find out what the pattern is. */
-  identify({ limit = IDENTIFY_LIMIT }: { limit?: number } = {}): Identity {
+  identify(options: { limit?: number } = {}): Identity {
+    checkOptions("identify", options, ["limit"]);
+    const { limit = IDENTIFY_LIMIT } = options;
     const search = new Identification(this.raw, integer("limit", limit, 1, 2 ** 20));
     try {
       return search.resume(Infinity)!;
@@ -297,6 +322,7 @@ export class Board {
 
   /** Replaces the live cells of `area`, or of a whole bounded board. Walls and gates stay. */
   randomize(options: RandomOptions & { area?: Rect } = {}): void {
+    checkOptions("randomize", options, ["seed", "density", "area"]);
     if (!options.area && !this.edges) throw new Error("On the plane, randomize needs an area.");
     const { density = 0.5, area = { x: 0, y: 0, width: this.width, height: this.height } } =
       options;
@@ -304,7 +330,11 @@ export class Board {
   }
 
   /** Makes the rectangle at `(x, y)` the whole of a bounded board, and drops the rest. */
-  resize(width: number, height: number, { x = 0, y = 0 }: { x?: number; y?: number } = {}): void {
+  resize(width: number, height: number, corner: { x?: number; y?: number } = {}): void {
+    // A whole rectangle, such as `bounds()`, serves as its own corner.
+    const { x = 0, y = 0, ...rest } = corner as Partial<Rect>;
+    const isRectangle = rest.width === width && rest.height === height;
+    if (!isRectangle) checkOptions("resize", corner, ["x", "y"]);
     this.raw.bound(rectArgument({ x, y, width, height }), this.edges === "wrap");
   }
 
@@ -317,9 +347,18 @@ export class Board {
     return this.raw.count_regions();
   }
 
-  /** Fills all regions but the largest with walls. */
+  /** How many gates and live cells `keepLargestRegion()` would wall in. */
+  outsideLargestRegion(): { gates: number; live: number } {
+    return this.raw.outside_largest_region();
+  }
+
+  /** Fills all regions but the largest with walls, over any gates and live cells in them. */
   keepLargestRegion(): void {
+    const gates = this.raw.has_gates() ? this.outsideLargestRegion().gates : 0;
     this.raw.keep_largest_region();
+    if (gates === 0) return;
+    const lost = gates === 1 ? "a gate" : `${gates} gates`;
+    warnOnce("buried", `keepLargestRegion walled in ${lost}. connectRegions keeps every gate.`);
   }
 
   /** Digs tunnels until there is one region. */
@@ -340,6 +379,11 @@ export class Board {
   free(): void {
     this.#raw?.free();
     this.#raw = undefined;
+  }
+
+  /** Calls `free()` at the end of a `using` declaration's block. */
+  [Symbol.dispose](): void {
+    this.free();
   }
 
   /** @internal Pins the plane's engine, for tests and the benchmark. */

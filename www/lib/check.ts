@@ -39,9 +39,13 @@ export function flag(name: string, value: unknown): boolean {
   return typeof value === "boolean" ? value : refuse(name, "true or false", value);
 }
 
-/** The index of `value` among `choices`, which is how choices cross into wasm. */
+/** The index of `value` among `choices`. */
 export function choice(name: string, value: unknown, choices: readonly unknown[]): number {
   const index = choices.indexOf(value);
   if (index >= 0) return index;
   return refuse(name, `one of ${choices.map((one) => JSON.stringify(one)).join(", ")}`, value);
+}
+
+export function oneOf<Choice>(name: string, value: unknown, choices: readonly Choice[]): Choice {
+  return choices[choice(name, value, choices)];
 }

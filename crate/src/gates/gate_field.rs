@@ -8,6 +8,7 @@ use super::obstacles::Obstacles;
 use super::{INF, Lattice, Moves, Options, Routes};
 use crate::Result;
 use crate::geometry::Edges;
+use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::memory::Buffer;
 
@@ -38,6 +39,7 @@ pub struct GateField {
     /// The cells that changed since the values were right; `None` if only a fill will do.
     touched: Option<Buffer<u32>>,
     farthest: OnceCell<Option<f64>>,
+    past_limit: OnceCell<BitGrid>,
     regions: Option<Buffer<i32>>,
 }
 
@@ -86,7 +88,9 @@ impl GateField {
             return Ok(());
         }
         let touched = self.touched.take();
-        (self.farthest, self.regions) = (OnceCell::new(), None);
+        self.farthest.take();
+        self.past_limit.take();
+        self.regions = None;
         self.lattice = Lattice::new(layers.width(), layers.height(), edges, self.options)?;
         let update = Update {
             layers,
@@ -127,6 +131,39 @@ impl GateField {
         *self.farthest.get_or_init(|| {
             Some(largest(&self.whole).max(largest(&self.real))).filter(|&most| most >= 0.0)
         })
+    }
+
+    /// The rooms that only the limit keeps from being reached; `None` if there is no limit.
+    ///
+    /// The first call after a change costs a fill of the whole board.
+    pub fn past_limit(&self, layers: &Layers) -> Result<Option<&BitGrid>> {
+        if self.options.limit.is_some() && self.past_limit.get().is_none() {
+            let rooms = self.find_past_limit(layers)?;
+            return Ok(Some(self.past_limit.get_or_init(|| rooms)));
+        }
+        Ok(self.past_limit.get())
+    }
+
+    fn find_past_limit(&self, layers: &Layers) -> Result<BitGrid> {
+        // Weights join no rooms, and nor do diagonals unless they cut corners.
+        let squeezes = self.options.cut_corners && self.options.moves != Moves::Four;
+        let moves = if squeezes { Moves::Eight } else { Moves::Four };
+        let options = Options { moves, ..self.options };
+        let lattice = Lattice::new(layers.width(), layers.height(), self.lattice.edges(), options)?;
+        let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
+        let mut steps = Buffer::filled(lattice.cells(), 0)?;
+        let unlimited = Map::new(lattice, &mut steps, layers, Marks::of_gates(), None);
+        Map { weights: None, ..unlimited }.fill(obstacles, &gates_of(layers)?)?;
+
+        let limited = reader(self.distances());
+        let mut rooms = BitGrid::new(layers.width(), layers.height())?;
+        for y in 0..layers.height() {
+            for x in 0..layers.width() {
+                let cell = lattice.cell(x, y);
+                rooms.set(x, y, steps[cell] != INF && limited(cell) == f64::INFINITY);
+            }
+        }
+        Ok(rooms)
     }
 
     /// See [`Routes::next`].

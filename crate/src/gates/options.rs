@@ -2,6 +2,11 @@
 
 /// The steps that a route may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    all(feature = "js", target_arch = "wasm32"),
+    derive(serde::Deserialize, serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum Moves {
     #[default]
     Four,
@@ -11,7 +16,13 @@ pub enum Moves {
     Octile,
 }
 
+/// How routes may move, and how far they are followed.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    all(feature = "js", target_arch = "wasm32"),
+    derive(serde::Deserialize, serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct Options {
     pub moves: Moves,
     /// Whether live cells are in the way, as walls are.

@@ -12,7 +12,9 @@ mod tests;
 
 pub use cave::{Cave, cave};
 pub use maze::maze;
-pub use regions::{connect_regions, count_regions, keep_largest_region};
+pub use regions::{
+    Buried, connect_regions, count_regions, keep_largest_region, outside_largest_region,
+};
 pub use soup::soup;
 
 use crate::Result;

@@ -66,6 +66,22 @@ impl Regions {
         true
     }
 
+    /// The floor of every region but the largest.
+    fn outside_largest(mut self) -> impl Iterator<Item = (usize, usize)> {
+        let lattice = self.lattice;
+        let (mut largest, mut most) = (0, 0);
+        for cell in 0..lattice.cells() {
+            let root = self.root(cell);
+            if self.links[root] != ROCK && -self.links[root] > most {
+                largest = root;
+                most = -self.links[root];
+            }
+        }
+        (0..lattice.cells())
+            .filter(move |&cell| self.links[cell] != ROCK && self.root(cell) != largest)
+            .map(move |cell| lattice.place(cell))
+    }
+
     /// Grows all regions into the rock at once, and digs a tunnel wherever two of them first meet.
     fn dig(&mut self, walls: &mut BitGrid, spare_rim: bool) -> Result<()> {
         const FLOOR: u8 = u8::MAX;
@@ -108,25 +124,33 @@ pub fn count_regions(layers: &Layers, edges: Edges) -> Result<usize> {
     }
 }
 
+/// What [`keep_largest_region`] walls in, besides empty floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Buried {
+    pub gates: usize,
+    pub live: usize,
+}
+
+/// Counts what [`keep_largest_region`] would wall in, and changes nothing.
+pub fn outside_largest_region(layers: &Layers, edges: Edges) -> Result<Buried> {
+    let Some(walls) = &layers.walls else { return Ok(Buried::default()) };
+    let mut buried = Buried::default();
+    for (x, y) in Regions::of(walls, edges)?.outside_largest() {
+        match layers.get(x, y) {
+            Cell::Gate => buried.gates += 1,
+            Cell::Live => buried.live += 1,
+            Cell::Empty | Cell::Wall => {}
+        }
+    }
+    Ok(buried)
+}
+
 /// Walls in every region but the largest; of equals, the first in row order stays.
 pub fn keep_largest_region(layers: &mut Layers, edges: Edges) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
-    let mut regions = Regions::of(walls, edges)?;
-    let (mut largest, mut most) = (0, 0);
-    for cell in 0..regions.links.len() {
-        let root = regions.root(cell);
-        if regions.links[root] != ROCK && -regions.links[root] > most {
-            (largest, most) = (root, -regions.links[root]);
-        }
-    }
-    for cell in 0..regions.links.len() {
-        if regions.links[cell] != ROCK && regions.root(cell) != largest {
-            let (x, y) = regions.lattice.place(cell);
-            // The plane of walls is there, so this allocates nothing and cannot fail.
-            layers.set(x, y, Cell::Wall)?;
-        }
-    }
-    Ok(())
+    // The plane of walls is there, so `set` allocates nothing and cannot fail.
+    Regions::of(walls, edges)?.outside_largest().try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
 }
 
 /// Digs short tunnels until one region is left. The board's rim stays whole if it can.

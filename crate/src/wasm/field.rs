@@ -7,7 +7,7 @@
 use js_sys::{Float64Array, Int8Array, Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{options, pair};
+use super::convert::pair;
 use crate::Result;
 use crate::gates::{self, Field, Goal, Lattice, Routes};
 use crate::geometry::{Edges, Point};
@@ -81,7 +81,8 @@ impl FieldData {
         self.shape().copy_to(&mut shape);
         let [width, height, wrap, moves, cut_corners] = shape;
         let edges = if wrap == 1 { Edges::Wrap } else { Edges::Dead };
-        let options = options(moves as u8, true, cut_corners == 1, None);
+        let moves = [gates::Moves::Four, gates::Moves::Eight, gates::Moves::Octile][moves as usize];
+        let options = gates::Options { moves, cut_corners: cut_corners == 1, ..Default::default() };
         Lattice::new(width as usize, height as usize, edges, options)
     }
 

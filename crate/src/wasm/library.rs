@@ -1,14 +1,17 @@
 //! The board's methods that only the library and the playground call.
 
 use js_sys::Float64Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
-use super::convert::{self, lend, pair, point, reading, rect};
+use super::convert::{self, from_js, lend, pair, point, reading, rect, to_js};
 use super::field::RawField;
 use crate::Result;
 use crate::board::Board;
 use crate::format::{self, Content};
+use crate::gates::Options;
 use crate::generate::{self, Cave};
 use crate::geometry::Edges;
 use crate::grid::BitGrid;
@@ -23,6 +26,13 @@ fn size(width: f64, height: f64) -> Result<(usize, usize)> {
 
 fn with_dead_edges(layers: Layers) -> Result<RawBoard> {
     Board::new(Content::Bounded(layers, Edges::Dead), Rule::default()).map(RawBoard)
+}
+
+/// See [`generate::Buried`].
+#[derive(Serialize, Tsify)]
+pub struct Buried {
+    gates: usize,
+    live: usize,
 }
 
 #[wasm_bindgen]
@@ -125,15 +135,15 @@ impl RawBoard {
         Ok(self.0.with_field()?.nearest(point(x, y))?.map(pair))
     }
 
-    pub fn field(
-        &self,
-        moves: u8,
-        live_blocks: bool,
-        cut_corners: bool,
-        limit: Option<f64>,
-        goals: Option<Box<[f64]>>,
-    ) -> Result<RawField> {
-        let options = convert::options(moves, live_blocks, cut_corners, limit);
+    /// Whether only the limit keeps this room from being reached.
+    pub fn past_limit(&mut self, x: f64, y: f64) -> Result<bool> {
+        let board = self.0.with_field()?;
+        let (x, y) = board.locate(point(x, y))?;
+        Ok(board.field().past_limit(board.layers())?.is_some_and(|rooms| rooms.get(x, y)))
+    }
+
+    pub fn field(&self, options: Ts<Options>, goals: Option<Box<[f64]>>) -> Result<RawField> {
+        let options = from_js(options)?;
         let board = self.0.bounded("Distance fields")?;
         RawField::of(board.layers(), board.edges(), options, goals.as_deref())
     }
@@ -149,6 +159,12 @@ impl RawBoard {
     pub fn count_regions(&self) -> Result<usize> {
         let board = self.0.bounded("Regions")?;
         generate::count_regions(board.layers(), board.edges())
+    }
+
+    pub fn outside_largest_region(&self) -> Result<Ts<Buried>> {
+        let board = self.0.bounded("Regions")?;
+        let buried = generate::outside_largest_region(board.layers(), board.edges())?;
+        to_js(&Buried { gates: buried.gates, live: buried.live })
     }
 
     pub fn keep_largest_region(&mut self) -> Result<()> {
