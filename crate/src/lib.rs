@@ -18,11 +18,13 @@
 //! | [`format`](mod@format) | recognising, reading and writing text |
 //! | [`board`] | the two kinds of board: edits, history, identification |
 //! | [`view`] | a viewport of a board, as pixels |
+//! | [`editor`] | commands, gestures, the selection and undo |
 //! | [`lesson`] | the textbook algorithms, as traces of their steps |
 //! | `wasm` | the JavaScript bindings |
 
 pub mod board;
 pub mod budget;
+pub mod editor;
 pub mod error;
 pub mod format;
 pub mod gates;
@@ -34,6 +36,7 @@ pub mod lesson;
 pub mod life;
 pub mod limits;
 pub mod memory;
+pub mod notes;
 pub mod pattern;
 pub mod rule;
 pub mod view;

@@ -43,10 +43,6 @@ impl Cycle {
 
     /// The most of `generations` that leaves the board as it is, if that is any.
     pub fn whole_laps(&self, generations: &BigUint) -> Option<BigUint> {
-        let lap = u128::from(self.lap?);
-        // By hand, since big division would add several kilobytes to the wasm.
-        let rest = (generations.iter_u32_digits().rev())
-            .fold(0, |rest, digit| (rest << 32 | u128::from(digit)) % lap);
-        Some(generations - BigUint::from(rest)).filter(|laps| !laps.is_zero())
+        Some(generations - generations % self.lap?).filter(|laps| !laps.is_zero())
     }
 }

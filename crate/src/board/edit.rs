@@ -1,11 +1,13 @@
 //! Changes to many cells at once, on either kind of board.
 
+use num_bigint::BigUint;
+
 use super::{Board, Stencil, World};
 use crate::format::Content;
 use crate::geometry::{Edges, Point, Rect};
 use crate::grid::BitGrid;
 use crate::layers::{Cell, Layers};
-use crate::pattern::Pattern;
+use crate::pattern::{Keep, Pattern};
 use crate::{Fault, Result, generate};
 
 /// Up to this many cells are painted one by one, so that the field can be repaired around them.
@@ -39,6 +41,15 @@ impl Ink {
         }
     }
 
+    /// Whether it leaves live cells. Fails for an ink that the plane cannot take.
+    fn on_the_plane(self) -> Result<bool> {
+        match self {
+            Self::Cell(Cell::Live) => Ok(true),
+            Self::Cell(Cell::Empty) | Self::Eraser => Ok(false),
+            _ => Err(Fault::NeedsBounds("Walls, gates and weights").into()),
+        }
+    }
+
     /// A piece that holds this ink on the stencil's cells, and nothing else.
     pub fn through(self, stencil: &Stencil) -> Result<Layers> {
         let mut piece = Layers::new(stencil.mask.width(), stencil.mask.height())?;
@@ -46,7 +57,7 @@ impl Ink {
         Ok(piece)
     }
 
-    fn apply(self, layers: &mut Layers, mask: &BitGrid, at: Point) -> Result<()> {
+    pub(crate) fn apply(self, layers: &mut Layers, mask: &BitGrid, at: Point) -> Result<()> {
         // Weights go first: only the eraser does both, and it allocates nothing.
         if let Some(cost) = self.weight().filter(|&cost| cost > 1 || layers.weights.is_some()) {
             layers.weigh_all(mask.ones().map(|(x, y)| (x, y, cost)), at)?;
@@ -70,14 +81,21 @@ impl Board {
             }
             World::Bounded(board) => ink.apply(board.layers_mut(), mask, *corner),
             World::Unbounded(plane) => {
-                if matches!(ink, Ink::Weight(_) | Ink::Cell(Cell::Wall | Cell::Gate)) {
-                    return Err(Fault::NeedsBounds("Walls, gates and weights").into());
-                }
+                ink.on_the_plane()?;
                 let mut window = Layers::from(plane.extract(stencil.rect())?);
                 ink.apply(&mut window, mask, Point::default())?;
                 plane.replace(*corner, &window.live)
             }
         }
+    }
+
+    /// Paints cells that may lie far apart. `area` holds them all, and is on the board.
+    pub(crate) fn paint_cells(&mut self, cells: &Pattern, area: Rect, ink: Ink) -> Result<()> {
+        if self.spells_out(area) {
+            return self.paint(&Stencil::of(cells, area)?, ink);
+        }
+        let keep = if ink.on_the_plane()? { Keep::Either } else { Keep::OnlyOurs };
+        self.rework_plane(|all| all.combined(cells, keep))
     }
 
     /// All that lies in `area`, which may reach beyond the board.
@@ -102,13 +120,13 @@ impl Board {
     /// Erases all but `kept`.
     pub fn clear_outside(&mut self, kept: Rect) -> Result<()> {
         let kept = self.clip(kept);
-        let piece = self.copy(kept)?;
         let content = match &self.world {
             World::Bounded(board) => {
-                let whole = Rect { x: -kept.x, y: -kept.y, ..board.layers().rect() };
-                Content::Bounded(piece.crop(whole)?, board.edges())
+                let whole = board.layers().rect().seen_from(kept.corner());
+                Content::Bounded(self.copy(kept)?.crop(whole)?, board.edges())
             }
-            World::Unbounded(_) => Content::Plane(Pattern::from_grid(&piece.live, kept.corner())?),
+            World::Unbounded(_) if kept.is_empty() => Content::Plane(Pattern::default()),
+            World::Unbounded(plane) => Content::Plane(plane.pattern()?.within(kept)?),
         };
         self.world = World::new(content, &self.rule)?;
         Ok(())
@@ -117,7 +135,11 @@ impl Board {
     /// Erases everything, and goes back to generation 0 with no name.
     pub fn clear(&mut self) -> Result<()> {
         self.clear_outside(Rect::default())?;
-        (self.generation, self.name, self.comments, self.warnings) = Default::default();
+        self.generation = BigUint::ZERO;
+        self.annotations = Default::default();
+        self.name.clear();
+        self.comments.clear();
+        self.warnings.clear();
         Ok(())
     }
 
@@ -146,6 +168,7 @@ impl Board {
     pub fn bound(&mut self, area: Rect, edges: Edges) -> Result<()> {
         self.replace_layers(self.copy(area)?, edges)?;
         self.field = self.field.filter(|_| self.world.takes_a_field());
+        self.annotations = self.annotations.shifted(-area.x, -area.y).into();
         Ok(())
     }
 

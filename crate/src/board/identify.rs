@@ -122,7 +122,7 @@ impl Identifier {
             Some(cells) if cells <= LISTED_CELLS || self.board.edges().is_some() => cells,
             _ => return Ok((Some(Identity::Unknown { after: now }), 0)),
         };
-        self.make_room()?;
+        memory::make_room_in(&mut self.seen)?;
         self.populations.push(cells as u32)?;
         let (fingerprint, corner, looked_at) = self.fingerprint()?;
         if let Some((after, was)) = self.seen.insert(fingerprint, (now, corner)) {
@@ -134,13 +134,6 @@ impl Identifier {
             self.trial = self.start_trial()?;
         }
         Ok((None, looked_at))
-    }
-
-    /// The table of fingerprints is no [`Buffer`], so it is held to the limit here.
-    fn make_room(&mut self) -> Result<()> {
-        let full = self.seen.len() == self.seen.capacity();
-        let fits = !full || 3 * self.seen.allocation_size() <= memory::available();
-        if fits && self.seen.try_reserve(1).is_ok() { Ok(()) } else { Err(memory::exhausted()) }
     }
 
     /// A hash of the live cells. On the plane it is taken from the first of them, wherever that is.

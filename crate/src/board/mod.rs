@@ -11,19 +11,29 @@
 //! ```
 
 mod bounded;
+mod change;
 mod cycle;
 mod edit;
+mod flood;
 mod history;
 mod identify;
+mod piece;
+mod shape;
 mod stencil;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod timeline;
 
 pub use bounded::Bounded;
 pub use edit::Ink;
 pub use history::History;
+pub(crate) use history::Reach;
 pub use identify::{Identifier, Identity};
+pub(crate) use piece::Piece;
+pub(crate) use shape::Shape;
 pub use stencil::Stencil;
+
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
@@ -35,6 +45,7 @@ use crate::layers::{Cell, Layers};
 use crate::life::Plane;
 use crate::limits::{FIELD_CELLS, GENERATION_LOG2, LISTED_CELLS, Limit};
 use crate::memory::Buffer;
+use crate::notes::Annotations;
 use crate::rule::Rule;
 use crate::{Error, Fault, Result, gates};
 
@@ -64,6 +75,7 @@ pub struct Board {
     world: World,
     rule: Rule,
     generation: BigUint,
+    annotations: Arc<Annotations>,
     pub name: String,
     pub comments: Vec<String>,
     /// What reading the board's file lost or doubted.
@@ -85,7 +97,8 @@ impl Board {
         let Document { content, rule, generation, name, comments, warnings, field } = document;
         let world = World::new(content, &rule)?;
         let field = field.filter(|_| world.takes_a_field());
-        Ok(Self { world, rule, generation, name, comments, warnings, field })
+        let annotations = Arc::default();
+        Ok(Self { world, rule, generation, annotations, name, comments, warnings, field })
     }
 
     /// A copy of everything that saving, cloning or undoing has to keep.
@@ -106,8 +119,35 @@ impl Board {
         })
     }
 
+    /// Whether it has the document's cells, edges, rule and generation.
+    fn is(&self, document: &Document) -> Result<bool> {
+        if self.rule != document.rule || self.generation != document.generation {
+            return Ok(false);
+        }
+        match (&self.world, &document.content) {
+            (World::Bounded(board), Content::Bounded(layers, edges)) => {
+                Ok(board.edges() == *edges && board.layers() == layers)
+            }
+            (World::Unbounded(plane), Content::Plane(pattern)) => plane.pattern()?.same_as(pattern),
+            _ => Ok(false),
+        }
+    }
+
+    /// A copy, which fails if memory is short.
     pub fn try_clone(&self) -> Result<Self> {
-        Self::from_document(self.document()?)
+        Ok(Self { annotations: self.annotations.clone(), ..Self::from_document(self.document()?)? })
+    }
+
+    /// Its notes and its tour.
+    pub fn annotations(&self) -> &Annotations {
+        &self.annotations
+    }
+
+    /// Fails if they pass a limit, or if a note lacks what its kind needs.
+    pub fn set_annotations(&mut self, annotations: Annotations) -> Result<()> {
+        annotations.check()?;
+        self.annotations = Arc::new(annotations);
+        Ok(())
     }
 
     pub fn world(&self) -> &World {
@@ -141,6 +181,11 @@ impl Board {
         self.bounded("Edges").ok().map(Bounded::edges)
     }
 
+    pub(crate) fn has_gates(&self) -> bool {
+        self.bounded("Gates").is_ok_and(|board| board.layers().has_gates())
+    }
+
+    /// The rule that it runs.
     pub fn rule(&self) -> &Rule {
         &self.rule
     }

@@ -26,6 +26,18 @@ impl Layers {
         [self.live.count(), count(&self.walls), count(&self.gates), self.heavy().count() as u64]
     }
 
+    /// How many cells are not plain empty rooms.
+    pub(crate) fn count_occupied(&self) -> u64 {
+        let heavy_rooms = self.heavy().filter(|&(x, y, _)| self.get(x, y) == Cell::Empty);
+        self.planes().map(|(_, plane)| plane.count()).sum::<u64>() + heavy_rooms.count() as u64
+    }
+
+    /// The rectangle around the cells that are not plain empty rooms.
+    pub(crate) fn occupied(&self) -> Option<Rect> {
+        let heavy = self.heavy().map(|(x, y, _)| Rect::new(x as i64, y as i64, 1, 1));
+        self.planes().filter_map(|(_, plane)| plane.bounds()).chain(heavy).reduce(Rect::union)
+    }
+
     /// Puts `cell` wherever `mask`, with its corner at `at`, is set.
     pub fn set_all(&mut self, mask: &BitGrid, at: Point, cell: Cell) -> Result<()> {
         self.plane_mut(cell)?;
@@ -65,11 +77,39 @@ impl Layers {
         piece.planes().try_for_each(|(cell, plane)| self.set_all(plane, at, cell))
     }
 
+    /// Puts `piece` in the place of all that lies under it, with its corner at `at`, clipped.
+    pub(crate) fn overwrite(&mut self, piece: &Self, at: Point) -> Result<()> {
+        let Some(shared) = piece.rect().moved_by(at).intersect(self.rect()) else { return Ok(()) };
+        // Allocate everything first, so that a failure changes nothing.
+        for (cell, _) in piece.planes() {
+            self.plane_mut(cell)?;
+        }
+        if piece.weights.is_some() {
+            self.weights_mut()?;
+        }
+
+        let (our_width, length) = (self.width(), shared.width as usize);
+        for y in shared.y..shared.bottom() {
+            let planes = [Some(&mut self.live), self.walls.as_mut(), self.gates.as_mut()];
+            for plane in planes.into_iter().flatten() {
+                plane.fill_run(shared.x as usize, y as usize, length, false);
+            }
+            let Some(weights) = &mut self.weights else { continue };
+            let ours = &mut weights[y as usize * our_width + shared.x as usize..][..length];
+            let start = (y - at.y) as usize * piece.width() + (shared.x - at.x) as usize;
+            match &piece.weights {
+                Some(theirs) => ours.copy_from_slice(&theirs[start..][..length]),
+                None => ours.fill(1),
+            }
+        }
+        piece.planes().try_for_each(|(cell, plane)| self.set_all(plane, at, cell))
+    }
+
     /// A copy of `area`, which may reach beyond the layers.
     pub fn crop(&self, area: Rect) -> Result<Self> {
         let (width, height) = BitGrid::checked_size(area.width as u64, area.height as u64)?;
         let mut part = Self::new(width, height)?;
-        part.overlay(self, Point::new(-area.x, -area.y))?;
+        part.overwrite(self, Point::new(-area.x, -area.y))?;
         Ok(part)
     }
 

@@ -6,6 +6,7 @@
 
 mod details;
 mod ground;
+mod hover;
 mod palette;
 mod shade;
 #[cfg(test)]
@@ -20,7 +21,7 @@ use num_traits::ToPrimitive;
 use crate::Result;
 use crate::board::{Board, World};
 use crate::geometry::{BigPoint, Point};
-use crate::layers::{Cell, Layers};
+use crate::layers::Cell;
 use crate::memory::Buffer;
 use ground::Ground;
 pub use ground::Scale;
@@ -122,22 +123,6 @@ impl Picture {
         self.update_trail(board.generation(), viewport, style)?;
         self.lay(Cell::Live, style);
         Ok(())
-    }
-
-    /// Shows `piece` hovering over what was last drawn.
-    pub fn float(&mut self, piece: &Layers, at: Point, style: &Style) {
-        let viewport = &self.last.0;
-        if self.shades.is_empty() {
-            return;
-        }
-        for (cell, plane) in piece.planes() {
-            shade::grid(plane, viewport.corner_from(at), viewport, &mut self.shades);
-            let colour =
-                if cell == Cell::Live { style.palette.accent } else { style.palette.of(cell) };
-            for (pixel, _) in self.pixels.iter_mut().zip(&*self.shades).filter(|(_, on)| **on > 0) {
-                *pixel = mix(*pixel, colour, 200);
-            }
-        }
     }
 
     /// Lays one kind of cell, whose densities are in `shades`, over the pixels.

@@ -15,6 +15,7 @@ mod lesson;
 mod library;
 mod picture;
 mod piece;
+mod reading;
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;

@@ -15,13 +15,13 @@ use crate::pattern::Pattern;
 use crate::rule::Rule;
 
 /// The kind and weight of every cell that is not a plain empty room.
-type Cells = BTreeMap<(i64, i64), (Cell, u8)>;
+pub type Cells = BTreeMap<(i64, i64), (Cell, u8)>;
 
 const ROOM: (Cell, u8) = (Cell::Empty, 1);
 /// Everything that these tests draw lies in here.
 const WINDOW: Rect = Rect::new(-60, -60, 260, 160);
 
-fn parse(text: &str) -> Board {
+pub fn parse(text: &str) -> Board {
     Board::parse(text, &ReadOptions::default()).unwrap()
 }
 
@@ -29,17 +29,17 @@ fn points(area: Rect) -> impl Iterator<Item = Point> {
     (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
 }
 
-fn cells(board: &Board) -> Cells {
+pub fn cells(board: &Board) -> Cells {
     let look = |at| (board.get(at).unwrap(), board.weight(at).unwrap_or(1));
     let all = points(board.clip(WINDOW)).map(|at| ((at.x, at.y), look(at)));
     all.filter(|(_, cell)| *cell != ROOM).collect()
 }
 
-fn any_point(rng: &mut Rng) -> Point {
+pub fn any_point(rng: &mut Rng) -> Point {
     Point::new(rng.i64(-10..80), rng.i64(-10..30))
 }
 
-fn any_rect(rng: &mut Rng) -> Rect {
+pub fn any_rect(rng: &mut Rng) -> Rect {
     Rect::spanning(any_point(rng), any_point(rng))
 }
 
@@ -74,7 +74,7 @@ fn any_board(rng: &mut Rng) -> Board {
     board
 }
 
-fn for_boards(cases: u64, check: impl Fn(Board, &mut Rng)) {
+pub fn for_boards(cases: u64, check: impl Fn(Board, &mut Rng)) {
     for seed in 0..cases {
         println!("seed {seed}");
         let mut rng = Rng::with_seed(seed);

@@ -1,0 +1,115 @@
+//! Flood fill, a run of a row at a time.
+//!
+//! Only the rows that the flood reaches are read. On the plane, the gaps between a row's live runs
+//! are runs too, and a flood that reaches a row's first or last gap has no end.
+
+use std::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::{Board, World};
+use crate::geometry::{Point, Rect};
+use crate::layers::{Cell, Layers};
+use crate::limits::{COORDINATE, LISTED_CELLS};
+use crate::memory::{self, Buffer};
+use crate::pattern::{Pattern, PatternBuilder};
+use crate::{Error, Result};
+
+/// The ends of a row of the plane.
+const FAR: Range<i64> = -COORDINATE..COORDINATE;
+
+/// A longest stretch of a row whose cells are all of the kind that is being flooded.
+struct Run {
+    columns: Range<i64>,
+    flooded: bool,
+}
+
+/// The cells like `start`, in kind and weight, that join it by their sides.
+pub fn joined(board: &Board, start: Point) -> Result<Pattern> {
+    let kind = board.get(start)?;
+    match board.world() {
+        World::Bounded(bounded) => {
+            let wanted = (kind, board.weight(start)?);
+            flood(start, |y| runs_on_board(bounded.layers(), y, wanted))
+        }
+        World::Unbounded(plane) => {
+            let pattern = plane.pattern()?;
+            flood(start, |y| runs_on_plane(&pattern, y, kind))
+        }
+    }
+}
+
+/// `runs_of` lists a row's runs from left to right.
+fn flood(start: Point, runs_of: impl Fn(i64) -> Result<Buffer<Run>>) -> Result<Pattern> {
+    let mut rows: HashMap<i64, Buffer<Run>> = HashMap::new();
+    let mut cells = PatternBuilder::new();
+    // Stretches of rows that the flood has touched, and has yet to enter.
+    let mut touched = Buffer::new();
+    touched.push((start.y, start.x..start.x + 1))?;
+    while let Some((y, columns)) = touched.pop() {
+        if !rows.contains_key(&y) {
+            memory::make_room_in(&mut rows)?;
+            rows.insert(y, runs_of(y)?);
+        }
+        let row = rows.get_mut(&y).expect("the row has just been read");
+        let first = row.partition_point(|run| run.columns.end <= columns.start);
+        let reached = row[first..].iter_mut().take_while(|run| run.columns.start < columns.end);
+        for run in reached.filter(|run| !run.flooded) {
+            let Range { start, end } = run.columns;
+            if start == FAR.start || end == FAR.end {
+                return Err(Error::invalid(
+                    "Nothing encloses this area, and the plane has no end.",
+                ));
+            }
+            run.flooded = true;
+            cells.add_run(Point::new(start, y), (end - start) as u64)?;
+            touched.push((y - 1, start..end))?;
+            touched.push((y + 1, start..end))?;
+        }
+        if rows.len() > MOST_ROWS {
+            return Err(too_large());
+        }
+    }
+    cells.finish()
+}
+
+/// As many as the tallest bounded board has, and the two beyond its ends.
+const MOST_ROWS: usize = (1 << 21) + 2;
+
+fn too_large() -> Error {
+    Error::invalid("Too large to flood: the limit is 2^21 rows, with 2^24 live cells in each.")
+}
+
+fn runs_on_board(layers: &Layers, y: i64, wanted: (Cell, u8)) -> Result<Buffer<Run>> {
+    let mut runs = Buffer::<Run>::new();
+    if !(0..layers.height() as i64).contains(&y) {
+        return Ok(runs);
+    }
+    let is_wanted =
+        |&x: &usize| (layers.get(x, y as usize), layers.weight(x, y as usize)) == wanted;
+    for x in (0..layers.width()).filter(is_wanted).map(|x| x as i64) {
+        match runs.last_mut() {
+            Some(run) if run.columns.end == x => run.columns.end += 1,
+            _ => runs.push(Run { columns: x..x + 1, flooded: false })?,
+        }
+    }
+    Ok(runs)
+}
+
+fn runs_on_plane(pattern: &Pattern, y: i64, wanted: Cell) -> Result<Buffer<Run>> {
+    let row = pattern.within(Rect::new(FAR.start, y, FAR.end - FAR.start, 1))?;
+    if row.population() > LISTED_CELLS.into() {
+        return Err(too_large());
+    }
+    let mut runs = Buffer::new();
+    let mut gap_start = FAR.start;
+    row.for_each_run(&mut |at, length| {
+        let live = at.x..at.x + length as i64;
+        let gap = std::mem::replace(&mut gap_start, live.end)..live.start;
+        runs.push(Run { columns: if wanted == Cell::Live { live } else { gap }, flooded: false })
+    })?;
+    if wanted != Cell::Live {
+        runs.push(Run { columns: gap_start..FAR.end, flooded: false })?;
+    }
+    Ok(runs)
+}

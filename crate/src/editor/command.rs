@@ -1,0 +1,169 @@
+//! All that can be asked of an editor. The TypeScript types of the same names are made from these.
+
+use crate::board::Ink;
+use crate::gates;
+use crate::geometry::{Edges, Point, Rect, Symmetry};
+use crate::layers::Cell;
+use crate::notes::{Note, Stop};
+
+/// One thing to do. Each is one undo step, except that a whole gesture is one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "js", serde(tag = "type", rename_all = "camelCase"))]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Command {
+    /// Begins a gesture that paints with `brush`.
+    Press { at: Point, brush: Brush },
+    /// Begins a gesture that moves the selection if `at` is in it, and otherwise makes a new one.
+    Grab { at: Point },
+    /// Carries the gesture on.
+    Drag { to: Point },
+    /// Ends the gesture.
+    Release,
+    /// Ends the gesture as if it had not happened.
+    Cancel,
+
+    /// Selects the part of `area` that is on the board.
+    Select { area: Rect },
+    /// Selects a whole bounded board, or all the live cells of the plane.
+    SelectAll,
+    /// Lets go of the selection, or throws away the floating piece.
+    Deselect,
+    /// Turns the floating piece, or the selection in place, about its middle.
+    Turn { turn: Turn },
+    /// Moves the floating piece's middle to `at`.
+    Aim { at: Point },
+    /// Lays the floating piece on the board.
+    Place,
+    /// Grows a bounded board until the floating piece or the selection lies on it.
+    Grow,
+    /// Erases the selection.
+    ClearInside,
+    /// Erases all but the selection.
+    ClearOutside,
+
+    /// Paints one cell.
+    Set { at: Point, paint: Paint },
+    /// Replaces the live cells of `area` with a soup.
+    Randomize { area: Rect, density: f64, seed: u64 },
+    /// Makes `area` the whole of a bounded board.
+    Bound { area: Rect, edges: Edges },
+    /// Moves the live cells to the plane.
+    Unbound,
+    /// Sets the rule, in any notation.
+    Rule { rule: String },
+    /// Names the board.
+    Rename { name: String },
+    /// Replaces the notes, the tour or both.
+    Annotate {
+        #[cfg_attr(feature = "js", tsify(optional))]
+        notes: Option<Vec<Note>>,
+        #[cfg_attr(feature = "js", tsify(optional))]
+        tour: Option<Vec<Stop>>,
+    },
+    /// Shows the distance field, or with no options hides it.
+    Fill { options: Option<gates::Options> },
+    /// Puts an empty board of the same shape and rule in this one's place.
+    Clear,
+    /// Turns each live cell into a wall.
+    LiveToWalls,
+    /// Fills all regions but the largest with walls.
+    KeepLargestRegion,
+    /// Digs tunnels until there is one region.
+    ConnectRegions,
+
+    /// Takes back the latest step.
+    Undo,
+    /// Takes back the latest undo.
+    Redo,
+}
+
+/// How a gesture paints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+pub struct Brush {
+    /// What it leaves.
+    pub paint: Paint,
+    /// Which cells it covers.
+    pub figure: Figure,
+    /// The width of a line or a rectangle's border, in cells.
+    pub size: u8,
+}
+
+/// What a brush leaves on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+pub enum Paint {
+    /// A live cell.
+    Cell,
+    /// A wall.
+    Wall,
+    /// A gate.
+    Gate,
+    /// An empty cell, which keeps its weight.
+    Empty,
+    /// An empty cell of weight 1.
+    Erase,
+    /// This weight, from 1 to 255, under whatever is there.
+    Weight(u8),
+}
+
+impl From<Paint> for Ink {
+    fn from(paint: Paint) -> Self {
+        match paint {
+            Paint::Cell => Self::Cell(Cell::Live),
+            Paint::Wall => Self::Cell(Cell::Wall),
+            Paint::Gate => Self::Cell(Cell::Gate),
+            Paint::Empty => Self::Cell(Cell::Empty),
+            Paint::Erase => Self::Eraser,
+            Paint::Weight(cost) => Self::Weight(cost),
+        }
+    }
+}
+
+/// The cells that a gesture covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+pub enum Figure {
+    /// Its whole track, painted as it goes. A click with a brush of size 1 toggles the cell.
+    Freehand,
+    /// A straight line between its ends.
+    Line,
+    /// The border of the rectangle between its ends.
+    Rectangle,
+    /// All of that rectangle.
+    Block,
+    /// The cells that are like the one where it ends, and join that one by their sides.
+    Flood,
+}
+
+/// A quarter turn or a flip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+pub enum Turn {
+    /// Anticlockwise.
+    Left,
+    /// Clockwise.
+    Right,
+    /// Left to right.
+    FlipX,
+    /// Top to bottom.
+    FlipY,
+}
+
+impl From<Turn> for Symmetry {
+    fn from(turn: Turn) -> Self {
+        Self {
+            transpose: matches!(turn, Turn::Left | Turn::Right),
+            flip_x: matches!(turn, Turn::Right | Turn::FlipX),
+            flip_y: matches!(turn, Turn::Left | Turn::FlipY),
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! Editing as people do it: commands, gestures, the selection and undo, behind one interface.
+//!
+//! ```
+//! use lifegate::board::Board;
+//! use lifegate::editor::{Command, Editor, Turn};
+//!
+//! let mut board = Board::parse("bo$2bo$3o!", &Default::default())?;
+//! let mut editor = Editor::default();
+//! editor.apply(&mut board, Command::SelectAll)?;
+//! let outcome = editor.apply(&mut board, Command::Turn { turn: Turn::Right })?;
+//! assert!(outcome.changed && editor.history().can_undo());
+//! # Ok::<(), lifegate::Error>(())
+//! ```
+
+mod carried;
+mod clipboard;
+mod command;
+mod gesture;
+mod running;
+mod selection;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+pub use command::{Brush, Command, Figure, Paint, Turn};
+pub use setup::{Setup, Size};
+
+use crate::board::{Board, History, Reach, Shape};
+use crate::geometry::{Edges, Point, Rect};
+use crate::layers::Layers;
+use crate::rule::Rule;
+use crate::view::{Picture, Style};
+use crate::{Result, generate};
+use carried::Carried;
+use gesture::{Gesture, Purpose};
+use selection::Selection;
+
+/// Half of it is for undo, and half for the timeline.
+const HISTORY_BYTES: usize = 128 << 20;
+
+/// What a command did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Outcome {
+    /// Whether the board is other than it was. If not, no undo step was made.
+    pub changed: bool,
+    /// How many cells were lost over the board's edge.
+    pub dropped: u64,
+}
+
+/// The selection or the floating piece, as it should be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Marquee {
+    /// It may reach beyond the board.
+    pub area: Rect,
+    /// Whether it is a piece that waits to be placed.
+    pub floating: bool,
+    /// Whether cells hang over the edge, and would be lost on letting go.
+    pub overhangs: bool,
+}
+
+/// Edits one board, which each call is given.
+///
+/// Undo keeps only what each edit touched, so the board must not be changed in any other way. A
+/// command that fails leaves the board as it was.
+#[derive(Debug)]
+pub struct Editor {
+    history: History,
+    selection: Selection,
+    gesture: Option<Gesture>,
+    /// Of the command under way.
+    outcome: Outcome,
+    /// How many boards have been opened or cleared.
+    boards: u32,
+    /// The work that running may do before the timeline gets another mark.
+    until_mark: u64,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self {
+            history: History::new(HISTORY_BYTES),
+            selection: Selection::None,
+            gesture: None,
+            outcome: Outcome::default(),
+            boards: 0,
+            until_mark: running::WORK_BETWEEN_MARKS,
+        }
+    }
+}
+
+impl Editor {
+    /// Undo, redo and the timeline.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Does one thing to the board, the selection or the gesture under way.
+    pub fn apply(&mut self, board: &mut Board, command: Command) -> Result<Outcome> {
+        // Whatever interrupts a gesture ends it, and keeps what it has painted.
+        if !matches!(command, Command::Drag { .. } | Command::Release | Command::Cancel) {
+            self.gesture = None;
+            self.history.commit();
+        }
+        let result = self.perform(board, command);
+        if result.is_err() {
+            // Should even this fail, the rest is committed, and so can be undone.
+            let _ = self.cancel(board);
+        }
+        if self.gesture.is_none() {
+            self.history.commit();
+        }
+        let outcome = std::mem::take(&mut self.outcome);
+        result.map(|()| outcome)
+    }
+
+    fn perform(&mut self, board: &mut Board, command: Command) -> Result<()> {
+        match command {
+            Command::Press { at, brush } => {
+                self.gesture = Some(Gesture::new(Purpose::Paint(brush), at));
+            }
+            Command::Grab { at } => self.grab(board, at)?,
+            Command::Drag { to } => self.drag(board, to)?,
+            Command::Release => self.release(board)?,
+            Command::Cancel => self.cancel(board)?,
+
+            Command::Select { area } => self.select_area(board, area),
+            Command::SelectAll => self.select_all(board),
+            Command::Deselect => self.select(Selection::None),
+            Command::Turn { turn } => self.rearrange(board, |piece| piece.turned(turn.into()))?,
+            Command::Aim { at } => self.aim(at)?,
+            Command::Place => self.place(board)?,
+            Command::Grow => self.grow(board)?,
+            Command::ClearInside => self.clear_inside(board)?,
+            Command::ClearOutside => self.clear_outside(board)?,
+
+            Command::Set { at, paint } => {
+                board.get(at)?;
+                self.paint(board, Shape::Line { from: at, to: at, size: 1 }, paint.into())?;
+            }
+            Command::Randomize { area, density, seed } => {
+                let area = board.clip(area);
+                let soup = |board: &mut Board| board.randomize(area, density, seed);
+                self.edit(board, Reach::Areas(&[area]), soup)?;
+            }
+            Command::Bound { area, edges } => self.reshape(board, |it| it.bound(area, edges))?,
+            Command::Unbound => self.reshape(board, Board::unbound)?,
+            Command::Rule { rule } => {
+                let rule = Rule::parse(&rule)?;
+                if rule != *board.rule() {
+                    self.edit(board, Reach::Whole, |board| board.set_rule(rule))?;
+                }
+            }
+            Command::Rename { name } => self.edit(board, Reach::About, |board| {
+                board.name = name;
+                Ok(())
+            })?,
+            Command::Annotate { notes, tour } => self.edit(board, Reach::About, |board| {
+                let mut annotations = board.annotations().clone();
+                annotations.notes = notes.unwrap_or(annotations.notes);
+                annotations.tour = tour.unwrap_or(annotations.tour);
+                board.set_annotations(annotations)
+            })?,
+            Command::Fill { options } => self.edit(board, Reach::About, |board| match options {
+                Some(options) => board.fill_gates(options),
+                None => {
+                    board.field = None;
+                    Ok(())
+                }
+            })?,
+            Command::Clear => self.replace_with(board, Board::clear)?,
+            Command::LiveToWalls => {
+                self.rework(board, |layers, _| generate::live_to_walls(layers))?
+            }
+            Command::KeepLargestRegion => self.rework(board, generate::keep_largest_region)?,
+            Command::ConnectRegions => self.rework(board, generate::connect_regions)?,
+
+            Command::Undo => self.recall(board, self.history.can_undo(), History::undo)?,
+            Command::Redo => self.recall(board, self.history.can_redo(), History::redo)?,
+        }
+        Ok(())
+    }
+
+    /// Puts `new` in the board's place. Undo brings the old one back, unless it was the first.
+    /// `origin` is an earlier generation of the new board, to which Reset should return.
+    pub fn open(&mut self, board: &mut Board, new: Board, origin: Option<&Board>) {
+        self.gesture = None;
+        self.history.commit();
+        if self.boards > 0 {
+            self.history.before_replacing(board);
+        }
+        *board = new;
+        self.replaced();
+        if let Some(origin) = origin {
+            self.history.mark(origin);
+        }
+    }
+
+    /// Whether a gesture is under way.
+    pub fn is_pressed(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    /// The selection or the floating piece, with any gesture that is shaping it.
+    pub fn marquee(&self, board: &Board) -> Option<Marquee> {
+        let dragged = self.gesture.as_ref().and_then(|gesture| gesture.marquee(board));
+        let area = dragged.or(self.selection.area()).filter(|area| !area.is_empty())?;
+        let carried = match &self.selection {
+            Selection::Held(held) => Some(&held.carried),
+            Selection::Floating(carried) => Some(carried),
+            _ => None,
+        };
+        Some(Marquee {
+            area,
+            floating: matches!(self.selection, Selection::Floating(_)),
+            overhangs: carried.is_some_and(|carried| carried.overhangs(board)),
+        })
+    }
+
+    /// Shows what hovers over the board, on a picture of it that has just been drawn.
+    pub fn show(&self, board: &Board, picture: &mut Picture, style: &Style) -> Result<()> {
+        if let Some(carried) = self.hovering(board)? {
+            for corner in carried.corners_on(board) {
+                picture.hover(&carried.piece, corner, style);
+            }
+        }
+        Ok(())
+    }
+
+    /// The floating piece, or what the gesture would leave.
+    fn hovering(&self, board: &Board) -> Result<Option<Carried>> {
+        match (&self.gesture, &self.selection) {
+            (Some(gesture), _) => gesture.ghost(board),
+            (None, Selection::Floating(carried)) => Ok(Some(carried.clone())),
+            _ => Ok(None),
+        }
+    }
+
+    /// Changes the board as a part of the pending undo step.
+    fn edit(
+        &mut self,
+        board: &mut Board,
+        reach: Reach,
+        change: impl FnOnce(&mut Board) -> Result<()>,
+    ) -> Result<()> {
+        let changed = self.history.record(board, reach, change)?;
+        if changed && !matches!(reach, Reach::About) {
+            self.let_go();
+        }
+        self.outcome.changed |= changed;
+        Ok(())
+    }
+
+    /// For a change after which the selection's coordinates would mean other cells.
+    fn reshape(
+        &mut self,
+        board: &mut Board,
+        change: impl FnOnce(&mut Board) -> Result<()>,
+    ) -> Result<()> {
+        self.edit(board, Reach::Whole, change)?;
+        self.select(Selection::None);
+        Ok(())
+    }
+
+    fn rework(
+        &mut self,
+        board: &mut Board,
+        rework: fn(&mut Layers, Edges) -> Result<()>,
+    ) -> Result<()> {
+        let edges = board.bounded("Walls and regions")?.edges();
+        self.edit(board, Reach::Whole, |board| {
+            rework(board.bounded_mut("Walls and regions")?.layers_mut(), edges)
+        })
+    }
+
+    fn replace_with(
+        &mut self,
+        board: &mut Board,
+        change: fn(&mut Board) -> Result<()>,
+    ) -> Result<()> {
+        self.history.before_replacing(board);
+        change(board)?;
+        self.replaced();
+        self.outcome.changed = true;
+        Ok(())
+    }
+
+    fn replaced(&mut self) {
+        self.history.changed(true);
+        self.boards += 1;
+        self.history.serial = self.boards;
+        self.selection = Selection::None;
+    }
+
+    fn recall(
+        &mut self,
+        board: &mut Board,
+        possible: bool,
+        take_back: fn(&mut History, &mut Board) -> Result<()>,
+    ) -> Result<()> {
+        if possible {
+            self.selection = Selection::None;
+            self.outcome.changed = true;
+            take_back(&mut self.history, board)?;
+        }
+        Ok(())
+    }
+
+    fn aim(&mut self, at: Point) -> Result<()> {
+        if let Selection::Floating(carried) = &mut self.selection {
+            *carried = carried.aimed_at(at)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,197 @@
+//! The selection, and the commands that act on it.
+//!
+//! A selection that is moved or turned becomes *held*: the editor keeps the piece whole, and what
+//! lies beneath it. Each further move starts from those, so cells that hang over an edge or are
+//! covered on the way come back. Only letting go can lose any, and that is reported.
+
+use super::Editor;
+use super::carried::{Carried, WITHIN_REACH, covered};
+use crate::board::{Board, Ink, Piece, Reach, Shape};
+use crate::geometry::{Point, Rect};
+use crate::limits::Limit;
+use crate::{Fault, Result};
+
+#[derive(Debug, Default)]
+pub(super) enum Selection {
+    #[default]
+    None,
+    Marked(Rect),
+    /// All of a pattern that reaches beyond the cells that can be edited.
+    Everything,
+    Held(Held),
+    /// A pasted piece that waits to be placed. The board does not have it yet.
+    Floating(Carried),
+}
+
+#[derive(Debug)]
+pub(super) struct Held {
+    pub carried: Carried,
+    /// What the board would show, without the piece, in each rectangle that the piece covers.
+    beneath: Vec<(Piece, Point)>,
+    /// How many of the piece's cells find no place on the board.
+    overhang: u64,
+}
+
+impl Selection {
+    pub fn area(&self) -> Option<Rect> {
+        match self {
+            Self::None => None,
+            Self::Marked(area) => Some(*area),
+            Self::Everything => Some(WITHIN_REACH),
+            Self::Held(Held { carried, .. }) | Self::Floating(carried) => Some(carried.area()),
+        }
+    }
+
+    /// The selected cells or the floating piece, to be moved.
+    pub fn carried(&self, board: &Board) -> Result<Option<Carried>> {
+        match self {
+            Self::None => Ok(None),
+            Self::Marked(area) => Carried::copied(board, *area).map(Some),
+            Self::Everything => Err(Fault::TooLarge(Limit::Coordinate).into()),
+            Self::Held(Held { carried, .. }) | Self::Floating(carried) => Ok(Some(carried.clone())),
+        }
+    }
+
+    /// Takes the selected cells off the board.
+    fn lift_from(&self, board: &mut Board) -> Result<()> {
+        match self {
+            Self::Marked(area) => erase(board, *area),
+            Self::Held(held) => held.beneath.iter().try_for_each(|(was, at)| board.write(was, *at)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn erase(board: &mut Board, area: Rect) -> Result<()> {
+    for area in covered(board, area) {
+        let (cells, area) = Shape::Rectangle { area, border: None }.on(board)?;
+        board.paint_cells(&cells, area, Ink::Eraser)?;
+    }
+    Ok(())
+}
+
+/// Lays a piece on the board so that it can be taken off again.
+fn hold(board: &mut Board, carried: Carried) -> Result<Held> {
+    let read = |area: Rect| Ok((board.read(area)?, area.corner()));
+    let beneath = covered(board, carried.area()).into_iter().map(read).collect::<Result<_>>()?;
+    let overhang = carried.count_overhang(board)?;
+    carried.lay_on(board)?;
+    Ok(Held { carried, beneath, overhang })
+}
+
+impl Editor {
+    /// Makes a held piece a part of the board. Its rectangle stays selected.
+    pub(super) fn let_go(&mut self) {
+        if let Selection::Held(held) = &self.selection {
+            self.outcome.dropped += held.overhang;
+            self.selection = Selection::Marked(held.carried.area());
+        }
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.let_go();
+        self.selection = selection;
+    }
+
+    pub(super) fn select_area(&mut self, board: &Board, area: Rect) {
+        let area = area.intersect(board.clip(WITHIN_REACH));
+        self.select(area.map_or(Selection::None, Selection::Marked));
+    }
+
+    pub(super) fn select_all(&mut self, board: &Board) {
+        if board.edges().is_some() {
+            return self.select_area(board, WITHIN_REACH);
+        }
+        self.select(match board.bounds().map(|all| all.to_rect()) {
+            None => Selection::None,
+            Some(Ok(all)) if WITHIN_REACH.union(all) == WITHIN_REACH => Selection::Marked(all),
+            Some(_) => Selection::Everything,
+        });
+    }
+
+    /// Puts what `change` makes of the floating piece or the selected cells in their place.
+    pub(super) fn rearrange(
+        &mut self,
+        board: &mut Board,
+        change: impl FnOnce(&Carried) -> Result<Carried>,
+    ) -> Result<()> {
+        let Some(before) = self.selection.carried(board)? else { return Ok(()) };
+        let after = change(&before)?;
+        if let Selection::Floating(floating) = &mut self.selection {
+            *floating = after;
+            return Ok(());
+        }
+        let touched = [covered(board, before.area()), covered(board, after.area())].concat();
+        self.move_selection(board, Reach::Areas(&touched), |board| hold(board, after))
+    }
+
+    /// Takes the selected cells off the board, and has `put_down` lay them again.
+    fn move_selection(
+        &mut self,
+        board: &mut Board,
+        reach: Reach,
+        put_down: impl FnOnce(&mut Board) -> Result<Held>,
+    ) -> Result<()> {
+        let mut held = None;
+        self.outcome.changed |= self.history.record(board, reach, |board| {
+            self.selection.lift_from(board)?;
+            held = Some(put_down(board)?);
+            Ok(())
+        })?;
+        self.selection = held.map_or(Selection::None, Selection::Held);
+        Ok(())
+    }
+
+    pub(super) fn place(&mut self, board: &mut Board) -> Result<()> {
+        let Selection::Floating(carried) = &self.selection else { return Ok(()) };
+        let carried = carried.clone();
+        let overhang = carried.count_overhang(board)?;
+        let touched = covered(board, carried.area());
+        self.edit(board, Reach::Areas(&touched), |board| carried.lay_on(board))?;
+        self.outcome.dropped += overhang;
+        self.selection = Selection::None;
+        Ok(())
+    }
+
+    pub(super) fn grow(&mut self, board: &mut Board) -> Result<()> {
+        let (Some(carried), Some(edges)) = (self.selection.carried(board)?, board.edges()) else {
+            return Ok(());
+        };
+        let room = carried.room_needed(board);
+        let moved = carried.moved_by(Point::default() - room.corner())?;
+        if matches!(self.selection, Selection::Floating(_)) {
+            self.edit(board, Reach::Whole, |board| board.bound(room, edges))?;
+            self.selection = Selection::Floating(moved);
+            return Ok(());
+        }
+        self.move_selection(board, Reach::Whole, |board| {
+            board.bound(room, edges)?;
+            hold(board, moved)
+        })
+    }
+
+    pub(super) fn clear_inside(&mut self, board: &mut Board) -> Result<()> {
+        let area = match &self.selection {
+            Selection::None | Selection::Floating(_) => return Ok(()),
+            Selection::Everything => {
+                return self
+                    .edit(board, Reach::Whole, |board| board.clear_outside(Rect::default()));
+            }
+            Selection::Marked(area) => *area,
+            Selection::Held(held) => held.carried.area(),
+        };
+        // Cells that hang over the edge are meant to go too, so they are not reported.
+        self.selection = Selection::Marked(area);
+        self.edit(board, Reach::Areas(&covered(board, area)), |board| erase(board, area))
+    }
+
+    pub(super) fn clear_outside(&mut self, board: &mut Board) -> Result<()> {
+        self.let_go();
+        let Selection::Marked(area) = self.selection else { return Ok(()) };
+        self.edit(board, Reach::Whole, |board| {
+            let kept = Carried::copied(board, area)?;
+            board.clear_outside(Rect::default())?;
+            kept.lay_on(board)
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! What a page may change about a board as it opens.
+
+use super::carried::WITHIN_REACH;
+use crate::board::Board;
+use crate::geometry::{Edges, Rect};
+use crate::rule::Rule;
+use crate::{Error, Result, gates};
+
+/// The room left around a pattern of the plane that is bounded with no size given.
+const MARGIN: i64 = 8;
+
+/// Of a bounded board, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
+pub struct Size {
+    /// Columns.
+    pub width: i64,
+    /// Rows.
+    pub height: i64,
+}
+
+/// Changes to a board that has just been read. The default changes nothing.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "js", serde(default, rename_all = "camelCase"))]
+pub struct Setup {
+    /// Replaces the rule.
+    pub rule: Option<String>,
+    /// Bounds the board, with the pattern in the middle.
+    pub size: Option<Size>,
+    /// Bounds a pattern of the plane too, with some room around it. So does `fill`.
+    pub edges: Option<Edges>,
+    /// Turns the distance field on.
+    pub fill: Option<gates::Options>,
+    /// Turns the field on if the board has gates.
+    pub fill_if_gates: bool,
+}
+
+impl Setup {
+    /// Fails rather than drop any of the board.
+    pub fn arrange(&self, board: &mut Board) -> Result<()> {
+        if let Some(rule) = self.rule.as_deref().filter(|rule| !rule.is_empty()) {
+            board.set_rule(Rule::parse(rule)?)?;
+        }
+        let needs_bounds = self.edges.is_some() || self.fill.is_some();
+        if self.size.is_some() || needs_bounds && board.edges().is_none() {
+            self.bound(board)?;
+        }
+        if let Some(edges) = self.edges {
+            board.bounded_mut("Edges")?.set_edges(edges);
+        }
+        if self.fill.is_some() || self.fill_if_gates && board.has_gates() {
+            board.fill_gates(self.fill.unwrap_or_default())?;
+        }
+        Ok(())
+    }
+
+    fn bound(&self, board: &mut Board) -> Result<()> {
+        let own = match board.edges() {
+            Some(_) => board.clip(WITHIN_REACH),
+            None => board.bounds().map_or(Ok(Rect::default()), |live| live.to_rect())?,
+        };
+        let with_margin = Size { width: own.width + 2 * MARGIN, height: own.height + 2 * MARGIN };
+        let Size { width, height } = self.size.unwrap_or(with_margin);
+        let x = own.x - (width - own.width).div_euclid(2);
+        let y = own.y - (height - own.height).div_euclid(2);
+        let area = Rect::new(x, y, width, height);
+        if !board.losses(Some(area))?.is_empty() {
+            return Err(Error::invalid(format!(
+                "The pattern is {}×{}, which does not fit in {width}×{height}.",
+                own.width, own.height
+            )));
+        }
+        board.bound(area, board.edges().unwrap_or_default())
+    }
+}
