@@ -6,5 +6,6 @@ export default [
   { ignores: ["**/dist", "**/target", "crate/pkg*", "test-results"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -1,10 +1,12 @@
+import { TITLES } from "./scripts/soaks.mjs";
 import { needBrowser } from "./scripts/tools.mjs";
 
 const port = Number(process.env.PORT ?? 4791);
 
 export default {
   testDir: "tests/browser",
-  workers: 1,
+  grep: TITLES,
+  workers: TITLES ? 2 : 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",

@@ -21,7 +21,9 @@ function bundle(options, wasmFolder) {
 /** A classic script in the site, with all that it needs inside it. */
 function script(entry, file, wasmFolder) {
   const lib = { entry, formats: ["iife"], name: "lifegate", fileName: () => file };
-  return bundle({ outDir: "dist/site", lib }, wasmFolder);
+  // Without the mark, a page that names no charset would read the script as windows-1252.
+  const rolldownOptions = { output: { postBanner: "\uFEFF" } };
+  return bundle({ outDir: "dist/site", lib, rolldownOptions }, wasmFolder);
 }
 
 const parts = {
@@ -42,6 +44,7 @@ const parts = {
   async scripts() {
     needWasm("pkg-embed");
     await script("www/entries/script.ts", "embed.js", "pkg-embed");
+    await script("www/entries/engine.ts", "engine.js");
     await script("www/entries/lessons.ts", "lessons.js");
     await script("www/entries/frame.ts", "embed-frame.js");
   },

@@ -1,16 +1,20 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 
 const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const packed = new Map();
 
-/** Inside a script the wasm needs no second request, MIME type or CORS header. */
+/**
+ * Inside a script the wasm needs no second request, MIME type or CORS header. It is gzipped because
+ * browsers undo that natively: a tighter packing costs more to unpack than it saves in transit.
+ */
 function wasmModule(folder) {
-  if (!packed.has(folder))
-    packed.set(folder, gzipSync(readFileSync(here(`crate/${folder}/lifegate_bg.wasm`))));
-  return `export default "${Buffer.from(packed.get(folder)).toString("base64")}";`;
+  const wasm = readFileSync(here(`crate/${folder}/lifegate_bg.wasm`));
+  const packed = gzipSync(wasm, { level: 9 }).toString("base64");
+  const digest = createHash("sha256").update(wasm).digest("hex").slice(0, 16);
+  return `export const packed = "${packed}", digest = "${digest}";`;
 }
 
 /** The small build lacks the bindings that the elements never call, and these modules use only those. */

@@ -5,6 +5,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { faultOfNode, faultOfRust } from "./versions.mjs";
 
 export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 
@@ -51,10 +52,27 @@ function stop(sentence) {
   process.exit(1);
 }
 
-export function needPackages() {
+function hasPackages() {
   const installed = join(ROOT, "node_modules", ".package-lock.json");
   const wanted = join(ROOT, "package-lock.json");
-  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(wanted).mtimeMs) return;
+  if (!existsSync(installed) || statSync(installed).mtimeMs < statSync(wanted).mtimeMs) return false;
+  // Under too old a Node, npm silently leaves out the bundler's native part.
+  return attempt(process.execPath, ["-e", "import('rolldown')"], { stdio: "ignore" });
+}
+
+const rustFault = () => faultOfRust(output("rustc", ["--version"]));
+
+/** Stops before any long install, if it could not end in a working build. */
+function checkRust() {
+  const fault = rustFault();
+  if (fault && !which("micromamba")) stop(fault);
+}
+
+export function needPackages() {
+  const fault = faultOfNode(process.version);
+  if (fault) stop(fault);
+  if (hasPackages()) return;
+  checkRust();
   console.log("Installing npm packages…");
   run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
 }
@@ -69,9 +87,11 @@ function hasWasmTarget() {
 }
 
 function needWasmTarget() {
-  if (hasWasmTarget()) return;
+  checkRust();
+  if (hasWasmTarget() && !rustFault()) return;
   console.log(`Installing Rust's ${WASM_TARGET} target…`);
   condaInstall(TOOLS, `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack");
+  if (rustFault()) stop(rustFault());
   if (!hasWasmTarget() && which("rustup")) attempt("rustup", ["target", "add", WASM_TARGET]);
   if (!hasWasmTarget()) stop("Install Rust from https://rustup.rs, then run this again.");
 }
@@ -84,8 +104,7 @@ function cargoInstall(crate, ...options) {
 /** Rust for wasm, wasm-pack, and the wasm-bindgen program that matches the crate's. */
 export function needRust() {
   needWasmTarget();
-  // An older wasm-pack cannot build the `small` profile.
-  if (!output("wasm-pack", ["build", "--help"]).includes("--profile ")) cargoInstall("wasm-pack");
+  if (!output("wasm-pack", ["build", "--help"]).includes("--no-pack")) cargoInstall("wasm-pack");
   const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
   const [, version] = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock);
   if (output("wasm-bindgen", ["--version"]) !== `wasm-bindgen ${version}`) {

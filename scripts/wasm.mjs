@@ -2,10 +2,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { BUILDS } from "./builds.mjs";
 import { ROOT, needPackages, needRust, run } from "./tools.mjs";
-
-/** The features of each build, by its folder. `pkg-embed` is the engine inside embed.js. */
-export const BUILDS = { pkg: "js,full", "pkg-embed": "js" };
 
 function hashSources() {
   const sources = readdirSync(join(ROOT, "crate/src"), { recursive: true })
@@ -19,19 +17,16 @@ function hashSources() {
 
 /** Brings `crate/${folder}` up to date. */
 export function needWasm(folder = "pkg") {
-  const [sources, stamp] = [hashSources(), join(ROOT, "crate", folder, "sources.sha256")];
+  const sources = hashSources();
+  const stamp = join(ROOT, "crate", folder, "sources.sha256");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
   needRust();
-  const common = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", folder];
-  run("wasm-pack", [
-    "build",
-    "crate",
-    ...common,
-    "--",
-    "--no-default-features",
-    "--features",
-    BUILDS[folder],
-  ]);
+  const { features, optimise } = BUILDS[folder];
+  const pack = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", folder];
+  // For this package alone, so that the builds share their dependencies.
+  const level = `profile.release.package.lifegate.opt-level=${JSON.stringify(optimise)}`;
+  const cargo = ["--no-default-features", "--features", features, "--config", level];
+  run("wasm-pack", ["build", "crate", ...pack, "--", ...cargo]);
   writeFileSync(stamp, sources);
 }
 

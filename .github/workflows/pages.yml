@@ -27,6 +27,7 @@ jobs:
         with:
           path: ~/.cache/lifegate
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.mjs') }}
+      - run: npm test
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm run build

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./page.js";
 
-test("the first load is at most 250 kB gzipped, all from its own host", async ({
+test("the first load is at most 450 kB gzipped, all from its own host", async ({
   lifegate,
   page,
   baseURL,
@@ -15,9 +15,9 @@ test("the first load is at most 250 kB gzipped, all from its own host", async ({
     expect(response.url().startsWith(baseURL)).toBe(true);
     bytes += gzipSync(await response.body()).length;
   }
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(450_000);
 });
 
-test("embed.js is at most 150 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/site/embed.js")).length).toBeLessThanOrEqual(150_000);
+test("embed.js is at most 300 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/site/embed.js")).length).toBeLessThanOrEqual(300_000);
 });

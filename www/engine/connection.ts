@@ -1,10 +1,12 @@
-// The page's side of the connection to its one engine.
-import { transfer, wrap, type Remote } from "comlink";
-import host from "virtual:host";
-import { packedWasm } from "../lib/packed.js";
-import type { FrameRequest } from "./frame.js";
-import type { Host, Outcome } from "./host.js";
+// The page's side of the connection to its engine.
+//
+// The engine in embed.js leaves out whole capabilities. A board that turns out to need one moves
+// to the full engine, which is fetched then, and the call is made again there.
+import { build } from "./build.js";
+import type { Command, Snapshot } from "./commands.js";
+import type { Outcome } from "./host.js";
 import type { Session } from "./session.js";
+import { Thread, type Build } from "./thread.js";
 
 export class EngineCrash extends Error {
   constructor() {
@@ -12,60 +14,73 @@ export class EngineCrash extends Error {
   }
 }
 
+/** Where a session lives. */
+interface Place {
+  thread: Thread;
+  hasBoard: boolean;
+  /** The last call made. While the session may yet move, the next one waits for it. */
+  latest: Promise<unknown>;
+}
+
 /** One run of the engine. After a crash it is thrown away, with all its sessions. */
 export class Connection extends EventTarget {
+  /** Fetches the full engine, in a script that has a lesser one. */
+  static loadFullBuild: (() => Promise<Build>) | undefined;
   static #current: Connection | undefined;
 
   static get current(): Connection {
     return (this.#current ??= new Connection());
   }
 
-  #worker: Worker | undefined;
-  readonly #host = this.#start();
+  readonly #own = new Thread(build, () => this.#crash());
+  #full: Thread | undefined;
+  readonly #places = new Map<number, Place>();
   /** The way to fail each call that has not been answered. */
   readonly #waiting = new Set<(error: Error) => void>();
 
-  async #start(): Promise<{ remote: Remote<Host> }> {
-    const wasm = packedWasm();
-    try {
-      return await this.#startInWorker(wasm);
-    } catch {
-      this.#worker?.terminate();
-      return startOnThisThread(wasm);
-    }
-  }
-
-  /** A worker that the page's policy forbids may throw, or only fire `error`. */
-  async #startInWorker(wasm: string): Promise<{ remote: Remote<Host> }> {
-    const script = new Blob([`(${host})()`], { type: "text/javascript" });
-    const worker = (this.#worker = new Worker(URL.createObjectURL(script)));
-    const remote = wrap<Host>(worker);
-    await new Promise((resolve, reject) => {
-      worker.onerror = reject;
-      remote.start(wasm).then(resolve, reject);
-    });
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#crash();
-    };
-    return { remote };
-  }
-
   async call(id: number, method: keyof Session, args: unknown[]): Promise<unknown> {
-    const { remote } = await this.#host;
+    const load = Connection.loadFullBuild;
+    if (!load) return valueOf(await this.#send(this.#own, id, method, args));
+
+    const place = this.#places.get(id) ?? { thread: this.#own, hasBoard: false, latest: Promise.resolve() };
+    if (method === "free") this.#places.delete(id);
+    else this.#places.set(id, place);
+    const answer = place.latest.then(async () => {
+      let outcome = await this.#send(place.thread, id, method, args);
+      if ("failure" in outcome && outcome.failure.lacking && place.thread === this.#own) {
+        await this.#move(id, place, await load());
+        outcome = await this.#send(place.thread, id, method, args);
+      }
+      place.hasBoard ||= method === "apply" && "value" in outcome;
+      return valueOf(outcome);
+    });
+    place.latest = answer.catch(() => {});
+    return answer;
+  }
+
+  /** The board goes along, so that a call which fails there too leaves it as it was. */
+  async #move(id: number, place: Place, fullBuild: Build): Promise<void> {
     if (Connection.#current !== this) throw new EngineCrash();
-    const spare = method === "frame" && (args[0] as FrameRequest).spare;
+    const full = (this.#full ??= new Thread(fullBuild, () => this.#crash()));
+    if (place.hasBoard) {
+      const snapshot = valueOf(await this.#send(this.#own, id, "snapshot", [])) as Snapshot;
+      const open: Command = { type: "open", ...snapshot };
+      valueOf(await this.#send(full, id, "apply", [open]));
+    }
+    await this.#send(this.#own, id, "free", []);
+    place.thread = full;
+  }
+
+  async #send(thread: Thread, id: number, method: keyof Session, args: unknown[]): Promise<Outcome> {
+    if (Connection.#current !== this) throw new EngineCrash();
     const outcome = await new Promise<Outcome>((resolve, reject) => {
       this.#waiting.add(reject);
-      remote
-        .call(id, method, transfer(args, spare ? [spare] : []))
+      thread
+        .call(id, method, args)
         .then(resolve, reject)
         .finally(() => this.#waiting.delete(reject));
     });
-    if ("value" in outcome) return outcome.value;
-    const { message, line, column, layers, crashed } = outcome.failure;
-    if (!crashed)
-      throw Object.assign(new Error(message), line && { line, column }, layers && { layers });
+    if ("value" in outcome || !outcome.failure.crashed) return outcome;
     this.#crash();
     throw new EngineCrash();
   }
@@ -73,17 +88,15 @@ export class Connection extends EventTarget {
   #crash(): void {
     if (Connection.#current !== this) return;
     Connection.#current = undefined;
-    this.#worker?.terminate();
+    this.#own.stop();
+    this.#full?.stop();
     this.dispatchEvent(new Event("crash"));
     for (const reject of this.#waiting) reject(new EngineCrash());
   }
 }
 
-/** Calls still go through a message channel, so that events get their turn between slices. */
-async function startOnThisThread(wasm: string): Promise<{ remote: Remote<Host> }> {
-  const { port1, port2 } = new MessageChannel();
-  host(port1);
-  const remote = wrap<Host>(port2);
-  await remote.start(wasm);
-  return { remote };
+function valueOf(outcome: Outcome): unknown {
+  if ("value" in outcome) return outcome.value;
+  const { message, crashed, lacking, ...details } = outcome.failure;
+  throw Object.assign(new Error(message), details);
 }

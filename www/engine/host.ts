@@ -11,11 +11,16 @@ export interface Failure {
   column?: number;
   /** The choices for the walls of a Tiled map. */
   layers?: string[];
+  /** This build leaves out what the call needs. */
+  lacking: boolean;
   /** The wasm trapped, and may have left its memory half written. */
   crashed: boolean;
 }
 
 export type Outcome = { value: unknown } | { failure: Failure };
+
+/** How the crate begins its refusal of a capability that was left out. */
+const LACKING = "This build cannot";
 
 const sessions = new Map<number, Session>();
 
@@ -30,10 +35,10 @@ const host = {
       const value: unknown = Reflect.apply(session[method], session, args);
       return transfer({ value }, method === "frame" ? [(value as Frame).pixels.buffer] : []);
     } catch (error) {
-      const { message, line, column, layers } = error as Error & Partial<Failure>;
-      return {
-        failure: { message, line, column, layers, crashed: isTrap(error) },
-      };
+      // Cloning the error itself would drop its own properties, such as `line`.
+      const { message, ...details } = error as Error;
+      const lacking = message.startsWith(LACKING);
+      return { failure: { ...details, message, lacking, crashed: isTrap(error) } };
     }
   },
 };
@@ -41,5 +46,7 @@ const host = {
 export type Host = typeof host;
 
 export function serve(endpoint?: Endpoint): void {
+  // A browser may refuse to hand a worker the page's module. The page then runs the engine itself.
+  if (!endpoint) self.onmessageerror = () => reportError(new Error("A message was refused."));
   expose(host, endpoint);
 }

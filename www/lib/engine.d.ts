@@ -1,9 +1,10 @@
-// The first two modules are made by scripts/engine-plugin.mjs.
+// These modules are made by scripts/engine-plugin.mjs.
 
 declare module "virtual:wasm" {
   /** The wasm, gzipped and in base64. */
-  const packed: string;
-  export default packed;
+  export const packed: string;
+  /** Tells this wasm from any other. */
+  export const digest: string;
 }
 
 declare module "virtual:host" {

@@ -4,15 +4,10 @@ import { integer } from "./check.js";
 let starting: Promise<unknown> | undefined;
 let linearMemory: WebAssembly.Memory | undefined;
 
-function unpack(packed: string): Promise<ArrayBuffer> {
-  const gzipped = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
-  return new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-/** Starts the engine from the wasm of `packed.ts`, once however often it is called. */
-export async function start(packed: string, memory?: number): Promise<void> {
+/** Starts the engine from the module of `packed.ts`, once however often it is called. */
+export async function start(module: WebAssembly.Module, memory?: number): Promise<void> {
   if (memory !== undefined) integer("memory", memory, 1, 2 ** 32);
-  starting ??= instantiate({ module_or_path: unpack(packed) })
+  starting ??= instantiate({ module_or_path: module })
     .then(({ memory }) => (linearMemory = memory))
     .catch((error: unknown) => {
       starting = undefined;

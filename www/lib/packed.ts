@@ -1,4 +1,4 @@
-import packed from "virtual:wasm";
+import { digest, packed } from "virtual:wasm";
 
 // A module of one function, `() => v128`, whose body is `i8x16.splat(0)`.
 const SIMD_PROBE = [
@@ -6,18 +6,41 @@ const SIMD_PROBE = [
   11,
 ];
 
-/** @internal The wasm that the build put inside this script. Throws where it could not run. */
-export function packedWasm(): string {
+/** @internal What to do about a browser that is too old. */
+export const BROWSERS = "use Chrome 123, Firefox 128, Safari 17.5 or later";
+
+/** Every script on a page that holds the same wasm finds its module under this key. */
+const SHARED = Symbol.for(`lifegate wasm ${digest}`);
+const page = globalThis as { [SHARED]?: Promise<WebAssembly.Module> };
+
+function checkWasm(): void {
   const probe = new Uint8Array(SIMD_PROBE);
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(probe)) {
-    throw new Error(
-      "Lifegate needs WebAssembly SIMD, which this browser lacks: use Chrome 111, Firefox 128, Safari 17.5 or later.",
-    );
+    throw new Error(`Lifegate needs WebAssembly SIMD, which this browser lacks: ${BROWSERS}.`);
   }
   try {
     new WebAssembly.Module(probe);
   } catch {
     throw new Error("This page's Content Security Policy must allow 'wasm-unsafe-eval'.");
   }
-  return packed;
+}
+
+function unpack(): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const gzipped = new Uint8Array(text.length);
+  // The first picture waits for this, and `Uint8Array.from` takes ten times as long.
+  for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
+  const wasm = new Response(gzipped).body!.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(wasm).arrayBuffer();
+}
+
+/** @internal The wasm that the build put inside this script, compiled once a page. */
+export async function compile(): Promise<WebAssembly.Module> {
+  checkWasm();
+  return (page[SHARED] ??= unpack()
+    .then((wasm) => WebAssembly.compile(wasm))
+    .catch((error: unknown) => {
+      delete page[SHARED];
+      throw error;
+    }));
 }

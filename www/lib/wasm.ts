@@ -1,5 +1,6 @@
 import { start } from "./init.js";
-import { packedWasm } from "./packed.js";
+import { compile } from "./packed.js";
+import { checkOptions } from "./warn.js";
 
 export interface InitOptions {
   /** The most bytes that the engine may hold: 1 GiB by default, 4 GiB at most. */
@@ -8,5 +9,6 @@ export interface InitOptions {
 
 /** Loads the engine. Call it before anything else; calling it again is harmless. */
 export async function init(options: InitOptions = {}): Promise<void> {
-  return start(packedWasm(), options.memory);
+  checkOptions("init", options, ["memory"]);
+  return start(await compile(), options.memory);
 }

@@ -1,0 +1,6 @@
+/** The builds of the wasm, by their folder in crate/. They run the same algorithms. */
+export const BUILDS = {
+  pkg: { features: "js,full", optimise: 3 },
+  // Inside embed.js. A quarter smaller for the compiler's restraint, and nearly as fast.
+  "pkg-embed": { features: "js", optimise: "s" },
+};

@@ -1,0 +1,79 @@
+// One run of one build of the engine: in a worker or, where none may run, on the page's thread.
+import { transfer, wrap, type Remote } from "comlink";
+import { checkBrowser } from "./browser.js";
+import type { FrameRequest } from "./frame.js";
+import type { Host, Outcome } from "./host.js";
+import type { Session } from "./session.js";
+
+/** A build of the engine: its wasm, and the code that serves it. */
+export interface Build {
+  compile(): Promise<WebAssembly.Module>;
+  host(port?: MessagePort): void;
+}
+
+export class Thread {
+  #worker: Worker | undefined;
+  /** Wrapped, since a promise would take a remote object for another promise. */
+  readonly #started: Promise<{ remote: Remote<Host> }>;
+
+  constructor(build: Build, onCrash: () => void) {
+    this.#started = this.#start(build, onCrash);
+  }
+
+  async #start(build: Build, onCrash: () => void): Promise<{ remote: Remote<Host> }> {
+    checkBrowser();
+    // The worker boots while the wasm compiles.
+    const compiling = build.compile();
+    try {
+      return await this.#startInWorker(build, compiling, onCrash);
+    } catch {
+      this.stop();
+      return startOnThisThread(build, await compiling);
+    }
+  }
+
+  /** A worker that the page's policy forbids may throw, or only fire `error`. */
+  async #startInWorker(
+    { host }: Build,
+    compiling: Promise<WebAssembly.Module>,
+    onCrash: () => void,
+  ): Promise<{ remote: Remote<Host> }> {
+    const script = new Blob([`(${host})()`], { type: "text/javascript" });
+    const worker = (this.#worker = new Worker(URL.createObjectURL(script)));
+    const remote = wrap<Host>(worker);
+    await new Promise((resolve, reject) => {
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(event);
+      };
+      compiling.then((module) => remote.start(module)).then(resolve, reject);
+    });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      onCrash();
+    };
+    return { remote };
+  }
+
+  async call(id: number, method: keyof Session, args: unknown[]): Promise<Outcome> {
+    const { remote } = await this.#started;
+    const spare = method === "frame" && (args[0] as FrameRequest).spare;
+    return remote.call(id, method, transfer(args, spare ? [spare] : []));
+  }
+
+  stop(): void {
+    this.#worker?.terminate();
+  }
+}
+
+/** Calls still go through a message channel, so that events get their turn between slices. */
+async function startOnThisThread(
+  { host }: Build,
+  module: WebAssembly.Module,
+): Promise<{ remote: Remote<Host> }> {
+  const { port1, port2 } = new MessageChannel();
+  host(port1);
+  const remote = wrap<Host>(port2);
+  await remote.start(module);
+  return { remote };
+}
