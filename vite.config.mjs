@@ -20,9 +20,13 @@ export default {
   base: "./",
   publicDir: "www/public",
   plugins: [engine(), linkPreview(process.env.SITE_URL)],
-  build: { outDir: "dist/site", target: "es2022", license: { fileName: "licences.md" },
-// The wasm is inside the first chunk. tests/browser/size.spec.js holds it to its budget.
-chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: "dist/site",
+    target: "es2022",
+    license: { fileName: "licences.md" },
+    // The wasm is inside the first chunk. tests/browser/size.spec.js holds it to its budget.
+    chunkSizeWarningLimit: 1000,
+  },
   test: {
     include: ["tests/library/**/*.test.js"],
     alias: { lifegate: here("www/lib/index.ts") },

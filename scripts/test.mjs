@@ -16,7 +16,9 @@ async function stage(name, command, args) {
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => output.push(data));
   const [status] = await once(child, "close");
   const seconds = Math.round((performance.now() - start) / 1000);
-  console.log(`\n${Buffer.concat(output)}\n${status === 0 ? "Passed" : "FAILED"}: ${name}, in ${seconds} s.`);
+  console.log(
+    `\n${Buffer.concat(output)}\n${status === 0 ? "Passed" : "FAILED"}: ${name}, in ${seconds} s.`,
+  );
   if (status !== 0) process.exitCode = 1;
   return status === 0;
 }

@@ -55,7 +55,8 @@ function stop(sentence) {
 function hasPackages() {
   const installed = join(ROOT, "node_modules", ".package-lock.json");
   const wanted = join(ROOT, "package-lock.json");
-  if (!existsSync(installed) || statSync(installed).mtimeMs < statSync(wanted).mtimeMs) return false;
+  if (!existsSync(installed) || statSync(installed).mtimeMs < statSync(wanted).mtimeMs)
+    return false;
   // Under too old a Node, npm silently leaves out the bundler's native part.
   return attempt(process.execPath, ["-e", "import('rolldown')"], { stdio: "ignore" });
 }

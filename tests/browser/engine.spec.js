@@ -41,17 +41,27 @@ test("the playground and its lessons share one compiled engine", async ({ page }
   expect(await page.evaluate("counts.compiled")).toBe(1);
 });
 
-test("many boards share one engine and one worker, in a sandbox too", async ({ page, host, script }) => {
+test("many boards share one engine and one worker, in a sandbox too", async ({
+  page,
+  host,
+  script,
+}) => {
   await count(page);
   const fetched = requestsFor(page, "/engine.js");
   const inner = documentOf(script + board().repeat(5)).replaceAll('"', "&quot;");
-  await host.show(`<iframe sandbox="allow-scripts" width="600" height="600" srcdoc="${inner}"></iframe>`);
+  await host.show(
+    `<iframe sandbox="allow-scripts" width="600" height="600" srcdoc="${inner}"></iframe>`,
+  );
   await expectWorking(page.frameLocator("iframe"));
   expect(await page.frames()[1].evaluate("counts")).toEqual({ compiled: 1, workers: 1 });
   expect(fetched).toEqual([]);
 });
 
-test("boards that need the full engine fetch it once, and keep their calls in order", async ({ page, host, script }) => {
+test("boards that need the full engine fetch it once, and keep their calls in order", async ({
+  page,
+  host,
+  script,
+}) => {
   const fetched = requestsFor(page, "/engine.js");
   host.files["/level.tmx"] = TMX;
   await host.show(script + board() + board('src="level.tmx"'));
@@ -59,13 +69,17 @@ test("boards that need the full engine fetch it once, and keep their calls in or
     const boards = [...document.querySelectorAll("lifegate-board")];
     await boards[0].ready;
     await Promise.all([boards[0].load(tmx), boards[1].ready]);
-    return Promise.all(boards.map((board) => board.save("ascii")));
+    return Promise.all(boards.map((board) => board.save("maze")));
   }, TMX);
   expect(saved.map((text) => text.trim())).toEqual(["###\n..#", "###\n..#"]);
   expect(fetched).toHaveLength(1);
 });
 
-test("a level that cannot be read, or no engine.js, leaves the board as it was", async ({ page, host, script }) => {
+test("a level that cannot be read, or no engine.js, leaves the board as it was", async ({
+  page,
+  host,
+  script,
+}) => {
   await host.show(script + board());
   const load = (text) =>
     page.locator("lifegate-board").evaluate(async (board, text) => {
@@ -85,21 +99,33 @@ test("a level that cannot be read, or no engine.js, leaves the board as it was",
 test("embed.js needs no file beside it for a Tiled map in JSON", async ({ page, host }) => {
   host.files["/embed.js"] = readFileSync("dist/site/embed.js");
   const layers = [{ type: "tilelayer", name: "Walls", width: 2, height: 1, data: [1, 0] }];
-  const map = JSON.stringify({ type: "map", orientation: "orthogonal", width: 2, height: 1, layers });
+  const map = JSON.stringify({
+    type: "map",
+    orientation: "orthogonal",
+    width: 2,
+    height: 1,
+    layers,
+  });
   await host.show(`<script src="embed.js"></script>${board("", map)}`);
   const saved = await page.locator("lifegate-board").evaluate(async (board) => {
     await board.ready;
-    return board.save("ascii");
+    return board.save("maze");
   });
   expect(saved.trim()).toBe("#.");
 });
 
-test("a browser without light-dark() is told so, by the page and by each element", async ({ page, host, script }) => {
+test("a browser without light-dark() is told so, by the page and by each element", async ({
+  page,
+  host,
+  script,
+}) => {
   await page.addInitScript(() => {
     const { supports } = CSS;
     CSS.supports = (...query) => !query.join().includes("light-dark") && supports(...query);
   });
-  const message = page.getByText("too old to show Lifegate: use Chrome 123").filter({ visible: true });
+  const message = page
+    .getByText("too old to show Lifegate: use Chrome 123")
+    .filter({ visible: true });
   await host.show(`${script}${board()}<lifegate-lesson name="bits"></lifegate-lesson>`);
   await expect(message).toHaveCount(2);
   await page.goto("");

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { faultOfNode, faultOfRust } from "../../scripts/versions.mjs";
 
-test.each(["v20.19.0", "v20.20.2", "v22.12.0", "v23.1.0", "v100.0.0"])("Node %s will do", (name) => {
-  expect(faultOfNode(name)).toBeUndefined();
-});
+test.each(["v20.19.0", "v20.20.2", "v22.12.0", "v23.1.0", "v100.0.0"])(
+  "Node %s will do",
+  (name) => {
+    expect(faultOfNode(name)).toBeUndefined();
+  },
+);
 
 test.each(["v18.20.4", "v20.9.0", "v21.7.3", "v22.0.0", "v22.2.0", "v22.11.0"])(
   "Node %s is refused, with what to install",

@@ -42,7 +42,11 @@ export class Connection extends EventTarget {
     const load = Connection.loadFullBuild;
     if (!load) return valueOf(await this.#send(this.#own, id, method, args));
 
-    const place = this.#places.get(id) ?? { thread: this.#own, hasBoard: false, latest: Promise.resolve() };
+    const place = this.#places.get(id) ?? {
+      thread: this.#own,
+      hasBoard: false,
+      latest: Promise.resolve(),
+    };
     if (method === "free") this.#places.delete(id);
     else this.#places.set(id, place);
     const answer = place.latest.then(async () => {
@@ -71,7 +75,12 @@ export class Connection extends EventTarget {
     place.thread = full;
   }
 
-  async #send(thread: Thread, id: number, method: keyof Session, args: unknown[]): Promise<Outcome> {
+  async #send(
+    thread: Thread,
+    id: number,
+    method: keyof Session,
+    args: unknown[],
+  ): Promise<Outcome> {
     if (Connection.#current !== this) throw new EngineCrash();
     const outcome = await new Promise<Outcome>((resolve, reject) => {
       this.#waiting.add(reject);

@@ -4,6 +4,6 @@ import { LifegateLesson } from "../embed/lesson.js";
 import { checkBrowser } from "../engine/browser.js";
 
 LifegateLesson.loadView = async () => {
- checkBrowser();
- await import("../lessons/view.js");
+  checkBrowser();
+  await import("../lessons/view.js");
 };
