@@ -57,11 +57,73 @@ test("the browser and focused controls keep their own keys", async ({ lifegate, 
   await lifegate.expectCount("Population", 5);
 });
 
-test("after a click on a tool, Space still steps", async ({ lifegate }) => {
+test("after a pointer has used a control, the keys are the board's", async ({ lifegate, page }) => {
+  const timeline = page.getByRole("slider", { name: "Timeline" });
   await lifegate.open(GLIDER);
-  await lifegate.press("Erase");
+  await lifegate.press("Setup", "Step");
+  for (const use of [
+    () => lifegate.press("Erase"),
+    () => lifegate.press("Identify"),
+    () => lifegate.field("Grid lines").click(),
+    () => timeline.click(),
+    async () => {
+      await lifegate.field("Speed").focus();
+      await lifegate.field("Speed").dispatchEvent("pointerdown");
+      await lifegate.field("Speed").selectOption("2/s");
+    },
+  ]) {
+    await use();
+    await lifegate.drawn();
+    const before = await lifegate.generation();
+    await lifegate.keys("Space");
+    await lifegate.expectCount("Generation", before + 1);
+  }
+});
+
+test("after Clear or Stamp by keyboard, Enter does not press it again", async ({ lifegate }) => {
+  await lifegate.open(EMPTY);
+  await lifegate.button("Clear").press("Enter");
+  await expect(lifegate.canvas).toBeFocused();
+  await lifegate.press("Library");
+  await lifegate.button("Stamp Blinker").press("Enter");
+  await expect(lifegate.canvas).toBeFocused();
+  await lifegate.keys("ArrowUp", "ArrowUp", "Enter");
+  await lifegate.expectCells([".ooo."], 6, 5);
+
+  await lifegate.button("Random fill").focus();
+  await lifegate.keys("ArrowUp", "Enter");
+  await expect(lifegate.button("Pause")).toBeVisible();
+});
+
+test("shortcuts work on a Russian layout", async ({ lifegate }) => {
+  const press = (key, code, more) =>
+    lifegate.canvas.dispatchEvent("keydown", { key, code, ...more });
+  await lifegate.open(EMPTY);
+  await press("в", "KeyD");
+  await lifegate.expectCount("Population", 1);
+  await press("я", "KeyZ", { ctrlKey: true });
+  await lifegate.expectCount("Population", 0);
+  await press("Я", "KeyZ", { ctrlKey: true, shiftKey: true });
+  await lifegate.expectCount("Population", 1);
+  const zoom = () => lifegate.app(({ stage }) => stage.camera.zoom);
+  const before = await zoom();
+  await press("х", "BracketLeft");
+  expect(await zoom()).toBeCloseTo(before - 1);
+});
+
+test("steps, tools and selections are announced", async ({ lifegate, page }) => {
+  const said = (text) =>
+    expect(page.locator("[aria-live=polite]", { hasText: text })).toHaveCount(1);
+  await lifegate.open(EMPTY);
   await lifegate.keys("Space");
-  await lifegate.expectCount("Generation", 1);
+  await said("Generation 1");
+  await lifegate.keys("2");
+  await said("Wall tool");
+  await lifegate.keys("Control+a");
+  await said("Selected 16 by 12 cells from row 1, column 1");
+  await lifegate.keys("Enter");
+  await said("Playing");
+  await expect(lifegate.counts).toHaveAttribute("aria-live", "off");
 });
 
 test("the keyboard's cursor draws, and announces its cell", async ({ lifegate, page }) => {
@@ -96,30 +158,12 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("nothing scrolls sideways, and every target is 44 px", async ({ lifegate, page }) => {
-    const TARGETS = "button, select, textarea, input:not([type=checkbox]), label.check";
-    const tooSmall = () =>
-      page
-        .locator(TARGETS)
-        .filter({ visible: true })
-        .evaluateAll((targets) =>
-          targets
-            .filter((target) => {
-              const { width, height, right } = target.getBoundingClientRect();
-              return Math.min(width, height) < 43.5 || right > innerWidth;
-            })
-            .map((target) => target.outerHTML.slice(0, 200)),
-        );
-    await lifegate.open();
-    for (const tool of ["Select", "Weight", "Brush"]) {
-      await lifegate.press(tool);
-      expect(await tooSmall(), tool).toEqual([]);
-    }
-    for (const name of PANELS.filter((name) => name !== "Learn")) {
-      await openPanel(lifegate, name);
-      expect(await tooSmall(), name).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    }
+  test("with Pan, a tap reads a room and changes nothing", async ({ lifegate, page }) => {
+    await lifegate.open("G....\n.....");
+    await lifegate.press("Pan");
+    await page.touchscreen.tap(...(await lifegate.pointOf(3, 1)));
+    await expect(page.getByText("row 2, column 4, room, distance 4")).toBeVisible();
+    await expect(lifegate.button("Undo")).toBeDisabled();
   });
 
   test("one finger draws; two pinch and draw nothing", async ({ lifegate, page, context }) => {

@@ -12,11 +12,6 @@ async function openPanel(lifegate, pattern) {
 const choose = ({ page }, name) => page.getByRole("radio", { name }).check();
 const regionCount = ({ page }) => page.getByText(/\d+ open region/);
 
-async function type(lifegate, name, value) {
-  await lifegate.field(name).fill(String(value));
-  await lifegate.field(name).blur();
-}
-
 async function downloaded(lifegate, button) {
   return String(await lifegate.download(() => lifegate.press(button)));
 }
@@ -31,7 +26,7 @@ const expectMap = (lifegate, board) =>
 
 async function wholeJob({ lifegate, page }) {
   await openPanel(lifegate);
-  await type(lifegate, "Seed", 12);
+  await lifegate.type("Seed", 12);
   await lifegate.press("New cave");
   const cave = Board.cave(63, 41, { seed: 12 });
   await expectMap(lifegate, cave);
@@ -74,9 +69,9 @@ test("the seed on show is the seed of the map, and asking again rolls another", 
 }) => {
   const seed = async () => Number(await lifegate.field("Seed").inputValue());
   await openPanel(lifegate, "bo$2bo$3o!");
-  await type(lifegate, "Columns", 21);
-  await type(lifegate, "Rows", 11);
-  await type(lifegate, "Seed", 2 ** 32);
+  await lifegate.type("Columns", 21);
+  await lifegate.type("Rows", 11);
+  await lifegate.type("Seed", 2 ** 32);
   await lifegate.press("New maze");
   await expectMap(lifegate, Board.maze(21, 11, { seed: 2 ** 32 }));
 
@@ -84,13 +79,13 @@ test("the seed on show is the seed of the map, and asking again rolls another", 
   await expect.poll(seed).not.toBe(2 ** 32);
   await expectMap(lifegate, Board.maze(21, 11, { seed: await seed() }));
 
-  await type(lifegate, "Rock, %", 40);
+  await lifegate.type("Rock, %", 40);
   await lifegate.page.getByRole("combobox", { name: "Cave rule" }).selectOption("B678/S345678");
   await lifegate.press("New cave");
   const cave = Board.cave(21, 11, { seed: await seed(), density: 0.4, rule: "B678/S345678" });
   await expectMap(lifegate, cave);
 
-  await type(lifegate, "Columns", 1e9);
+  await lifegate.type("Columns", 1e9);
   await lifegate.press("New cave");
   await expect(lifegate.page.locator("input:out-of-range")).toHaveAttribute("max", "8192");
   await expectMap(lifegate, cave);
@@ -123,16 +118,17 @@ test("moves, corners, the limit and the weight brush change the distances", asyn
   await expectRows([0, -1, 2, 3], [1, 1, 2, 3]);
 
   await lifegate.press("Weight");
-  await type(lifegate, "Cost to cross", 7);
+  await lifegate.type("Cost to cross", 7);
   await lifegate.click(1, 1);
   await expectRows([0, -1, 8, 9], [1, 7, 8, 9]);
-  await type(lifegate, "Limit", 8);
+  await lifegate.type("Limit", 8);
   await expectRows([0, -1, 8, INF], [1, 7, 8, INF]);
 
-  await type(lifegate, "Limit", -1);
+  await lifegate.type("Limit", -1);
+  await lifegate.keys("Enter");
   await expect(page.getByRole("alert")).toContainText("limit must be");
   await expectRows([0, -1, 8, INF], [1, 7, 8, INF]);
-  await type(lifegate, "Limit", "");
+  await lifegate.type("Limit", "");
   await expectRows([0, -1, 8, 9], [1, 7, 8, 9]);
 });
 

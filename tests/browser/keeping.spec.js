@@ -9,22 +9,10 @@ async function shareLink(lifegate) {
   return lifegate.page.getByRole("textbox", { name: "Link" }).inputValue();
 }
 
-/** Waits until the board as it is now is in IndexedDB. */
-async function saved(lifegate) {
-  const stored = () =>
-    lifegate.app(async ({ autosave }) => {
-      const result = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const records = (await result(indexedDB.open("lifegate"))).transaction("boards");
-      return (await result(records.objectStore("boards").get(`board:${autosave.id}`)))?.text;
-    });
-  await expect.poll(stored).toBe(await lifegate.json());
-}
-
 async function drawOwn(lifegate) {
   await lifegate.open(EMPTY);
   await lifegate.drag([0, 0], [6, 0]);
-  await saved(lifegate);
+  await lifegate.saved();
 }
 
 test("a short link carries the board, its field and the view", async ({ lifegate }) => {
@@ -63,7 +51,7 @@ test("changing a linked board drops the fragment and keeps both boards", async (
   await lifegate.open(GLIDER);
   expect(page.url()).toContain("#pattern=");
   await lifegate.click(5, 5);
-  await saved(lifegate);
+  await lifegate.saved();
   expect(page.url()).not.toContain("#");
   await lifegate.reload();
   await lifegate.expectCount("Population", 6);
@@ -84,7 +72,7 @@ test("undoing the opening of a saved board leaves that board's record alone", as
   await lifegate.press("Undo");
   await lifegate.expectCount("Population", 5);
   await lifegate.click(8, 8);
-  await saved(lifegate);
+  await lifegate.saved();
   await expect(page.locator("lifegate-recent li")).toHaveText([/6 cells/, /7 cells/]);
 });
 
@@ -115,7 +103,7 @@ test("a reload keeps a change that IndexedDB has not finished writing", async ({
 test("a closed tab's board comes back, and Reset still works", async ({ lifegate, context }) => {
   await drawOwn(lifegate);
   await lifegate.press("Step", "Step");
-  await saved(lifegate);
+  await lifegate.saved();
   await lifegate.page.close();
   const later = new Playground(await context.newPage());
   await later.open();
@@ -129,12 +117,121 @@ test("two tabs on one board each keep their own changes", async ({ lifegate, con
   const other = new Playground(await context.newPage());
   await other.open();
   await other.drag([0, 5], [1, 5]);
-  await saved(other);
+  await other.saved();
   await lifegate.click(9, 9);
-  await saved(lifegate);
+  await lifegate.saved();
   for (const tab of [lifegate, other]) await tab.reload();
   await lifegate.expectCount("Population", 8);
   await other.expectCount("Population", 9);
+});
+
+test("a second tab's changes leave the first tab's board alone", async ({ lifegate, context }) => {
+  await drawOwn(lifegate);
+  const other = new Playground(await context.newPage());
+  await other.open();
+  await other.drag([0, 5], [1, 5]);
+  await other.saved();
+  await lifegate.reload();
+  await lifegate.expectCount("Population", 7);
+});
+
+test("a board that one tab alone has open keeps one record", async ({ lifegate, page }) => {
+  await page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true);
+  });
+  await drawOwn(lifegate);
+  await lifegate.reload();
+  await lifegate.click(9, 9);
+  await lifegate.press("Files");
+  await expect(page.locator("lifegate-recent li")).toHaveText([/8 cells/]);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+});
+
+test("a double click on the bin can be undone, at once or on a later visit", async ({
+  lifegate,
+  page,
+}) => {
+  const rows = page.locator("lifegate-recent li").filter({ visible: true });
+  await drawOwn(lifegate);
+  await lifegate.openFile("glider.rle", GLIDER);
+  await lifegate.press("Files");
+  await expect(rows).toHaveCount(2);
+  const bin = page.getByRole("button", { name: /^Delete / });
+  await bin.first().dblclick({ delay: 80 });
+  await expect(rows).toHaveText([/Deleted.*5 cells/s, /^\s*Untitled.*7 cells/s]);
+  await page.getByRole("button", { name: /^Undo deleting/ }).click();
+  await expect(bin).toHaveCount(2);
+
+  await bin.last().click();
+  await expect(bin).toHaveCount(1);
+  await lifegate.reload();
+  await lifegate.press("Files");
+  await expect(rows).toHaveText([/5 cells/]);
+  await page.getByText("Bin (1)").click();
+  await lifegate.press("Restore Untitled");
+  await page.getByRole("button", { name: /7 cells/ }).click();
+  await lifegate.expectCells(["ooooooo."]);
+});
+
+test("a deleted board returns only if it is changed", async ({ lifegate, page }) => {
+  const bin = lifegate.button("Delete Untitled");
+  await page.clock.install();
+  await drawOwn(lifegate);
+  await lifegate.press("Files", "Delete Untitled", "Zoom in");
+  await page.clock.runFor(2000);
+  await lifegate.drawn();
+  await lifegate.press("Close panel", "Files");
+  await page.getByText("Bin (1)").click();
+  await lifegate.press("Empty the bin for good");
+  await expect(page.locator("lifegate-recent li")).toHaveCount(0);
+  await lifegate.click(8, 6);
+  await expect(bin).toHaveCount(1);
+});
+
+test("a reload keeps strokes that a slow snapshot does not hold yet", async ({
+  lifegate,
+  page,
+}) => {
+  const dialogs = [];
+  page.on("dialog", (dialog) => (dialogs.push(dialog.type()), dialog.accept()));
+  const holdSnapshots = () => lifegate.app(({ board }) => void (board.snapshotSoon = () => {}));
+  await drawOwn(lifegate);
+  await holdSnapshots();
+  await lifegate.click(0, 0);
+  await lifegate.press("Wall");
+  await lifegate.drag([0, 1], [2, 1], [3, 1]);
+  await lifegate.expectCells([".oooooo", "####..."]);
+  await lifegate.reload();
+  await lifegate.expectCells([".oooooo", "####..."]);
+  expect(dialogs).toEqual([]);
+
+  // What cannot be made again is asked about.
+  await lifegate.saved();
+  await holdSnapshots();
+  await lifegate.press("Undo");
+  await lifegate.drawn();
+  await lifegate.reload();
+  expect(dialogs).toEqual(["beforeunload"]);
+});
+
+test("a 5000² soup keeps its last stroke through a quick reload @soak", async ({ lifegate }) => {
+  const population = () =>
+    lifegate.app(async ({ board }) => (await board.ask("status")).population);
+  await lifegate.open("x = 0, y = 0, rule = B3/S23:T5000,5000\n!");
+  await lifegate.press("Random fill", "Erase");
+  await lifegate.saved();
+  const before = await population();
+  const { x, y, width, height } = await lifegate.canvas.boundingBox();
+  const { mouse } = lifegate.page;
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.down();
+  await mouse.move(x + width / 2 + 50, y + height / 2);
+  await mouse.up();
+  const shown = () => lifegate.app(({ board }) => board.status.population);
+  await expect.poll(shown).toBeLessThan(before);
+  const after = await shown();
+  await lifegate.reload();
+  expect(await population()).toBe(after);
 });
 
 test("a crashed engine restarts with the board", async ({ lifegate, page }) => {
@@ -167,17 +264,23 @@ const STORAGE_FAULTS = {
 };
 
 for (const [state, fault] of Object.entries(STORAGE_FAULTS)) {
-  test(`storage that is ${state} is mentioned once`, async ({ lifegate, page }) => {
+  test(`storage that is ${state} stays on show`, async ({ lifegate, page }) => {
     await page.addInitScript(fault);
     await lifegate.open(EMPTY);
     await lifegate.click(3, 8);
     await expect(page.getByRole("alert")).toContainText("Autosave is off");
+    await lifegate.press("Clear");
+    await expect(lifegate.notice).toHaveText([/Autosave is off/, /Cleared/]);
+    await lifegate.click(3, 8);
+    await expect(lifegate.notice).toHaveCount(1);
     await lifegate.press("Dismiss");
     await lifegate.click(5, 8);
     await lifegate.expectCount("Population", 2);
     await lifegate.press("Files");
     await expect(page.getByText("Recent boards")).toBeVisible();
     await expect(lifegate.notice).toHaveCount(0);
+    await lifegate.press("Autosave is off");
+    await expect(lifegate.button("Save a file")).toBeVisible();
   });
 }
 

@@ -38,7 +38,7 @@ async function act(app, actions) {
       clipboardData.setData("text/plain", pick(TEXTS, a));
       send(document.body, new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     },
-    (a) => pick([...root.querySelectorAll(".over button:not([title^=P], [title^=C])")], a)?.click(),
+    (a) => pick([...root.querySelectorAll(".bar button:not([title^=P], [title^=C])")], a)?.click(),
   ];
   const errors = [];
   const watching = new AbortController();

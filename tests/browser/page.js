@@ -9,6 +9,8 @@ export { Board, Cell, expect };
 export const EMPTY = "x = 0, y = 0, rule = B3/S23:P16,12\n!";
 export const GLIDER = "bo$2bo$3o!";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
+export const LAPTOP = { viewport: { width: 1366, height: 657 } };
 
 /** The light theme's colours. */
 export const COLOURS = {
@@ -80,6 +82,19 @@ export class Playground {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Types over a box's text and stays in the box, as people do before they press something else. */
+  async type(name, text) {
+    await this.field(name).focus();
+    await this.keys("Control+a", "Delete");
+    await this.page.keyboard.type(String(text));
+  }
+
+  /** Presses a button as Safari and phones do: the focus stays where it is. */
+  async tap(name) {
+    await this.button(name).dispatchEvent("pointerdown");
+    await this.button(name).dispatchEvent("click");
+  }
+
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -87,9 +102,11 @@ export class Playground {
   /** The page's point at the middle of a cell. */
   async pointOf(x, y) {
     const box = await this.canvas.boundingBox();
-    const { viewport, left, top, texel, ratio } = await this.app(({ stage }) =>
-      stage.camera.layout(),
-    );
+    const { viewport, left, top, texel, ratio } = await this.app(async ({ stage }) => {
+      // A bar that has just come or gone changes the canvas's size, and the board is fitted to that.
+      for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+      return stage.camera.layout();
+    });
     const along = (cell, first, start) => (start + (cell - Number(first) + 0.5) * texel) / ratio;
     return [box.x + along(x, viewport.x, left), box.y + along(y, viewport.y, top)];
   }
@@ -122,6 +139,19 @@ export class Playground {
 
   json() {
     return this.app(({ board }) => board.ask("save", "json"));
+  }
+
+  /** Waits until the board as it is now is in IndexedDB. */
+  async saved() {
+    const stored = () =>
+      this.app(async ({ autosave, board }) => {
+        const result = (request) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const records = (await result(indexedDB.open("lifegate"))).transaction("boards");
+        const record = await result(records.objectStore("boards").get(`board:${autosave.id}`));
+        return record?.text === (await board.ask("save", "json"));
+      });
+    await expect.poll(stored).toBe(true);
   }
 
   /** A copy of the page's board. */

@@ -1,11 +1,14 @@
 import type { CellReport } from "../engine/frame.js";
 import { spellDistance } from "./glyphs.js";
 
-/** Such as "row 3, column 4, room, distance 5". Rows and columns count from 1. */
-export function describeCell(
-  { x, y, kind, weight, distance }: CellReport,
-  bounded: boolean,
-): string {
+/**
+ * Such as "row 3, column 4, room, distance 5". Rows and columns count from 1. Where there is no
+ * gate to reach, a room is only a dead cell.
+ */
+export function describeCell(report: CellReport, bounded: boolean, hasGates = true): string {
+  const { x, y, weight } = report;
+  const kind = report.kind === "room" && !hasGates ? "dead" : report.kind;
+  const distance = hasGates ? report.distance : null;
   const parts = [
     bounded ? `row ${y + 1}, column ${x + 1}` : `x ${x}, y ${y}`,
     kind === "live" || kind === "dead" ? `${kind} cell` : kind,

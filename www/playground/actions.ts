@@ -7,6 +7,7 @@ import { Turn } from "../canvas/selection.js";
 import type { App, PanelName } from "./app.js";
 import { copy, cut, paste } from "./clipboard.js";
 import { saveBoard } from "./export/text.js";
+import { clearBoard } from "./new-board.js";
 import { chooseFile, openFile } from "./opening.js";
 import { chooseTool, randomFill, selectAll, toggleField } from "./shape.js";
 import { SPEEDS, speedIndex } from "./speeds.js";
@@ -89,12 +90,15 @@ export const TOOLS = {
   weight: tool("weight", "Weight", icons.Weight, "5"),
   select: tool("select", "Select", icons.SquareDashed, "6"),
   pan: tool("pan", "Pan", icons.Hand, "7"),
-  brush: {
-    ...{ label: "Brush", icon: icons.Shapes, keys: ["8"] },
-    run: toggleBrush,
-    pressed: (app) => app.brushOpen,
-  },
 } satisfies Record<string, Action>;
+
+export const BRUSH: Action = {
+  label: "Brush",
+  icon: icons.Shapes,
+  keys: ["8"],
+  run: toggleBrush,
+  pressed: (app) => app.brushOpen,
+};
 
 export const EDIT = {
   undo: {
@@ -112,7 +116,7 @@ export const EDIT = {
     enabled: (app) => app.board.status.canRedo,
   },
   random: { label: "Random fill", icon: icons.Dices, keys: ["N"], run: randomFill },
-  clear: { label: "Clear", icon: icons.Trash2, run: (app) => app.apply({ type: "clear" }) },
+  clear: { label: "Clear", icon: icons.Trash2, run: clearBoard },
 } satisfies Record<string, Action>;
 
 export const VIEW = {
@@ -196,7 +200,10 @@ function dismiss(app: App): void {
   if (app.editor.pressed) app.editor.cancel();
   else if (hasPiece(app)) app.selection.dismiss();
   else if (app.player.journey) app.player.pause();
-  else app.update(app.notice ? { notice: null } : { panel: null, brushOpen: false });
+  else if (app.notice) app.update({ notice: null });
+  else if (app.panel) app.update({ panel: null });
+  else if (app.brushOpen) toggleBrush(app);
+  else app.emit("toBoard");
 }
 
 export const PAGE = {
@@ -217,7 +224,7 @@ export const PAGE = {
 
 export const GROUPS: Record<string, Action[]> = {
   Running: Object.values(TIME),
-  Tools: Object.values(TOOLS),
+  Tools: [...Object.values(TOOLS), BRUSH],
   Editing: [EDIT, SELECTION, TURNS].flatMap(Object.values),
   View: Object.values(VIEW),
   Page: [PANELS, PAGE].flatMap(Object.values),

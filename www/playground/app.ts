@@ -10,37 +10,34 @@ import type { LinkView } from "../lib/link.js";
 import { Autosave } from "./autosave.js";
 import { afterBoxes } from "./box.js";
 import { Jobs } from "./jobs.js";
+import { readRecipe, type Recipe } from "./recipe.js";
 import { SPEEDS } from "./speeds.js";
 
 export type PanelName = "library" | "setup" | "field" | "files" | "share" | "help" | "learn";
 
 export interface Offer {
   label: string;
+  /** Its tooltip. */
+  about?: string;
   take(): unknown;
 }
 
-/** A line over the board. It never blocks, and goes away with the next change to the board. */
+/** A line under the board. It never blocks, and goes away with the next change to the board. */
 export interface Notice {
   text: string;
   error?: boolean;
   offers?: Offer[];
-  /** Stays until it is dismissed or replaced. */
-  sticky?: boolean;
 }
 
-/** The playground's state, which every bar and panel shows a part of. */
-export class App extends Emitter<{ change: void }> {
+/** The playground's state, which every bar and panel shows a part of. `toBoard` asks for the focus there. */
+export class App extends Emitter<{ change: void; toBoard: void }> {
   readonly board = new RemoteBoard();
   readonly player = new Player(this.board);
   readonly stage = new Stage(this.board);
   readonly editor = this.stage.editor;
   readonly selection = this.editor.selection;
   readonly jobs = new Jobs(this.board.report);
-  readonly autosave = new Autosave(
-    this.board,
-    () => this.view,
-    (text) => this.update({ notice: { text, error: true, sticky: true } }),
-  );
+  readonly autosave = new Autosave(this.board, () => this.view);
 
   panel: PanelName | null = null;
   notice: Notice | null = null;
@@ -53,13 +50,18 @@ export class App extends Emitter<{ change: void }> {
   density = 0.35;
   /** The text of the piece that is being pasted, which could be opened instead. */
   pasted: string | null = null;
+  /** Whether the warning that autosave is off has been folded away. */
+  warningFolded = false;
+  /** What each cave and maze was made from, by the board's serial number. */
+  readonly recipes = new Map<number, Recipe>();
+  #fillsUnderWay = 0;
 
   constructor() {
     super();
     const changed = (): void => this.emit("change");
-    this.board.on("command", () => this.notice?.sticky || (this.notice = null));
+    this.board.on("command", () => (this.notice = null));
     this.board.on("change", (command) => {
-      this.fillOptions = this.board.status.fill ?? this.fillOptions;
+      if (this.#fillsUnderWay === 0) this.fillOptions = this.board.status.fill ?? this.fillOptions;
       if (!this.board.status.size && needsBounds(this.editor.brush.tool))
         this.editor.choose({ tool: "cell" });
       if (command?.type !== "open") this.untouched = false;
@@ -68,18 +70,19 @@ export class App extends Emitter<{ change: void }> {
     });
     this.board.on("error", (error) => this.fail(error));
     this.player.on("change", () => {
-      if ((this.player.playing || this.player.journey) && !this.notice?.sticky) this.notice = null;
+      if (this.player.playing || this.player.journey) this.notice = null;
       changed();
     });
     this.editor.on("change", changed);
     this.jobs.on("change", changed);
     this.stage.on("change", changed);
-    this.stage.on("change", () => this.autosave.viewChanged());
+    this.autosave.on("change", changed);
+    this.on("change", () => this.autosave.viewChanged());
   }
 
   update(
     changes: Partial<
-      Pick<App, "panel" | "notice" | "brushOpen" | "density" | "fillOptions" | "pasted">
+      Pick<App, "panel" | "notice" | "brushOpen" | "density" | "pasted" | "warningFolded">
     >,
   ): void {
     Object.assign(this, changes);
@@ -107,23 +110,45 @@ export class App extends Emitter<{ change: void }> {
     return this.board.apply(command);
   }
 
+  /** Turns the field on with these options changed. A second change need not wait for the first. */
+  async setFill(changes: FillOptions): Promise<void> {
+    const before = this.fillOptions;
+    this.fillOptions = { ...before, ...changes };
+    this.#fillsUnderWay++;
+    try {
+      await this.apply({ type: "fill", options: this.fillOptions });
+    } catch (error) {
+      this.fillOptions = this.board.status.fill ?? before;
+      throw error;
+    } finally {
+      this.#fillsUnderWay--;
+      this.emit("change");
+    }
+  }
+
   /** Puts another board in this one's place. Undo brings this one back. */
   async open(opening: Opening, view?: LinkView): Promise<void> {
     await this.apply({ type: "open", ...opening });
     if (!view) return;
     this.stage.restyle(readLook(view.look));
     if (this.stage.camera.restore(view.camera)) this.stage.move(() => {});
+    if (view.follow === true && !this.board.status.size) this.stage.update({ follow: true });
+    const recipe = readRecipe(view.recipe);
+    if (recipe) this.recipes.set(this.board.status.serial, recipe);
     this.player.speed = SPEEDS.find(({ label }) => label === view.speed) ?? this.player.speed;
+    this.emit("change");
   }
 
   /** How the board is being watched, for links and autosaves. Defaults are left out. */
   get view(): LinkView {
-    const { look, camera, fitted } = this.stage;
+    const { look, camera, fitted, follow } = this.stage;
     const changed = Object.entries(look).filter(
       ([key, value]) => Reflect.get(DEFAULT_LOOK, key) !== value,
     );
     return {
-      camera: fitted ? undefined : camera.pose,
+      camera: fitted && !follow ? undefined : camera.pose,
+      follow: follow || undefined,
+      recipe: this.recipes.get(this.board.status.serial),
       look: changed.length > 0 ? Object.fromEntries(changed) : undefined,
       speed: SPEEDS.find((speed) => speed === this.player.speed)?.label,
     };

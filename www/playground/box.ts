@@ -81,6 +81,7 @@ class Box extends LitElement {
   }
 
   async #commit(leaving: boolean): Promise<void> {
+    const { value, placeholder = "empty" } = this.setting;
     const edit = ++this.#edits;
     let refusal = "";
     try {
@@ -95,7 +96,6 @@ class Box extends LitElement {
       this.refusal = refusal;
       return;
     }
-    const { value, placeholder = "empty" } = this.setting;
     this.draft = null;
     this.refusal = refusal && `${refusal} It is still ${value || placeholder}.`;
     if (refusal) this.input.value = value;

@@ -11,17 +11,12 @@ const tooltip = ({ label, keys }: Pick<Action, "label" | "keys">): string =>
 
 /** An action's button. Its label is in a `.caption`, which styles show or leave to screen readers. */
 export function button(app: App, action: Action, style = "quiet icon"): TemplateResult {
-  const click = (event: MouseEvent): void => {
-    // After a click with a pointer, Enter and Space should run the board, not press this again.
-    if (event.detail > 0) (event.currentTarget as HTMLElement).blur();
-    void app.attempt(() => action.run(app));
-  };
   return html`<button
     class=${style}
     title=${tooltip(action)}
     aria-pressed=${action.pressed ? String(action.pressed(app)) : nothing}
     ?disabled=${action.enabled?.(app) === false}
-    @click=${click}
+    @click=${() => app.attempt(() => action.run(app))}
   >
     ${action.icon ? icon(action.icon) : nothing}<span class="caption">${action.label}</span>
   </button>`;

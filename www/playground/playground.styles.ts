@@ -69,13 +69,14 @@ export const layoutStyles = css`
   }
   lifegate-canvas {
     flex: 1;
+    min-height: 0;
   }
   aside {
     grid-area: panel;
     width: 360px;
     overflow-y: auto;
     border-left: 1px solid var(--line);
-    scroll-padding-top: 56px;
+    scroll-padding: 56px 0 8px;
   }
   aside:focus-visible {
     outline: none;
@@ -97,6 +98,9 @@ export const layoutStyles = css`
   footer {
     grid-area: footer;
     border-top: 1px solid var(--line);
+  }
+  .unloaded {
+    margin: 0 16px;
   }
   .obstacle {
     display: block;
@@ -129,67 +133,6 @@ export const layoutStyles = css`
       position: absolute;
       clip-path: inset(50%);
       pointer-events: none;
-    }
-  }
-
-  /* Phones: the bars stack, and a panel takes the place of those it can do without. */
-  @media (max-width: 720px) {
-    :host {
-      grid-template:
-        "header" auto
-        "main" minmax(0, 1fr)
-        "panel" auto
-        "footer" auto / minmax(0, 1fr);
-    }
-    header {
-      flex-wrap: wrap;
-      padding: 2px 2px 0;
-    }
-    h1 {
-      padding-left: 9px;
-    }
-    nav .caption {
-      position: static;
-      width: auto;
-      clip-path: none;
-    }
-    nav button {
-      flex-direction: column;
-      gap: 1px;
-      font-size: 10px;
-    }
-    .edit {
-      order: 1;
-      justify-content: space-between;
-      width: 100%;
-    }
-    main {
-      flex-direction: column-reverse;
-    }
-    .tools {
-      flex-direction: row;
-      justify-content: space-between;
-      gap: 0;
-      padding: 3px 2px;
-      border-top: 1px solid var(--line);
-      border-right: 0;
-    }
-    .tools button {
-      width: 44px;
-      height: 46px;
-      font-size: 10px;
-    }
-    aside {
-      width: auto;
-      height: 46dvh;
-      border-top: 1px solid var(--line);
-      border-left: 0;
-    }
-    .panel-head {
-      padding-block: 0;
-    }
-    :host([paneled]) :is(.edit, .tools, .time) {
-      display: none;
     }
   }
 `;

@@ -7,20 +7,24 @@ import "../canvas/board-canvas.js";
 import type { BoardCanvas } from "../canvas/board-canvas.js";
 import { icon } from "../canvas/icon.js";
 import { controls, theme } from "../canvas/theme.js";
-import { EDIT, PANELS, TOOLS, VIEW } from "./actions.js";
+import { BRUSH, EDIT, PANELS, TOOLS, VIEW } from "./actions.js";
 import { App, type PanelName } from "./app.js";
+import "./bars/announcer.js";
 import { contextBar } from "./bars/context.js";
-import { notices } from "./bars/notices.js";
+import { foldedWarning, notices } from "./bars/notices.js";
 import "./bars/readout.js";
 import "./bars/timeline.js";
 import { transport } from "./bars/transport.js";
 import { pasteText } from "./clipboard.js";
-import { buttons } from "./controls.js";
+import { button, buttons } from "./controls.js";
 import { controlStyles } from "./controls.styles.js";
+import { focused, returnFocusAfterPointer } from "./focus.js";
 import { handleShortcut, isTyping } from "./keys.js";
 import { openFile, start } from "./opening.js";
+import { followLearnAddress } from "./panels/learn-address.js";
 import { Part } from "./part.js";
 import { barStyles } from "./bars/bars.styles.js";
+import { phoneStyles } from "./phone.styles.js";
 import { layoutStyles } from "./playground.styles.js";
 
 /** Each panel's code is fetched when it is first opened. */
@@ -34,23 +38,30 @@ const LOADERS: Record<PanelName, () => Promise<{ default: new () => Part }>> = {
   help: () => import("./panels/help.js"),
 };
 
+const UNLOADED = html`<p class="unloaded error" role="alert">
+  This panel could not be loaded. Check the connection, or reload the page for a newer release.
+</p>`;
+
 const CURSORS: Record<string, string> = { pan: "grab", select: "cell" };
 
 /** The page: the board, the bars around it, and one panel at a time. */
 @customElement("lifegate-playground")
 export class Playground extends Part {
-  static override styles = [theme, controls, controlStyles, layoutStyles, barStyles];
+  static override styles = [theme, controls, controlStyles, layoutStyles, barStyles, phoneStyles];
 
   override app = new App();
   /** Null while starting; then "" if the engine runs, or else why it cannot. */
   @state() private obstacle: string | null = null;
   @query("lifegate-canvas") private canvas!: BoardCanvas;
+  @query(".notices") private noticeArea!: HTMLElement;
   #shownPanel: PanelName | null = null;
+  #wasPlacing = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { app, signal } = this;
     app.stage.margin = { x: 8, y: 8 };
+    followLearnAddress(app, signal);
     start(app).then(
       () => (this.obstacle = ""),
       (error: Error) => (this.obstacle = error.message),
@@ -63,6 +74,25 @@ export class Playground extends Part {
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData), { signal });
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("click", (event) => this.obstacle === "" && this.#giveRoomBack(event), {
+      signal,
+    });
+    app.on("toBoard", this.#focusBoard, signal);
+    returnFocusAfterPointer(this.#focusBoard, signal);
+  }
+
+  readonly #focusBoard = (): void => this.canvas?.focus({ preventScroll: true });
+
+  /**
+   * An edit ends a notice. Were the board to grow into the room that leaves, it would move under the
+   * pointer that is drawing on it. So the room stays until something else is pressed.
+   */
+  #keepRoom(): void {
+    this.noticeArea.style.minHeight = `${this.noticeArea.offsetHeight}px`;
+  }
+
+  #giveRoomBack(event: Event): void {
+    if (!event.composedPath().includes(this.canvas)) this.noticeArea.style.minHeight = "";
   }
 
   #receive(event: Event, data: DataTransfer | null): void {
@@ -89,9 +119,13 @@ export class Playground extends Part {
     // Focus follows a panel in, and comes back to the board when it was in the one that closed.
     if (panel !== this.#shownPanel) {
       if (panel) this.renderRoot.querySelector<HTMLElement>("aside")?.focus();
-      else if (!this.shadowRoot!.activeElement) this.canvas.focus();
+      else if (focused() === document.body) this.#focusBoard();
     }
     this.#shownPanel = panel;
+    // A piece is placed with the arrows and Enter, wherever it came from.
+    const placing = selection.floating !== null;
+    if (placing && !this.#wasPlacing) this.#focusBoard();
+    this.#wasPlacing = placing;
   }
 
   #panel(name: PanelName): unknown {
@@ -99,7 +133,7 @@ export class Playground extends Part {
       Object.assign(new (await LOADERS[name]()).default(), { app: this.app });
     const content = guard([name], () =>
       until(
-        load().catch(() => html`<p class="error">This panel could not be loaded.</p>`),
+        load().catch(() => UNLOADED),
         nothing,
       ),
     );
@@ -139,9 +173,18 @@ export class Playground extends Part {
       <main>
         <div class="tools" role="group" aria-label="Tools">${buttons(app, TOOLS, "quiet")}</div>
         <div class="stage">
-          <lifegate-canvas editable .stage=${app.stage}></lifegate-canvas>
-          <div class="over">${contextBar(app)}${notices(app)}</div>
-          <lifegate-readout .app=${app}></lifegate-readout>
+          <div class="strip">
+            ${button(app, BRUSH, "quiet brush")}${contextBar(app)}
+            <lifegate-readout .app=${app}></lifegate-readout>
+            ${foldedWarning(app)}
+          </div>
+          <lifegate-canvas
+            editable
+            .stage=${app.stage}
+            @pointerdown=${this.#keepRoom}
+          ></lifegate-canvas>
+          <div class="notices">${notices(app)}</div>
+          <lifegate-announcer .app=${app}></lifegate-announcer>
         </div>
       </main>
       ${app.panel ? this.#panel(app.panel) : nothing}

@@ -1,27 +1,35 @@
 // Saved boards, in IndexedDB. A board is two records, so that listing them reads no cells:
 // `about:ID` holds an `About`, and `board:ID` a `Snapshot`.
 import { createStore, delMany, get, promisifyRequest } from "idb-keyval";
-import type { Snapshot } from "../engine/commands.js";
+import type { Command, Snapshot } from "../engine/commands.js";
 import type { LinkView } from "../lib/link.js";
 
 export interface About {
   version: 1;
   id: string;
-  /** New at every write, so that a tab can tell when another has written. */
+  /** New at every write of the board, so that a tab can tell when another has written. */
   revision: string;
   /** Milliseconds since 1970. */
   saved: number;
   name: string;
   summary: string;
   view: LinkView;
+  /** How many of its writer's changes the board holds. */
+  changes?: number;
+  /** When it was put in the bin. */
+  binned?: number;
+  /** Edits that came after the snapshot, as the page closed. Opening the board makes them again. */
+  lastEdits?: Command[];
 }
 
-const DRAFT = "lifegate-draft-v1:";
+export const DAYS_IN_BIN = 30;
+const DAY_MS = 86_400_000;
+
 const store = createStore("lifegate", "boards");
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** The latest first. */
+/** The latest first, with those in the bin. */
 export async function listBoards(): Promise<About[]> {
   const range = IDBKeyRange.bound("about:", "about;");
   const boards = await store("readonly", (records) =>
@@ -32,12 +40,25 @@ export async function listBoards(): Promise<About[]> {
 
 export const loadBoard = (id: string): Promise<Snapshot | undefined> => get(`board:${id}`, store);
 
-export const deleteBoard = (id: string): Promise<void> =>
-  delMany([`about:${id}`, `board:${id}`], store);
+/** Changes what is recorded about a board, if it is still there, and leaves its cells alone. */
+export function amend(id: string, changes: (about: About) => Partial<About>): Promise<void> {
+  return store("readwrite", async (records) => {
+    const about = await promisifyRequest<About | undefined>(records.get(`about:${id}`));
+    if (about) records.put({ ...about, ...changes(about) }, `about:${id}`);
+    await promisifyRequest(records.transaction);
+  });
+}
 
-/** A board on its way into the store. */
-export interface Draft extends Pick<About, "name" | "summary" | "view"> {
-  snapshot: Snapshot;
+/** Deletes for good the boards that have been in the bin for at least this long. */
+export async function emptyBin(days: number): Promise<void> {
+  const cutoff = Date.now() - days * DAY_MS;
+  const expired = (await listBoards()).filter(({ binned }) => binned && binned <= cutoff);
+  const keys = expired.flatMap(({ id }) => [`about:${id}`, `board:${id}`]);
+  if (keys.length > 0) await delMany(keys, store);
+}
+
+/** A tab's hold on a record, from when it opens the board until it puts another in its place. */
+export interface Lease {
   id: string;
   /** The revision that the board was opened at, if it came from the store. */
   seen?: string;
@@ -45,11 +66,21 @@ export interface Draft extends Pick<About, "name" | "summary" | "view"> {
   writer: string;
 }
 
-/** Writes over the draft's record, unless another tab has since: then both boards are kept. */
+/** A board on its way into the store. */
+export interface Draft extends Lease, Pick<About, "name" | "summary" | "view" | "lastEdits"> {
+  snapshot: Snapshot;
+  changes: number;
+}
+
+/** Whether the record is as the holder of the lease last knew it. */
+export const isUnchanged = ({ revision, binned }: About, { seen, writer }: Lease): boolean =>
+  !binned && (revision === seen || revision.startsWith(writer));
+
+/** Writes over the draft's record. If that has changed or been binned since, both boards are kept. */
 export function saveBoard({ snapshot, id, seen, writer, ...about }: Draft): Promise<About> {
   return store("readwrite", async (records) => {
-    const { revision } = (await promisifyRequest<About>(records.get(`about:${id}`))) ?? {};
-    if (revision && revision !== seen && !revision.startsWith(writer)) id = newId();
+    const present = await promisifyRequest<About | undefined>(records.get(`about:${id}`));
+    if (present && !isUnchanged(present, { id, seen, writer })) id = newId();
     const saved: About = {
       ...about,
       version: 1,
@@ -62,17 +93,4 @@ export function saveBoard({ snapshot, id, seen, writer, ...about }: Draft): Prom
     await promisifyRequest(records.transaction);
     return saved;
   });
-}
-
-/** A page that closes cannot wait for IndexedDB, so it leaves its drafts in `localStorage`. */
-export function leaveDrafts(drafts: Draft[]): void {
-  for (const draft of drafts) localStorage.setItem(DRAFT + draft.writer, JSON.stringify(draft));
-}
-
-export async function saveLeftDrafts(): Promise<void> {
-  for (const [key, draft] of Object.entries<string>(localStorage)) {
-    if (!key.startsWith(DRAFT)) continue;
-    await saveBoard(JSON.parse(draft));
-    localStorage.removeItem(key);
-  }
 }

@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** For the templates in context.ts and transport.ts. */
+/** For the templates in context.ts, notices.ts and transport.ts. */
 export const barStyles = css`
   .rule {
     align-self: center;
@@ -9,27 +9,27 @@ export const barStyles = css`
     margin: 0 6px;
     background: var(--line);
   }
-  .over {
-    position: absolute;
-    inset: 8px 4px auto;
-    display: grid;
-    justify-items: center;
-    gap: 6px;
-    pointer-events: none;
+  /* It has one height with and without a bar in it, wherever both fit, so that the board stays put. */
+  .strip {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 4px;
+    min-height: 45px;
+    padding: 0 6px;
+    border-bottom: 1px solid var(--line);
+  }
+  lifegate-readout {
+    flex: 1 1 200px;
+    min-width: 0;
+    min-height: 34px;
   }
   .bar {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: center;
-    gap: 2px;
-    max-width: min(100%, 760px);
-    padding: 4px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--surface);
-    box-shadow: 0 4px 18px #0003;
-    pointer-events: auto;
+    gap: 0 2px;
   }
   .bar :is(p, .slider) {
     margin: 0 10px;
@@ -44,19 +44,46 @@ export const barStyles = css`
   .bar input[type="number"] {
     width: 72px;
   }
-  .notice {
-    gap: 4px;
+  .notices {
+    display: grid;
+    flex: none;
+    align-content: end;
+    max-height: 45%;
+    overflow-y: auto;
+    background: var(--backdrop);
+  }
+  .notices .bar {
+    gap: 0 4px;
+    padding: 3px 6px;
+    border-top: 1px solid var(--line);
+    background: color-mix(in srgb, var(--accent) 9%, var(--surface));
+  }
+  .notices .failed {
+    border-top-color: var(--danger);
+    background: color-mix(in srgb, var(--danger) 9%, var(--surface));
   }
   .notice p {
-    flex: 1 1 auto;
+    flex: 0 1 auto;
     max-width: calc(100% - 72px);
-    max-height: 30vh;
-    padding: 6px 0;
-    overflow: hidden;
+    padding: 4px 0;
     overflow-wrap: anywhere;
   }
-  .notice.failed {
-    border-color: var(--danger);
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .notices button:not(.quiet) {
+    background: var(--surface);
+  }
+  .notice > .icon {
+    margin-left: auto;
+  }
+  .job progress {
+    flex: 1;
+    width: 60px;
+    margin-right: 8px;
+    accent-color: var(--accent);
   }
 
   footer {
@@ -121,38 +148,6 @@ export const barStyles = css`
   @media (max-width: 860px) {
     footer {
       gap: 0 8px;
-    }
-  }
-  @media (max-width: 720px) {
-    .rule {
-      display: none;
-    }
-    footer {
-      flex-direction: column;
-      align-items: stretch;
-      padding: 4px 6px 2px;
-    }
-    .transport {
-      justify-content: space-between;
-      gap: 0;
-    }
-    .play {
-      width: 84px;
-      padding: 0;
-    }
-    .transport button.switch.switch {
-      margin: 0;
-      padding: 0 2px;
-    }
-    .time {
-      gap: 10px;
-      margin-top: 4px;
-    }
-    .counts {
-      grid-auto-flow: column;
-      justify-content: space-between;
-      padding: 2px 4px;
-      font-size: 12px;
     }
   }
 `;

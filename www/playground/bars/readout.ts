@@ -6,24 +6,26 @@ import { Part } from "../part.js";
 /** As many as crate/src/view/ground.rs draws. */
 const BANDS = 10;
 
-/** The line under the board: a hint or the cell under the pointer, and the heat map's legend. */
+/** The line beside the tool's settings: a hint or the cell under the pointer, and the heat map's legend. */
 @customElement("lifegate-readout")
 export class Readout extends Part {
   static override styles = css`
     :host {
       display: flex;
+      flex-wrap: wrap;
+      align-content: center;
       align-items: center;
       justify-content: space-between;
       gap: 0 16px;
-      height: 30px;
-      padding: 0 12px;
-      background: var(--backdrop);
+      padding: 0 8px;
       color: var(--muted);
       font-size: 13px;
+      line-height: 1.35;
       white-space: nowrap;
       container-type: inline-size;
     }
     p {
+      min-width: 0;
       margin: 0;
       overflow: hidden;
       text-overflow: ellipsis;
@@ -36,6 +38,7 @@ export class Readout extends Part {
       display: flex;
       align-items: center;
       gap: 6px;
+      min-width: 0;
       font-variant-numeric: tabular-nums;
     }
     .ramp {
@@ -44,28 +47,41 @@ export class Readout extends Part {
       border-radius: 3px;
       outline: 1px solid var(--line);
     }
-    .unreachable {
+    .key {
       margin-left: 8px;
     }
-    @media (max-width: 720px) {
-      :host {
-        flex-direction: column;
-        justify-content: center;
-        height: 40px;
-        padding: 0 6px;
-        font-size: 12px;
-      }
-      p {
-        max-width: 100%;
-      }
+    .limit {
+      padding: 0 6px;
+      border-radius: 5px;
+      background: var(--tint);
+      color: var(--text);
+      font-weight: 600;
     }
-    @container (max-width: 880px) {
+    @container (max-width: 980px) {
       .wide {
         display: none;
       }
     }
-    @container (max-width: 330px) {
-      .unreachable {
+    /* Two lines, whatever their lengths, so that nothing jumps as the pointer moves. */
+    @container (max-width: 700px) {
+      p,
+      .legend {
+        flex-basis: 100%;
+        font-size: 12px;
+      }
+      .ramp {
+        flex: 0 1 110px;
+        width: auto;
+        min-width: 24px;
+      }
+    }
+    @container (max-width: 340px) {
+      .key:has(~ .limit) {
+        display: none;
+      }
+    }
+    @container (max-width: 240px) {
+      .key {
         display: none;
       }
     }
@@ -86,18 +102,19 @@ export class Readout extends Part {
   }
 
   #line(): TemplateResult {
-    const { stage, board, untouched, selection } = this.app;
+    const { stage, board, untouched, selection, editor } = this.app;
     const { size, rule, name, fill, hasGates } = board.status;
     const report = stage.frame?.report;
     if (selection.floating) return html`<p class="hint">Click or tap the board to place it.</p>`;
     if (report) {
       const steps = (report.route?.length ?? 0) / 2 - 1;
       return html`<p>
-        ${describeCell(report, size !== null)}${steps > 0 ? ` · route of ${steps} step${steps > 1 ? "s" : ""}` : ""}
+        ${describeCell(report, size !== null, hasGates)}${steps > 0 ? ` · route of ${steps} step${steps > 1 ? "s" : ""}` : ""}
       </p>`;
     }
-    if (fill && !hasGates)
-      return html`<p class="hint">Draw a gate, and distances will spread from it.</p>`;
+    if (editor.brush.tool === "pan")
+      return html`<p class="hint">Drag to move. Tap a cell to read it.</p>`;
+    if (fill && !hasGates) return html`<p class="hint">Draw a gate to see distances.</p>`;
     if (untouched) {
       return html`<p class="hint">
         Press Play, or draw on the
@@ -114,19 +131,24 @@ export class Readout extends Part {
     return html`<p>${facts.filter(Boolean).join(" · ")}</p>`;
   }
 
-  override render(): TemplateResult {
+  #legend(): TemplateResult | typeof nothing {
     const { stage, board } = this.app;
-    const shown =
-      board.status.fill && board.status.hasGates && stage.look.shading === "heat" && stage.frame;
-    return html`${this.#line()}
-    ${
-      shown
-        ? html`<div class="legend" role="img" aria-label="Legend: distance from 0 to ${shown.span}">
-            Distance 0<span class="ramp"></span>${shown.span}<span class="unreachable"
-              >× unreachable</span
-            >
-          </div>`
-        : nothing
-    }`;
+    const { fill, hasGates } = board.status;
+    const span = hasGates && stage.look.shading === "heat" ? stage.frame?.span : undefined;
+    if (!fill || (span === undefined && fill.limit === undefined)) return nothing;
+    const scale = html`Distance 0<span
+        class="ramp"
+        role="img"
+        aria-label="Legend: distance from 0 to ${span}"
+      ></span
+      >${span}<span class="key">× unreachable</span>`;
+    return html`<div class="legend">
+      ${span === undefined ? nothing : scale}
+      ${fill.limit === undefined ? nothing : html`<span class="limit">Limit ${fill.limit}</span>`}
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    return html`${this.#line()}${this.#legend()}`;
   }
 }

@@ -1,19 +1,20 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { spellCount } from "../../canvas/describe.js";
+import { restarts, type Snapshot } from "../../engine/commands.js";
 import { inputOf } from "../controls.js";
-import { restarts } from "../../engine/commands.js";
 import { Part } from "../part.js";
+import { PopulationLog, survey, type Sample } from "./population.js";
 
-const MOST_SAMPLES = 400;
+/** Generations that were jumped over are run again while idle, if the run and board are this small. */
+const LONGEST_SURVEY = 5000n;
+const LONGEST_SURVEYED_TEXT = 20_000;
+const MOST_SURVEYED_CELLS = 2 ** 18;
+const SURVEY_MS = 3000;
+const IDLE_MS = 200;
 /** A longer run is scrubbed in this many even steps. */
 const MOST_NOTCHES = 10_000n;
-
-interface Sample {
-  generation: bigint;
-  population: bigint;
-}
 
 /** The run since the last edit: a plot of its population, which is also the slider that scrubs it. */
 @customElement("lifegate-timeline")
@@ -23,6 +24,7 @@ export class Timeline extends Part {
       position: relative;
       display: block;
       height: 44px;
+      overflow: hidden;
       border-radius: 8px;
       background: var(--hover);
     }
@@ -35,12 +37,26 @@ export class Timeline extends Part {
       margin: 0;
       border-radius: 8px;
     }
+    polygon {
+      fill: color-mix(in srgb, var(--accent) 16%, var(--surface));
+    }
+    rect {
+      fill: color-mix(in srgb, var(--text) 7%, var(--surface));
+    }
     polyline {
-      fill: var(--tint);
+      fill: none;
       stroke: var(--accent);
       stroke-width: 1.5;
+      stroke-linecap: round;
       stroke-linejoin: round;
       vector-effect: non-scaling-stroke;
+    }
+    polyline.lone {
+      stroke-width: 4;
+    }
+    /* Known stretches cover the hatching. */
+    svg.gaps {
+      background: repeating-linear-gradient(135deg, var(--line) 0 1px, transparent 0 7px);
     }
     span {
       position: absolute;
@@ -48,6 +64,7 @@ export class Timeline extends Part {
       left: 10px;
       color: var(--muted);
       font-size: 11px;
+      white-space: nowrap;
     }
     input {
       background: none;
@@ -60,6 +77,7 @@ export class Timeline extends Part {
     }
     input:focus-visible {
       outline: 2px solid var(--accent);
+      outline-offset: -2px;
     }
     input::-webkit-slider-thumb {
       width: 6px;
@@ -77,34 +95,39 @@ export class Timeline extends Part {
     }
   `;
 
-  #samples: Sample[] = [];
-  /** Samples are at least this many generations apart. */
-  #spacing = 1n;
+  #log!: PopulationLog;
+  #survey = new AbortController();
   #scrubbing = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { board } = this.app;
-    this.#record();
-    board.on(
-      "change",
-      (command) => {
-        if (command && restarts(command)) [this.#samples, this.#spacing] = [[], 1n];
-        this.#record();
-      },
-      this.signal,
-    );
+    const { signal } = this;
+    this.#record(true);
+    board.on("change", (command) => this.#record(command !== null && restarts(command)), signal);
+    board.on("snapshot", (snapshot) => this.#fillIn(snapshot).catch(board.report), signal);
   }
 
-  #record(): void {
-    const { generation, population } = this.app.board.status;
-    const last = this.#samples.at(-1);
-    if (last && generation < last.generation + this.#spacing) return;
-    this.#samples.push({ generation, population });
-    if (this.#samples.length <= MOST_SAMPLES) return;
-    this.#samples = this.#samples.filter((_, index) => index % 2 === 0);
-    // Odd, so that a short period does not look like a flat line.
-    this.#spacing = ((2n * (generation - this.#samples[0].generation)) / BigInt(MOST_SAMPLES)) | 1n;
+  #record(restart: boolean): void {
+    const { status } = this.app.board;
+    this.#survey.abort();
+    if (restart || status.origin !== this.#log.origin) this.#log = new PopulationLog(status.origin);
+    this.#log.record(status);
+  }
+
+  async #fillIn(snapshot: Snapshot): Promise<void> {
+    const { origin, furthest, size } = this.app.board.status;
+    const small =
+      furthest - origin <= LONGEST_SURVEY &&
+      (snapshot.origin ?? snapshot.text).length <= LONGEST_SURVEYED_TEXT &&
+      (!size || size.width * size.height <= MOST_SURVEYED_CELLS);
+    if (!small || this.#log.unseen > furthest || this.app.player.running) return;
+    this.#survey.abort();
+    this.#survey = new AbortController();
+    const signal = AbortSignal.any([this.#survey.signal, AbortSignal.timeout(SURVEY_MS)]);
+    await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+    if (!signal.aborted) await survey(this.#log, snapshot, furthest, signal);
+    this.requestUpdate();
   }
 
   #scrub(target: bigint): void {
@@ -119,35 +142,38 @@ export class Timeline extends Part {
     const notches = length < MOST_NOTCHES ? length : MOST_NOTCHES;
     const notchOf = (at: bigint): number =>
       length === 0n ? 0 : Number(((at - origin) * notches + length / 2n) / length);
-    const peak = this.#samples.reduce(
-      (most, { population }) => (population > most ? population : most),
-      0n,
-    );
+    const { peak, unseen } = this.#log;
+    const stretches = length === 0n ? [] : this.#log.stretches(furthest);
     const heightOf = (population: bigint): number =>
       100 - Number((population * 850n) / (peak || 1n)) / 10;
-    const points = this.#samples.map(
-      (sample) => `${notchOf(sample.generation)},${heightOf(sample.population)}`,
-    );
-    // The outline is closed below the picture, where its stroke does not show.
-    const outline =
-      length === 0n
-        ? ""
-        : `${points[0]?.split(",")[0] ?? 0},110 ${points.join(" ")} ${notches},110`;
+    const plot = (stretch: Sample[]): TemplateResult => {
+      const points = stretch.map((at) => `${notchOf(at.generation)},${heightOf(at.population)}`);
+      if (stretch.length === 1)
+        return svg`<polyline class="lone" points="${points[0]} ${points[0]}" />`;
+      const left = notchOf(stretch[0].generation);
+      const right = notchOf(stretch.at(-1)!.generation);
+      return svg`<rect x=${left} width=${right - left} height="100" />
+        <polygon points="${left},100 ${points.join(" ")} ${right},100" />
+        <polyline points=${points.join(" ")} />`;
+    };
+    const hasGaps = length > 0n && (stretches.length > 1 || stretches[0].length === 1);
+    const caption = `${unseen > furthest ? "Peak" : "Highest seen"} ${spellCount(peak)}`;
     return html`
       <svg
         role="img"
+        class=${hasGaps ? "gaps" : nothing}
         aria-label="Population plot"
         viewBox="0 0 ${Number(notches) || 1} 100"
         preserveAspectRatio="none"
       >
-        <polyline points=${outline}></polyline>
+        ${stretches.map(plot)}
       </svg>
-      <span>${length === 0n ? "Timeline" : `Peak ${spellCount(peak)}`}</span>
+      <span>${length === 0n ? "Timeline" : caption}</span>
       <input
         type="range"
         aria-label="Timeline"
         aria-valuetext=${spellCount(generation)}
-        title="Drag to move through the run"
+        title="Drag to move through the run.${hasGaps ? " Hatched generations were jumped over." : ""}"
         .max=${String(notches)}
         .value=${live(String(notchOf(this.app.player.journey?.to ?? generation)))}
         ?disabled=${length === 0n}

@@ -9,7 +9,7 @@ import { SPEEDS, speedIndex } from "../speeds.js";
 
 const PAUSE = { ...TIME.play, label: "Pause", icon: Pause };
 
-/** The bar under the board: running, speed, the timeline and the counts. */
+/** The bar under the board: running, speed, the timeline and the counts, which announce steps. */
 export function transport(app: App): TemplateResult {
   const { generation, population } = app.board.status;
   const speed = speedIndex(app.player);
@@ -29,7 +29,7 @@ export function transport(app: App): TemplateResult {
       </select>
       <lifegate-timeline .app=${app}></lifegate-timeline>
     </div>
-    <p class="counts">
+    <p class="counts" aria-live=${app.player.running ? "off" : "polite"} aria-atomic="true">
       <span title=${String(generation)}>Generation <b>${spellCount(generation)}</b></span>
       <span title=${String(population)}>Population <b>${spellCount(population)}</b></span>
     </p>

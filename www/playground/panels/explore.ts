@@ -25,14 +25,24 @@ export class Explore extends Panel {
 
   @state() private identifying: AbortController | null = null;
 
+  /** What the search under way, or the answer on show, is about. */
+  #identified = "";
+  #edits = 0;
+
   override connectedCallback(): void {
     super.connectedCallback();
-    // An answer about the board as it was would mislead.
-    const forget = (): void => {
-      this.identifying?.abort();
-      void this.attempt("identify", () => {});
-    };
-    this.app.board.on("command", forget, this.signal);
+    this.app.board.on("change", (command) => command && this.#edits++, this.signal);
+  }
+
+  get #subject(): string {
+    const { board, selection } = this.app;
+    return [this.#edits, board.status.generation, JSON.stringify(selection.area)].join();
+  }
+
+  protected override willUpdate(): void {
+    if (this.#subject === this.#identified) return;
+    this.identifying?.abort();
+    this.retract("identify");
   }
 
   async #go(typed: string): Promise<void> {
@@ -46,7 +56,11 @@ export class Explore extends Panel {
   }
 
   async #identify(): Promise<string> {
-    const { board, selection } = this.app;
+    const { board, selection, player } = this.app;
+    // The answer is about one generation. A slice of running may still be on its way.
+    player.pause();
+    await board.ask("status");
+    this.#identified = this.#subject;
     const search = (this.identifying = new AbortController());
     try {
       await board.ask("startIdentifying", selection.area);

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatDistances } from "../../lib/field.js";
 import type { FillOptions } from "../../lib/fill.js";
-import { checkbox, inputOf, segments, slider } from "../controls.js";
+import { optionalNumberBox } from "../box.js";
+import { checkbox, segments, slider } from "../controls.js";
 import { download, saveBoard } from "../export/text.js";
 import { toggleField } from "../shape.js";
 import "./generate.js";
-import { Panel, copyText, field } from "./panel.js";
+import { Panel, copyText } from "./panel.js";
 
 const MOVE_LABELS = { four: "Four", eight: "Eight", octile: "Octile" };
 const MOVE_NOTES = {
@@ -40,10 +41,7 @@ export default class FieldPanel extends Panel {
 
   /** Choosing an option turns the field on, so that its effect shows. */
   #set(changes: FillOptions): Promise<void> {
-    const { app } = this;
-    return this.attempt("options", () =>
-      app.apply({ type: "fill", options: { ...app.fillOptions, ...changes } }),
-    );
+    return this.attempt("options", () => this.app.setFill(changes));
   }
 
   #setWavefront(distance: number): void {
@@ -71,10 +69,14 @@ export default class FieldPanel extends Panel {
 
   #options(): TemplateResult {
     const { moves = "four", live = "block", cutCorners = false, limit } = this.app.fillOptions;
-    const setLimit = (event: Event): Promise<void> => {
-      const { value } = inputOf(event);
-      return this.#set({ limit: value === "" ? undefined : Number(value) });
-    };
+    const limitBox = optionalNumberBox({
+      label: "Limit",
+      value: limit,
+      min: 0,
+      fractions: true,
+      placeholder: "None",
+      commit: (limit) => this.app.setFill({ limit }),
+    });
     return html`<section>
       ${segments("Moves", MOVE_LABELS, moves, (moves) => this.#set({ moves }))}
       <div class="row">
@@ -84,7 +86,7 @@ export default class FieldPanel extends Panel {
           ${moves === "four" ? nothing : checkbox("Cut corners", cutCorners, (cutCorners) => this.#set({ cutCorners }))}
         </div>
         <span class="grow"></span>
-        ${field("Limit", html`<input type="number" min="0" step="any" placeholder="None" .value=${String(limit ?? "")} @change=${setLimit} />`)}
+        ${limitBox}
       </div>
       ${this.remarkAt("options")}
     </section>`;
@@ -120,14 +122,18 @@ export default class FieldPanel extends Panel {
 
   #exports(): TemplateResult {
     const { app } = this;
+    const { limit } = app.fillOptions;
     return html`<section>
       <h3>Export the distances</h3>
       <div class="row wrap">
         ${this.action("export", "Download CSV", async () => download(app.board, "distances.csv", await this.#export("csv")))}
-        ${this.action("export", "Copy as array", async () => copyText(await this.#export("matrix")))}
+        ${this.action("export", "Copy as array", () => copyText(this.#export("matrix")))}
       </div>
       ${this.remarkAt("export")}
-      <p class="muted">-1 is blocked, 0 a gate, and 2147483647 unreached.</p>
+      <p class="muted">
+        -1 is blocked, 0 a gate, and 2147483647
+        unreachable${limit === undefined ? "" : ` or past the limit of ${limit}`}.
+      </p>
       <h3>Export the map</h3>
       <div class="row wrap">
         ${this.action("map", "Tiled map", () => saveBoard(app.board, "tiled"))}

@@ -1,59 +1,88 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { inputOf } from "../controls.js";
+import { live } from "lit/directives/live.js";
+import { inputOf, menu } from "../controls.js";
+import { CAVE_RULES, freshRecipe, type Recipe } from "../recipe.js";
 import { randomSeed } from "../shape.js";
-import { Panel, field, numberField, nested } from "./panel.js";
+import { Panel, field, nested } from "./panel.js";
 
 /** A square of this side is the largest that holds a distance field. */
 const LONGEST_SIDE = 8192;
-const CAVE_RULES = ["B5678/S45678", "B678/S345678"];
+const MOST_COUNTED_CELLS = 2 ** 22;
+const RULE_LABELS = CAVE_RULES.map((rule): [string, string] => [rule, rule]);
+
+/** A recipe as it stands in the form. */
+type Typed = Record<keyof Recipe, string | number>;
 
 /** New caves and mazes, and tidying their sealed regions. */
 @customElement("lifegate-generate")
 export class Generate extends Panel {
   static override styles = [Panel.styles, nested];
 
-  @state() private seed = randomSeed();
+  @state() private typed: Typed = freshRecipe();
   @state() private regions: number | null = null;
-  /** What the seed on show has already made. Asking for that again rolls a new seed. */
+  /** What the form has just made. Asking for that again rolls a new seed. */
   #made = "";
+  #serial = -1;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { board } = this.app;
-    const count = async (): Promise<void> => {
-      const { size } = board.status;
-      this.regions =
-        size && size.width * size.height <= 2 ** 22
-          ? await board.ask("countRegions").catch(() => null)
-          : null;
-    };
-    void count();
-    const seed = /^(?:Cave|Maze) (\d+)$/.exec(board.status.name)?.[1];
-    if (seed) this.seed = Number(seed);
-    board.on("snapshot", count, this.signal);
+    void this.#countRegions();
+    board.on("change", () => (this.regions = null), this.signal);
+    board.on("snapshot", () => this.#countRegions(), this.signal);
   }
 
-  async #generate(fields: Record<string, string>): Promise<void> {
-    const { type, width, height, density, rule } = fields;
-    const recipe = (): string => JSON.stringify({ ...fields, seed: this.seed });
-    if (recipe() === this.#made) this.seed = randomSeed();
-    const { app, seed } = this;
-    const size = { width: Number(width), height: Number(height) };
-    await app.apply({
-      type: type === "maze" ? type : "cave",
-      ...size,
-      seed,
-      density: Number(density) / 100,
-      rule,
-      fill: app.fillOptions,
-    });
-    this.#made = recipe();
+  /** The form shows the recipe of each cave or maze that comes onto the page. */
+  protected override willUpdate(): void {
+    const { serial } = this.app.board.status;
+    const recipe = this.app.recipes.get(serial);
+    if (!recipe || serial === this.#serial) return;
+    this.#serial = serial;
+    this.typed = recipe;
+  }
+
+  async #countRegions(): Promise<void> {
+    const { board, player } = this.app;
+    const { size } = board.status;
+    if (!size || size.width * size.height > MOST_COUNTED_CELLS || player.running) return;
+    this.regions = await board.ask("countRegions").catch(() => null);
+  }
+
+  async #generate(type: "cave" | "maze"): Promise<void> {
+    const { app, typed } = this;
+    const recipe: Recipe = {
+      width: Number(typed.width),
+      height: Number(typed.height),
+      seed: Number(typed.seed),
+      rule: String(typed.rule),
+      rock: Number(typed.rock),
+    };
+    if (type + JSON.stringify(recipe) === this.#made) recipe.seed = randomSeed();
+    const { rock, ...settings } = recipe;
+    await app.apply({ type, ...settings, density: rock / 100, fill: app.fillOptions });
+    app.recipes.set(app.board.status.serial, recipe);
+    this.#made = type + JSON.stringify(recipe);
     app.editor.choose({ tool: "gate", figure: "freehand", size: 1 });
   }
 
-  #typeSeed(event: Event): void {
-    [this.seed, this.#made] = [inputOf(event).valueAsNumber, ""];
+  #type(key: keyof Recipe, text: string): void {
+    this.typed = { ...this.typed, [key]: text };
+    this.#made = "";
+  }
+
+  #number(label: string, key: keyof Recipe, min: number, max?: number): TemplateResult {
+    return field(
+      label,
+      html`<input
+        type="number"
+        required
+        min=${min}
+        max=${max ?? nothing}
+        .value=${live(String(this.typed[key]))}
+        @input=${(event: Event) => this.#type(key, inputOf(event).value)}
+      />`,
+    );
   }
 
   override render(): TemplateResult {
@@ -70,26 +99,23 @@ export class Generate extends Panel {
           ${regions === null ? nothing : `${regions} open ${regions === 1 ? "region" : "regions"}`}
         </p>
       </div>
-      <form @submit=${this.submits("generate", (fields) => this.#generate(fields))}>
+      <form
+        @submit=${this.submits("generate", ({ type }) => this.#generate(type === "maze" ? type : "cave"))}
+      >
         <div class="row">
-          ${numberField("Columns", "width", 63, 3, LONGEST_SIDE)}
-          ${numberField("Rows", "height", 41, 3, LONGEST_SIDE)}
-          ${field("Seed", html`<input type="number" required min="0" .value=${String(this.seed)} @change=${this.#typeSeed} />`)}
+          ${this.#number("Columns", "width", 3, LONGEST_SIDE)}
+          ${this.#number("Rows", "height", 3, LONGEST_SIDE)} ${this.#number("Seed", "seed", 0)}
         </div>
         <div class="row">
-          ${field(
-            "Cave rule",
-            html`<select name="rule">
-              ${CAVE_RULES.map((rule) => html`<option>${rule}</option>`)}
-            </select>`,
-          )}
-          ${numberField("Rock, %", "density", 45, 0, 100)}
+          ${menu("Cave rule", RULE_LABELS, String(this.typed.rule), (rule) => this.#type("rule", rule))}
+          ${this.#number("Rock, %", "rock", 0, 100)}
         </div>
         <div class="row">
           <button class="grow" name="type" value="cave">New cave</button>
           <button class="grow" name="type" value="maze">New maze</button>
         </div>
       </form>
+      ${this.#made ? html`<p class="muted">Press it again for another seed.</p>` : nothing}
       ${this.remarkAt("generate")}
       ${
         size

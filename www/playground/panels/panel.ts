@@ -63,6 +63,16 @@ const panelStyles = css`
   .field > :is(input, select, textarea) {
     width: 100%;
   }
+  .question {
+    display: grid;
+    gap: 8px;
+    padding: 8px 10px;
+    border-radius: 8px;
+    background: var(--tint);
+  }
+  .question button {
+    background: var(--surface);
+  }
   progress {
     flex: 1;
     align-self: center;

@@ -1,14 +1,19 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Trash2 } from "lucide";
 import { icon } from "../../canvas/icon.js";
 import { openSaved } from "../opening.js";
-import { deleteBoard, listBoards, type About } from "../store.js";
+import { DAYS_IN_BIN, listBoards, type About } from "../store.js";
 import { Panel, nested } from "./panel.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** The autosaved boards. None is ever deleted but by the user. */
+const nameOf = ({ name }: About): string => name || "Untitled";
+
+const describe = ({ summary, saved }: About, title: string): TemplateResult =>
+  html`<span>${title}</span><small>${summary}</small><small>${WHEN.format(saved)}</small>`;
+
+/** The autosaved boards. None is deleted but by the user, and then it goes to the bin first. */
 @customElement("lifegate-recent")
 export class Recent extends Panel {
   static override styles = [
@@ -31,6 +36,25 @@ export class Recent extends Panel {
       .board > * {
         overflow: hidden;
         text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      /* As high as the row that it replaces, with nothing where a second click on the bin lands. */
+      .gone {
+        padding-right: 52px;
+      }
+      div.board {
+        min-width: 0;
+        border: 1px solid transparent;
+      }
+      .gone .board {
+        color: var(--muted);
+      }
+      summary {
+        padding: 12px 0;
+        cursor: pointer;
+      }
+      details > button {
+        margin-top: 8px;
       }
       small {
         color: var(--muted);
@@ -40,17 +64,20 @@ export class Recent extends Panel {
   ];
 
   @state() private boards: About[] = [];
-  /** The board whose Delete has been pressed once. */
-  @state() private doomed: string | null = null;
+  /** Whether the browser has promised not to clear its storage. */
+  @state() private persistent = true;
+  /** Boards deleted since the panel was opened keep their rows, with Undo. */
+  readonly #justDeleted = new Set<string>();
 
   override connectedCallback(): void {
     super.connectedCallback();
     void this.#list();
-    this.app.autosave.on("saved", () => this.#list(), this.signal);
+    this.app.autosave.on("change", () => this.#list(), this.signal);
   }
 
   async #list(): Promise<void> {
     this.boards = await listBoards().catch(() => []);
+    this.persistent = (await navigator.storage?.persisted().catch(() => false)) ?? false;
   }
 
   async #open(about: About): Promise<void> {
@@ -59,12 +86,14 @@ export class Recent extends Panel {
   }
 
   async #delete({ id }: About): Promise<void> {
-    await deleteBoard(id);
-    await this.#list();
+    const { autosave, player } = this.app;
+    // Were it to run on, it would be saved again.
+    if (id === autosave.id) player.pause();
+    this.#justDeleted.add(id);
+    await autosave.bin(id);
   }
 
   #item(about: About): TemplateResult {
-    const name = about.name || "Untitled";
     const current = about.id === this.app.autosave.id;
     return html`<li>
       <button
@@ -72,35 +101,70 @@ export class Recent extends Panel {
         aria-current=${current}
         @click=${() => current || this.attempt("recent", () => this.#open(about))}
       >
-        <span>${name}${current ? " (open)" : ""}</span><small>${about.summary}</small
-        ><small>${WHEN.format(about.saved)}</small>
+        ${describe(about, `${nameOf(about)}${current ? " (open)" : ""}`)}
       </button>
-      ${
-        this.doomed === about.id
-          ? this.action("recent", "Delete for good", () => this.#delete(about))
-          : html`<button
-              class="quiet icon"
-              aria-label="Delete ${name}"
-              title="Delete"
-              @click=${() => (this.doomed = about.id)}
-            >
-              ${icon(Trash2)}
-            </button>`
-      }
+      <button
+        class="quiet icon"
+        aria-label="Delete ${nameOf(about)}"
+        title="Delete"
+        @click=${() => this.attempt("recent", () => this.#delete(about))}
+      >
+        ${icon(Trash2)}
+      </button>
     </li>`;
   }
 
+  #restoreButton(about: About, caption: string, label: string): TemplateResult {
+    const restore = (): Promise<void> => this.app.autosave.restore(about.id);
+    return html`<button
+      aria-label="${label} ${nameOf(about)}"
+      @click=${() => this.attempt("recent", restore)}
+    >
+      ${caption}
+    </button>`;
+  }
+
+  #deletedItem(about: About): TemplateResult {
+    return html`<li class="gone">
+      <div class="board" role="status">${describe(about, `Deleted ${nameOf(about)}`)}</div>
+      ${this.#restoreButton(about, "Undo", "Undo deleting")}
+    </li>`;
+  }
+
+  #bin(binned: About[]): TemplateResult {
+    const item = (about: About): TemplateResult =>
+      html`<li>
+        <div class="board">${describe(about, nameOf(about))}</div>
+        ${this.#restoreButton(about, "Restore", "Restore")}
+      </li>`;
+    return html`<details>
+      <summary>Bin (${binned.length}), kept for ${DAYS_IN_BIN} days</summary>
+      <ul>
+        ${binned.map(item)}
+      </ul>
+      ${this.action("recent", "Empty the bin for good", () => this.app.autosave.emptyBin())}
+    </details>`;
+  }
+
   override render(): TemplateResult {
+    const rows = this.boards.filter(({ id, binned }) => !binned || this.#justDeleted.has(id));
+    const binned = this.boards.filter(({ binned }) => binned);
+    const risk =
+      "It may clear them when it runs short of space, so save a file of any that matter.";
     return html`
       <h3>Recent boards</h3>
       ${this.remarkAt("recent")}
-      ${
-        this.boards.length > 0
-          ? html`<ul>
-              ${this.boards.map((about) => this.#item(about))}
-            </ul>`
-          : html`<p class="muted">Boards are kept in this browser as you work on them.</p>`
-      }
+      <ul>
+        ${rows.map((about) => (about.binned ? this.#deletedItem(about) : this.#item(about)))}
+      </ul>
+      <p class="muted">
+        ${
+          this.app.autosave.failing
+            ? "This browser is not keeping your changes."
+            : `Boards are kept in this browser as you work on them. ${this.persistent ? "" : risk}`
+        }
+      </p>
+      ${binned.length > 0 ? this.#bin(binned) : nothing}
     `;
   }
 }

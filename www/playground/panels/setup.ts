@@ -1,12 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
-import type { Command, Size } from "../../engine/commands.js";
-import type { Edges } from "../../lib/options.js";
-import { checkbox, inputOf, segments, slider } from "../controls.js";
-import { areaAround } from "../shape.js";
+import { css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { textBox } from "../box.js";
+import { checkbox, menu, slider } from "../controls.js";
+import { STARTS, startBoard } from "../new-board.js";
 import "./explore.js";
-import { Panel, field, numberField } from "./panel.js";
+import { Panel } from "./panel.js";
+import "./reshape.js";
 
 const PRESETS = {
   Life: "B3/S23",
@@ -32,85 +31,64 @@ const byName = (typed: string): string =>
     ([name]) => name.toLowerCase() === typed.trim().toLowerCase(),
   )?.[1] ?? typed;
 
-const EDGE_LABELS = { dead: "Dead", wrap: "Wrapping", none: "Infinite" };
+const PRESET_LABELS = Object.entries(PRESETS).map(([name, rule]): [string, string] => [rule, name]);
 
 /** The board's rule, shape and name, and ways to explore its future. */
 @customElement("lifegate-setup-panel")
 export default class SetupPanel extends Panel {
-  /** A change of shape that would drop something, waiting for the user's word. */
-  @state() private question: { command: Command; losses: string[] } | null = null;
+  static override styles = [
+    Panel.styles,
+    css`
+      .starts {
+        align-items: stretch;
+      }
+      .starts button {
+        flex-direction: column;
+        justify-content: start;
+        gap: 0;
+        padding: 6px;
+        white-space: normal;
+      }
+      small {
+        color: var(--muted);
+        font-weight: 400;
+        line-height: 1.25;
+      }
+    `,
+  ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.app.board.on("command", () => (this.question = null), this.signal);
-  }
-
-  async #reshape(edges: Edges | "none", wanted?: Size): Promise<void> {
-    const { app } = this;
-    const { size } = app.board.status;
-    const area =
-      edges === "none"
-        ? null
-        : size
-          ? { x: 0, y: 0, ...(wanted ?? size) }
-          : await areaAround(app, wanted);
-    const command: Command =
-      area && edges !== "none" ? { type: "bound", area, edges } : { type: "unbound" };
-    const losses = await app.board.ask("losses", area);
-    if (losses.length > 0) this.question = { command, losses };
-    else await app.apply(command);
+  #starts(): TemplateResult {
+    return html`<section>
+      <h3>New board</h3>
+      <div class="row starts">
+        ${STARTS.map(
+          (start) =>
+            html`<button
+              class="grow"
+              aria-label="New board: ${start.label}"
+              @click=${() => this.attempt("start", () => startBoard(this.app, start))}
+            >
+              ${start.label}<small>${start.about}</small>
+            </button>`,
+        )}
+      </div>
+      ${this.remarkAt("start")}
+    </section>`;
   }
 
   #rule(): TemplateResult {
     const { app } = this;
     const { rule } = app.board.status;
-    const apply = (rule: string): Promise<void> =>
-      this.attempt("rule", () => app.apply({ type: "rule", rule: byName(rule) }));
-    const check = (event: Event): Promise<void> => {
-      const { value } = inputOf(event);
-      return this.attempt("rule", async () => void (await app.board.ask("spell", byName(value))));
-    };
+    const commit = (typed: string): Promise<void> =>
+      app.apply({ type: "rule", rule: byName(typed) });
+    const check = (typed: string): Promise<unknown> => app.board.ask("spell", byName(typed));
+    const choose = (preset: string): Promise<void> => this.attempt("rule", () => commit(preset));
     return html`<section>
       <div class="row">
-        ${field("Rule", html`<input .value=${rule} spellcheck="false" autocapitalize="off" aria-invalid=${this.failedAt("rule")} @input=${check} @change=${(event: Event) => apply(inputOf(event).value)} />`)}
-        ${field(
-          "Preset",
-          html`<select @change=${(event: Event) => apply(inputOf(event).value)}>
-            <option disabled .selected=${!Object.values(PRESETS).includes(rule)}>Custom</option>
-            ${Object.entries(PRESETS).map(([name, value]) => html`<option value=${value} .selected=${value === rule}>${name}</option>`)}
-          </select>`,
-        )}
+        ${textBox({ label: "Rule", value: rule, commit, check })}
+        ${menu("Preset", PRESET_LABELS, rule, choose, "Custom")}
       </div>
       ${this.remarkAt("rule")}
-    </section>`;
-  }
-
-  #shape(): TemplateResult {
-    const { size, edges } = this.app.board.status;
-    const { question } = this;
-    const resize = this.submits("shape", ({ width, height }) =>
-      this.#reshape(edges ?? "dead", { width: Number(width), height: Number(height) }),
-    );
-    const { width, height } = size ?? { width: 96, height: 64 };
-    return html`<section>
-      ${segments("Edges", EDGE_LABELS, edges ?? "none", (edges) => this.attempt("shape", () => this.#reshape(edges)))}
-      <form class="row" @submit=${resize}>
-        ${keyed(`${width}×${height}`, [numberField("Width", "width", width, 1), numberField("Height", "height", height, 1)])}
-        <button>${size ? "Resize" : "Bound"}</button>
-      </form>
-      ${
-        question
-          ? html`<p role="alert">
-                This drops ${new Intl.ListFormat("en-GB").format(question.losses)}. Undo brings them
-                back.
-              </p>
-              <div class="row">
-                ${this.action("shape", "Drop them", () => this.app.apply(question.command))}
-                ${this.action("shape", "Cancel", () => void (this.question = null))}
-              </div>`
-          : nothing
-      }
-      ${this.remarkAt("shape")}
     </section>`;
   }
 
@@ -119,10 +97,10 @@ export default class SetupPanel extends Panel {
     const { stage, density } = app;
     const { name, comments } = app.board.status;
     const percent = Math.round(100 * density);
-    const rename = (event: Event): Promise<void> =>
-      this.attempt("name", () => app.apply({ type: "rename", name: inputOf(event).value }));
+    const rename = (name: string): Promise<void> => app.apply({ type: "rename", name });
     return html`
-      ${this.#rule()} ${this.#shape()}
+      ${this.#starts()} ${this.#rule()}
+      <section><lifegate-reshape .app=${app}></lifegate-reshape></section>
       <section><lifegate-explore .app=${app}></lifegate-explore></section>
       <section>
         ${slider("Random fill density", percent, [1, 99], (percent) => app.update({ density: percent / 100 }), `${percent}%`)}
@@ -132,7 +110,7 @@ export default class SetupPanel extends Panel {
         </div>
       </section>
       <section>
-        ${field("Name", html`<input .value=${name} @change=${rename} />`)} ${this.remarkAt("name")}
+        ${textBox({ label: "Name", value: name, commit: rename })}
         ${comments.slice(0, 200).map((comment) => html`<p class="muted">${comment}</p>`)}
       </section>
     `;

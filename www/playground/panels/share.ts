@@ -23,27 +23,59 @@ export default class SharePanel extends Panel {
   /** The board as `json`. */
   @state() private text = "";
   @state() private tab: Tab = "Link";
+  /** The view that `link` holds, or is about to. */
+  #view = "";
   #latest = 0;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { board, stage } = this.app;
-    const refresh = (): Promise<void> => this.#refresh().catch(board.report);
-    void refresh();
-    board.on("snapshot", refresh, this.signal);
-    stage.on("change", refresh, this.signal);
+    const { app, signal } = this;
+    const refresh = (): unknown => this.#refresh().catch(app.board.report);
+    // Following moves the view at every frame. A running board's link keeps up with its snapshots.
+    const viewMoved = (): boolean => !app.player.running && JSON.stringify(app.view) !== this.#view;
+    refresh();
+    app.board.on("snapshot", refresh, signal);
+    app.board.on("change", () => this.retract("link"), signal);
+    app.on("change", () => viewMoved() && refresh(), signal);
+    app.stage.on("frame", () => viewMoved() && refresh(), signal);
   }
 
-  async #refresh(): Promise<void> {
+  /** The link to what is on screen now; null if it would be too long. */
+  async #refresh(): Promise<string | null> {
     const turn = ++this.#latest;
-    const text = await this.app.board.ask("save", "json");
-    const link =
+    const { view, board } = this.app;
+    if (JSON.stringify(view) !== this.#view) this.retract("link");
+    this.#view = JSON.stringify(view);
+    const text = await board.ask("save", "json");
+    const whole =
       text.length > LONGEST_TEXT
         ? null
-        : new URL(`#${await encodeLink(text, this.app.view)}`, location.href).href;
-    if (turn !== this.#latest) return;
-    this.text = text;
-    this.link = link && link.length <= LONGEST_LINK ? link : null;
+        : new URL(`#${await encodeLink(text, view)}`, location.href).href;
+    const link = whole && whole.length <= LONGEST_LINK ? whole : null;
+    if (turn === this.#latest) {
+      this.text = text;
+      this.link = link;
+    }
+    return link;
+  }
+
+  /** The box may be a moment behind, so the link is made anew. */
+  #copy(): Promise<string> {
+    const link = this.#refresh().then((link) => {
+      if (link === null) throw new Error("The board has grown too large for a link.");
+      return link;
+    });
+    return copyText(link);
+  }
+
+  /** A link that is copied by hand must hold still. */
+  async #select(event: Event): Promise<void> {
+    const box = inputOf(event);
+    box.select();
+    this.app.player.pause();
+    await this.#refresh().catch(this.app.board.report);
+    await this.updateComplete;
+    if (box.matches(":focus")) box.select();
   }
 
   #choose(tab: Tab): void {
@@ -88,8 +120,8 @@ export default class SharePanel extends Panel {
     }
     return html`<section>
       <div class="row">
-        ${field("Link", html`<input readonly .value=${link} @focus=${(event: Event) => inputOf(event).select()} />`)}
-        <button class="primary" @click=${() => this.attempt("link", () => copyText(link))}>
+        ${field("Link", html`<input readonly .value=${link} @focus=${this.#select} />`)}
+        <button class="primary" @click=${() => this.attempt("link", () => this.#copy())}>
           Copy
         </button>
       </div>
