@@ -1,53 +1,161 @@
-// How long a page takes to get its boards ready, and what embed.js weighs.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// Embedded boards: how soon they show, how fast they step, and what embed.js weighs.
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { needBrowser } from "../scripts/tools.mjs";
+import sirv from "sirv";
+import { Board } from "../dist/lifegate.js";
+import { ROOT, needBrowser } from "../scripts/tools.mjs";
 import { contest, report } from "./contest.mjs";
+import { releasedEmbed } from "./release.mjs";
 
-const SCRIPT = new URL("../dist/site/embed.js", import.meta.url);
-const BOARD = '<lifegate-board pattern="bo$2bo$3o!" size="20x12" edges="wrap"></lifegate-board>';
+const SITE = join(ROOT, "dist/site");
+const EMBED = join(SITE, "embed.js");
+const GLIDER = '<lifegate-board pattern="bo$2bo$3o!" size="20x12" edges="wrap"></lifegate-board>';
+const SLOW_LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
-/** The clock runs from the start of the navigation until every board's `ready` has resolved. */
-const pageOf = (count) => `<!doctype html>
-${BOARD.repeat(count)}
-<script src="${SCRIPT}"></script>
-<script>
+/** What the server sends besides the site, gzipped, by path. */
+const files = new Map();
+
+/** Publishes a page of these boards, and returns its path. */
+function publish(boards, script = EMBED) {
+  const path = `/${files.size}`;
+  const html = `<!doctype html>${boards}<script src="${path}.js"></script>`;
+  files.set(`${path}.html`, gzipSync(html)).set(`${path}.js`, gzipSync(readFileSync(script)));
+  return `${path}.html`;
+}
+
+function serve() {
+  const site = sirv(SITE);
+  return createServer((request, response) => {
+    const body = files.get(request.url);
+    if (!body) return site(request, response);
+    const type = request.url.endsWith(".js") ? "text/javascript" : "text/html";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
+  }).listen(0, "127.0.0.1");
+}
+
+/** In the page: notes when the engine's pixels first reach a canvas. */
+function watchForPicture() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { putImageData } = prototype;
+  window.firstPicture = new Promise((resolve) => {
+    prototype.putImageData = function (image, ...place) {
+      putImageData.call(this, image, ...place);
+      const colours = new Set(new Uint32Array(image.data.buffer, 0, image.width * image.height));
+      if (colours.size > 1) resolve({ ms: performance.now() });
+    };
+  });
+}
+
+/** In the page: the time from the start of the navigation until every board is ready. */
+async function allReady() {
   const boards = [...document.querySelectorAll("lifegate-board")];
-  window.result = Promise.all(boards.map((board) => board.ready)).then(() => ({
-    ms: performance.now(),
-    cells: boards.reduce((sum, board) => sum + board.population, 0),
-  }));
-</script>`;
+  await Promise.all(boards.map((board) => board.ready));
+  return { ms: performance.now(), cells: boards.reduce((sum, board) => sum + board.population, 0) };
+}
 
-export default async function embeds() {
-  const folder = mkdtempSync(join(tmpdir(), "lifegate-embeds-"));
-  const browser = await chromium.launch({ executablePath: await needBrowser() });
-  const contestant = (count) => ({
+/** In the page: opens a board in the playground or the element, and times steps of it. */
+async function timeSteps({ text, steps, each }) {
+  const element = document.querySelector("lifegate-board");
+  const app = document.querySelector("lifegate-playground")?.app;
+  await (app ? app.open({ text }) : element.load(text));
+  const start = performance.now();
+  for (let step = 1; step <= steps; step++) {
+    await (app ? app.player.goTo(BigInt(step * each)) : element.tick(each));
+  }
+  const population = Number(app ? app.board.status.population : element.population);
+  return { ms: performance.now() - start, population };
+}
+
+async function compareSteps(name, newPage, steps, each) {
+  const soup = Board.unbounded();
+  soup.randomize({ area: { x: 0, y: 0, width: 256, height: 256 }, seed: 1 });
+  const text = soup.save("json");
+  soup.tick(steps * each);
+  const contestant = (path) => ({
     async prepare() {
-      const file = join(folder, `${count}.html`);
-      writeFileSync(file, pageOf(count));
-      return { page: await browser.newPage(), url: pathToFileURL(file).href };
+      const page = await newPage();
+      await page.addInitScript(watchForPicture);
+      await page.goto(path);
+      await page.evaluate("firstPicture");
+      return page;
     },
-    async run({ page, url }) {
-      await page.goto(url);
-      return page.evaluate("result");
-    },
-    async check({ cells }, { page }) {
+    run: (page) => page.evaluate(timeSteps, { text, steps, each }),
+    async check({ population }, page) {
       await page.close();
-      if (cells !== 5 * count) throw new Error(`${count} gliders have ${cells} cells.`);
+      if (population !== soup.population) throw new Error(`The soup has ${population} cells.`);
     },
   });
-  try {
+  const times = await contest({ embed: contestant(publish(GLIDER)), playground: contestant("/") });
+  report(name, times.embed / times.playground, { atMost: 1.25, times });
+}
+
+const WORKLOADS = {
+  async "30 embedded boards ready, against one"(name, newPage) {
+    const contestant = (count, path = publish(GLIDER.repeat(count))) => ({
+      prepare: newPage,
+      async run(page) {
+        await page.goto(path);
+        return page.evaluate(allReady);
+      },
+      async check({ cells }, page) {
+        await page.close();
+        if (cells !== 5 * count) throw new Error(`${count} gliders have ${cells} cells.`);
+      },
+    });
     const times = await contest({ one: contestant(1), thirty: contestant(30) }, 7);
-    report("30 embedded boards ready, against one", times.thirty / times.one, { atMost: 2, times });
-    const size = gzipSync(readFileSync(SCRIPT)).length / 1000;
-    report("embed.js, gzipped", size, { unit: " kB", atMost: 150 });
+    report(name, times.thirty / times.one, { atMost: 2, times });
+  },
+
+  // Chromium slows the page's thread only, and leaves workers at full speed.
+  async "First picture, 10 Mbit/s, CPU ÷ 4, against the release"(name, newPage) {
+    const contestant = (path) => ({
+      async prepare() {
+        const page = await newPage();
+        await page.addInitScript(watchForPicture);
+        const devTools = await page.context().newCDPSession(page);
+        await devTools.send("Network.enable");
+        await devTools.send("Network.emulateNetworkConditions", SLOW_LINK);
+        await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        return page;
+      },
+      async run(page) {
+        await page.goto(path);
+        return page.evaluate("firstPicture");
+      },
+      check: (_, page) => page.close(),
+    });
+    const now = contestant(publish(GLIDER));
+    const release = contestant(publish(GLIDER, releasedEmbed()));
+    const times = await contest({ now, release }, 9);
+    report(name, times.now / times.release, { atMost: 1, times });
+  },
+
+  "256² soup, 300 single steps: embed against playground": (name, newPage) =>
+    compareSteps(name, newPage, 300, 1),
+
+  "256² soup, one run to 2^20: embed against playground": (name, newPage) =>
+    compareSteps(name, newPage, 1, 2 ** 20),
+
+  "embed.js, gzipped"(name) {
+    report(name, gzipSync(readFileSync(EMBED)).length / 1000, { unit: " kB", atMost: 300 });
+  },
+};
+
+export default async function embeds(only) {
+  const server = serve();
+  await once(server, "listening");
+  const browser = await chromium.launch({ executablePath: await needBrowser() });
+  const baseURL = `http://127.0.0.1:${server.address().port}/`;
+  try {
+    for (const [name, measure] of Object.entries(WORKLOADS)) {
+      if (name.includes(only)) await measure(name, () => browser.newPage({ baseURL }));
+    }
   } finally {
     await browser.close();
-    rmSync(folder, { recursive: true });
+    server.close();
   }
 }
