@@ -14,7 +14,12 @@ import { releasedEmbed } from "./release.mjs";
 const SITE = join(ROOT, "dist/site");
 const EMBED = join(SITE, "embed.js");
 const GLIDER = '<lifegate-board pattern="bo$2bo$3o!" size="20x12" edges="wrap"></lifegate-board>';
-const SLOW_LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+const SLOW_LINK = {
+  offline: false,
+  latency: 20,
+  downloadThroughput: 10e6 / 8,
+  uploadThroughput: 10e6 / 8,
+};
 
 /** What the server sends besides the site, gzipped, by path. */
 const files = new Map();
