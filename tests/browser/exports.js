@@ -96,7 +96,9 @@ async function expectFiles(lifegate) {
   await lifegate.drawn();
   await expectPicture(lifegate, "canvas", board);
 
-  for (const format of await menu.evaluate(({ options }) => [...options].map(({ value }) => value))) {
+  for (const format of await menu.evaluate(({ options }) =>
+    [...options].map(({ value }) => value),
+  )) {
     await menu.selectOption(format);
     const text = await exported(lifegate, "Download");
     if (text !== null) expect(text, format).toBe(board.save(format));
@@ -132,7 +134,8 @@ async function expectDistances(lifegate, board, limit) {
   const { x, y, columns } = layout.viewport;
   const place = (index) =>
     (Number(y) + Math.floor(index / columns)) * board.width + Number(x) + (index % columns);
-  const differs = (distance, index) => distance > 0 && distance < INF && distance !== csv[place(index)];
+  const differs = (distance, index) =>
+    distance > 0 && distance < INF && distance !== csv[place(index)];
   expect(distances.filter(differs)).toEqual([]);
 }
 

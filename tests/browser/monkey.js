@@ -60,7 +60,11 @@ export async function act(app, { actions, pointerType }) {
     },
     (a) => tap(pick([...root.querySelectorAll(".bar button:not([title^=P], [title^=C])")], a)),
     (a) => tap(pick(within(root, "[type=radio], [type=checkbox]"), a)),
-    (a, b) => type(pick(within(root, "lifegate-box [type=number]"), a), pick(["", "2", "9", "300", "-1"], b)),
+    (a, b) =>
+      type(
+        pick(within(root, "lifegate-box [type=number]"), a),
+        pick(["", "2", "9", "300", "-1"], b),
+      ),
   ];
   const errors = [];
   const watching = new AbortController();

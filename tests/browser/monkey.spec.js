@@ -15,8 +15,15 @@ for (const [pointerType, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE
   test.describe(`by ${pointerType}`, () => {
     test.use(screen);
 
-    for (const [rounds, tag] of [[2, ""], [12, " @soak"]]) {
-      test(`after ${rounds} random runs, each export and link equals the screen${tag}`, async ({ lifegate, page, context }) => {
+    for (const [rounds, tag] of [
+      [2, ""],
+      [12, " @soak"],
+    ]) {
+      test(`after ${rounds} random runs, each export and link equals the screen${tag}`, async ({
+        lifegate,
+        page,
+        context,
+      }) => {
         test.slow();
         const reader = new Playground(await context.newPage());
         await page.addInitScript(catchDownloads);
@@ -32,7 +39,10 @@ for (const [pointerType, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE
   });
 }
 
-test("thousands of random actions show no error and no growth @soak", async ({ lifegate, page }) => {
+test("thousands of random actions show no error and no growth @soak", async ({
+  lifegate,
+  page,
+}) => {
   test.slow();
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {

@@ -50,6 +50,15 @@ export const phoneStyles = css`
     .bar {
       gap: 0;
     }
+    .bar :is(.slider, .field) {
+      gap: 4px;
+      margin: 0 4px;
+      font-size: 13px;
+    }
+    .bar .slider input,
+    .bar input[type="number"] {
+      width: 60px;
+    }
     .notices {
       font-size: 13px;
     }
@@ -133,11 +142,6 @@ export const phoneStyles = css`
       flex-basis: 100%;
       justify-content: center;
       order: -1;
-    }
-    .bar :is(.slider, .field) {
-      gap: 4px;
-      margin: 0 4px;
-      font-size: 13px;
     }
     footer {
       flex-direction: column;
@@ -229,13 +233,14 @@ export const phoneStyles = css`
       border-bottom: 1px solid var(--line);
     }
     /* A bar takes the readout's place, since a second row would take the board's. */
-    .strip:has(.bar) lifegate-readout {
-      flex-basis: 0;
-      overflow: hidden;
+    .strip {
+      flex-wrap: nowrap;
     }
-    .strip .bar {
-      flex: 0 1 auto;
-      max-width: calc(100% - 44px);
+    lifegate-readout {
+      flex-basis: 0;
+      padding: 0;
+      margin-left: 6px;
+      overflow: hidden;
     }
   }
 `;

@@ -85,6 +85,12 @@ export class Readout extends Part {
         display: none;
       }
     }
+    @container (max-width: 120px) {
+      p,
+      .legend {
+        display: none;
+      }
+    }
   `;
 
   @query(".ramp") private ramp?: HTMLElement;
