@@ -123,7 +123,8 @@ export class BoardCanvas extends LitElement {
     const { stage } = this;
     const { editor, camera } = stage;
     const hover = (at: Point | null): Point | null => {
-      [stage.hovered, stage.cursor] = [at && camera.cellAt(at), at ? null : stage.cursor];
+      stage.hovered = at && camera.cellAt(at);
+      if (at) stage.cursor = null;
       stage.redraw();
       return stage.hovered;
     };
@@ -141,9 +142,9 @@ export class BoardCanvas extends LitElement {
         return canDraw() ? "draw" : "pan";
       },
       ownsWheel: () => !this.guest,
-      press: (at, erasing) => {
+      press: (at, touch) => {
         const cell = hover(at);
-        if (cell && canDraw()) editor.press(cell, erasing);
+        if (cell && canDraw()) editor.press(cell, touch);
       },
       drag: (at) => {
         const cell = hover(at);
@@ -151,10 +152,7 @@ export class BoardCanvas extends LitElement {
       },
       release: () => editor.release(),
       cancel: () => editor.cancel(),
-      hover: (at) => {
-        const cell = hover(at);
-        if (cell) editor.selection.hover(cell);
-      },
+      hover: (at) => editor.selection.follow(hover(at)),
       pan: (dx, dy) => stage.move(() => camera.pan(dx, dy)),
       zoom: (doublings, about) => stage.move(() => camera.zoomBy(doublings, about)),
     };

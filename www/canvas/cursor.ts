@@ -1,6 +1,7 @@
 // The keyboard's way of drawing: arrows move a cursor, and D presses the tool there.
 import type { Point } from "../engine/commands.js";
 import { describeCell } from "./describe.js";
+import { latinKey } from "./latin-key.js";
 import type { Stage } from "./stage.js";
 
 const ARROWS: Record<string, Point | undefined> = {
@@ -25,7 +26,7 @@ function moveCursor(stage: Stage, by: Point): void {
   stage.cursor = cell;
   stage.camera.reveal(cell);
   stage.editor.drag(cell);
-  stage.editor.selection.hover(cell);
+  stage.editor.selection.aim(cell);
 }
 
 /** A line, rectangle or selection takes two presses, one for each end. */
@@ -51,7 +52,7 @@ export function handleKey(
     return true;
   }
   if (arrow) moveCursor(stage, arrow);
-  else if (editable && event.key.toLowerCase() === "d") pressAtCursor(stage);
+  else if (editable && latinKey(event).toLowerCase() === "d") pressAtCursor(stage);
   else return false;
 
   const { board } = stage;

@@ -1,14 +1,12 @@
-import { isOnBoard, type Command, type Ink, type Point, type Shape } from "../engine/commands.js";
+import type { Command, Figure, Paint, Point } from "../engine/commands.js";
 import { Emitter } from "../engine/emitter.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Rect } from "../lib/options.js";
-import { Selection, contains, spanning } from "./selection.js";
+import { Selection } from "./selection.js";
 
 export type Tool = "cell" | "wall" | "gate" | "erase" | "weight" | "select" | "pan";
 
 export const needsBounds = (tool: Tool): boolean => ["wall", "gate", "weight"].includes(tool);
-
-export type Figure = "freehand" | "line" | "rectangle" | "block" | "flood";
 
 export interface Brush {
   tool: Tool;
@@ -18,17 +16,28 @@ export interface Brush {
   weight: number;
 }
 
-/** A press, from where it began until it is released. */
-interface Press {
-  start: Point;
-  last: Point;
-  ink: Ink;
-  moved: boolean;
+/** A brush that paints the one cell under the pointer. */
+export const PLAIN: Pick<Brush, "figure" | "size"> = { figure: "freehand", size: 1 };
+
+export interface Touch {
+  /** With the right button, or a pen's eraser. */
+  erasing?: boolean;
+  /** A finger cannot hover, so dragging with one aims a floating piece, and only a tap places it. */
+  finger?: boolean;
 }
 
-/** The tools: turns presses on cells, from any device, into commands. */
+/** A press, from where it began until it is released. */
+interface Press {
+  last: Point;
+  /** Whether it handles the floating piece, and is no gesture of the engine's. */
+  aims: boolean;
+  placesOnRelease: boolean;
+  finger: boolean;
+}
+
+/** The chosen tool. It passes presses on cells, from any device, to the engine's editor. */
 export class Editor extends Emitter<{ change: void }> {
-  brush: Brush = { tool: "cell", figure: "freehand", size: 1, weight: 5 };
+  brush: Brush = { tool: "cell", weight: 5, ...PLAIN };
   readonly selection: Selection;
   readonly #board: RemoteBoard;
   #press: Press | null = null;
@@ -36,7 +45,15 @@ export class Editor extends Emitter<{ change: void }> {
   constructor(board: RemoteBoard) {
     super();
     this.#board = board;
-    this.selection = new Selection(board, () => this.emit("change"));
+    this.selection = new Selection(board);
+    let shown = "";
+    board.on("status", () => {
+      const { pressed, selection } = board.status;
+      const now = JSON.stringify([pressed, selection]);
+      // A shape that is being dragged out changes with each cell, and the status does not.
+      if (pressed || now !== shown) this.emit("change");
+      shown = now;
+    });
   }
 
   choose(brush: Partial<Brush>): void {
@@ -53,92 +70,60 @@ export class Editor extends Emitter<{ change: void }> {
   /** Whether a press is carried on by dragging, and not a tap at one cell. */
   get spans(): boolean {
     const { tool, figure } = this.brush;
-    return (
-      !this.selection.floating &&
-      (tool === "select" || (figure !== "freehand" && figure !== "flood"))
-    );
+    if (this.selection.floating) return false;
+    return tool === "select" || (figure !== "freehand" && figure !== "flood");
   }
 
-  get #paints(): boolean {
-    return this.brush.tool !== "select" && this.brush.tool !== "pan" && !this.selection.floating;
-  }
-
-  /** The shape that releasing now would paint. */
-  get preview(): { shape: Shape; ink: Ink } | undefined {
-    const press = this.#press;
-    return press && this.#paints && this.spans
-      ? { shape: this.#shape(press), ink: press.ink }
-      : undefined;
+  get #paint(): Paint | null {
+    const { tool, weight } = this.brush;
+    if (tool === "select" || tool === "pan") return null;
+    return tool === "weight" ? { weight } : tool;
   }
 
   /** The cells that a press at `cell` would cover. */
   footprint(cell: Point): Rect | null {
-    if (!this.#paints) return null;
-    const size =
-      this.brush.figure === "freehand" || this.brush.figure === "line" ? this.brush.size : 1;
+    if (!this.#paint || this.selection.floating) return null;
+    const { figure } = this.brush;
+    const size = figure === "freehand" || figure === "line" ? this.brush.size : 1;
     const reach = (size - 1) >> 1;
     return { x: cell.x - reach, y: cell.y - reach, width: size, height: size };
   }
 
-  #shape({ start, last }: Press): Shape {
-    const { figure, size } = this.brush;
-    if (figure === "flood") return { flood: last };
-    if (figure === "freehand" || figure === "line") return { line: [start, last], size };
-    return { rectangle: spanning(start, last), border: figure === "rectangle" ? size : undefined };
+  press(at: Point, { erasing = false, finger = false }: Touch = {}): void {
+    const { tool, figure, size } = this.brush;
+    const aims = this.selection.floating !== null;
+    const paint = this.#paint;
+    this.#press = { last: at, aims, placesOnRelease: aims, finger };
+    if (aims) this.selection.follow(at);
+    else if (tool === "select") this.#send({ type: "grab", at });
+    else if (paint)
+      this.#send({ type: "press", at, brush: { paint: erasing ? "erase" : paint, figure, size } });
   }
 
-  press(cell: Point, erasing = false): void {
-    const { tool, weight } = this.brush;
-    const ink =
-      erasing || tool === "select" || tool === "pan" ? "erase" : tool === "weight" ? weight : tool;
-    this.#press = { start: cell, last: cell, ink, moved: false };
-    this.selection.hover(cell);
-    this.emit("change");
-  }
-
-  drag(cell: Point): void {
+  drag(to: Point): void {
     const press = this.#press;
-    if (!press || (cell.x === press.last.x && cell.y === press.last.y)) return;
-    const { selection, brush } = this;
-    if (selection.floating) {
-      selection.hover(cell);
-    } else if (brush.tool === "select") {
-      const inside = !press.moved && selection.area && contains(selection.area, press.start);
-      if (inside) selection.lift(press.start, cell);
-      else selection.select(spanning(press.start, cell));
-    } else if (this.#paints && !this.spans && brush.figure === "freehand") {
-      const shape: Shape = { line: [press.last, cell], size: brush.size };
-      this.#send({ type: "paint", shape, ink: press.ink, joined: press.moved });
-    }
-    [press.last, press.moved] = [cell, true];
-    this.emit("change");
+    if (!press || (to.x === press.last.x && to.y === press.last.y)) return;
+    press.last = to;
+    if (press.finger) press.placesOnRelease = false;
+    if (press.aims) this.selection.follow(to);
+    else this.#send({ type: "drag", to });
   }
 
   release(): void {
     const press = this.#press;
-    if (!press) return;
     this.#press = null;
-    const { tool, figure, size } = this.brush;
-    const onBoard = isOnBoard(this.#board.status.size, press.last);
-    if (this.selection.floating) {
-      this.selection.drop();
-    } else if (tool === "select") {
-      if (!press.moved) this.selection.select(null);
-    } else if (this.#paints && (this.spans || (onBoard && (figure === "flood" || !press.moved)))) {
-      const toggle = figure === "freehand" && size === 1 ? press.last : undefined;
-      this.#send({ type: "paint", shape: this.#shape(press), ink: press.ink, toggle });
-    }
-    this.emit("change");
+    if (!press) return;
+    if (!press.aims) return this.#send({ type: "release" });
+    this.selection.aim(press.last);
+    if (press.placesOnRelease) this.selection.drop();
   }
 
   /** Ends a press as if it had not happened. */
   cancel(): void {
-    if (!this.#press) return;
-    if (this.#press.moved && this.#paints && this.brush.figure === "freehand")
-      this.#send({ type: "undo" });
-    if (this.selection.floating?.from) this.selection.dismiss();
+    const press = this.#press;
     this.#press = null;
-    this.emit("change");
+    if (press?.aims) this.selection.follow(null);
+    else if (press) this.#send({ type: "cancel" });
   }
 
   #send(command: Command): void {

@@ -1,12 +1,13 @@
 // Turns mouse, pen, finger and wheel events into drawing, panning and zooming.
 import type { Point } from "../engine/commands.js";
+import type { Touch } from "./editor.js";
 
 export interface GestureTarget {
   /** What a plain drag with this kind of pointer does. "none" leaves it to the page, and sees taps only. */
   drags(pointerType: string): "draw" | "pan" | "none";
   /** Whether the wheel zooms without Ctrl held. */
   ownsWheel(): boolean;
-  press(at: Point, erasing: boolean): void;
+  press(at: Point, touch: Touch): void;
   drag(at: Point): void;
   release(): void;
   /** The drawing gesture was not meant as one. */
@@ -18,8 +19,10 @@ export interface GestureTarget {
 
 /** A finger that moves less than this many pixels is still tapping. */
 const TAP_SLOP = 6;
-/** A second finger within this long of the first takes back what the first drew. */
+/** A second finger takes back what the first drew, if that came down this lately... */
 const PINCH_GRACE_MS = 300;
+/** ...or has only slipped this many pixels. */
+const PINCH_SLIP = 24;
 const [MIDDLE_BUTTON, RIGHT_BUTTON, PEN_ERASER] = [1, 2, 5];
 
 export function watchGestures(
@@ -28,7 +31,8 @@ export function watchGestures(
   signal: AbortSignal,
 ): void {
   const pointers = new Map<number, Point>();
-  let drawing: { start: Point; time: number; slop: number } | null = null;
+  /** `reach` is the farthest that the pointer has been from its start. */
+  let drawing: { start: Point; time: number; slop: number; reach: number } | null = null;
   let panning = false;
 
   const on = <Name extends keyof HTMLElementEventMap>(
@@ -51,28 +55,28 @@ export function watchGestures(
     const drags = target.drags(event.pointerType);
     pointers.set(event.pointerId, at);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
-    if (pointers.size > 1)
-      stopDrawing(
-        drawing !== null && drawing.slop === 0 && event.timeStamp - drawing.time > PINCH_GRACE_MS,
-      );
-    panning =
-      drags === "pan" ||
-      (drags === "draw" && (pointers.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey));
-    if (panning || pointers.size > 1) return;
-    drawing = {
-      start: at,
-      time: event.timeStamp,
-      slop: event.pointerType === "touch" ? TAP_SLOP : 0,
-    };
-    target.press(at, event.button === RIGHT_BUTTON || event.button === PEN_ERASER);
+    if (drawing && pointers.size > 1) {
+      const wasStroke =
+        drawing.reach > PINCH_SLIP && event.timeStamp - drawing.time > PINCH_GRACE_MS;
+      stopDrawing(wasStroke);
+    }
+    const asksToPan = pointers.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey;
+    panning = drags === "pan" || (drags === "draw" && asksToPan);
+    if (pointers.size > 1) return;
+    // A finger cannot hover, so this is how it reads a cell without changing it.
+    if (panning) return target.hover(at);
+    const finger = event.pointerType === "touch";
+    const erasing = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
+    drawing = { start: at, time: event.timeStamp, slop: finger ? TAP_SLOP : 0, reach: 0 };
+    target.press(at, { erasing, finger });
   });
 
   on("pointermove", (event) => {
     const [at, before] = [locate(event), pointers.get(event.pointerId)];
     if (!before) return target.hover(at);
     pointers.set(event.pointerId, at);
-    if (drawing && distance(at, drawing.start) >= drawing.slop) {
-      drawing.slop = 0;
+    if (drawing) drawing.reach = Math.max(drawing.reach, distance(at, drawing.start));
+    if (drawing && drawing.reach >= drawing.slop) {
       if (target.drags(event.pointerType) === "none") return stopDrawing(false);
       // The browser reports once a frame; these are the points in between.
       for (const between of event.getCoalescedEvents?.() ?? []) target.drag(locate(between));
@@ -89,7 +93,7 @@ export function watchGestures(
   for (const ending of ["pointerup", "pointercancel"] as const) {
     on(ending, (event) => {
       pointers.delete(event.pointerId);
-      stopDrawing(ending === "pointerup" || drawing?.slop === 0);
+      stopDrawing(ending === "pointerup" || (drawing !== null && drawing.reach >= drawing.slop));
     });
   }
 

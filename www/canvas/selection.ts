@@ -1,128 +1,106 @@
-import { recalls, replaces, type Command, type Point, type Size } from "../engine/commands.js";
+import type { Command, Marquee, Point, Turn as TurnName } from "../engine/commands.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Rect } from "../lib/options.js";
 
-/** The crate's symmetries: bit 0 flips x, bit 1 flips y, bit 2 transposes first. */
-export const Turn = { FlipX: 1, FlipY: 2, Clockwise: 5, Anticlockwise: 6 } as const;
+/** A pointer that keeps still for this long has aimed the floating piece. */
+const REST_MS = 120;
 
-export function spanning(a: Point, b: Point): Rect {
-  return {
-    x: Math.min(a.x, b.x),
-    y: Math.min(a.y, b.y),
-    width: Math.abs(a.x - b.x) + 1,
-    height: Math.abs(a.y - b.y) + 1,
-  };
-}
-
-export const contains = ({ x, y, width, height }: Rect, cell: Point): boolean =>
-  cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height;
-
-/** The engine's held piece, hovering over the board. */
-interface Floating {
-  area: Rect;
-  /** The cell of the piece that stays under the pointer. */
-  grip: Point;
-  /** Where it is being moved from; the board changes only when it is dropped. */
-  from?: Rect;
-}
-
-const middle = ({ width, height }: Size): Point => ({ x: width >> 1, y: height >> 1 });
-
-/** The selected rectangle, and the piece that is being moved, pasted or stamped. */
+/** The page's handle on the engine's selection, and on the piece that waits to be placed. */
 export class Selection {
-  area: Rect | null = null;
-  floating: Floating | null = null;
   readonly #board: RemoteBoard;
-  readonly #changed: () => void;
+  /** Where the floating piece's middle is, and where it goes when the pointer leaves the board. */
+  #at: Point | null = null;
+  #aimed: Point | null = null;
+  #resting: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(board: RemoteBoard, changed: () => void) {
-    [this.#board, this.#changed] = [board, changed];
-    board.on("change", (command) => {
-      if (command && (replaces(command) || recalls(command) || command.type === "bound"))
-        this.dismiss();
-    });
+  constructor(board: RemoteBoard) {
+    this.#board = board;
   }
 
-  /** Selects the part of `area` that is on the board. */
-  select(area: Rect | null): void {
-    const size = this.#board.status.size;
-    if (area && size) {
-      const [x, y] = [Math.max(area.x, 0), Math.max(area.y, 0)];
-      const [right, bottom] = [
-        Math.min(area.x + area.width, size.width),
-        Math.min(area.y + area.height, size.height),
-      ];
-      area = right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : null;
-    }
-    this.area = area;
-    this.#changed();
+  /** The selected rectangle, which may hang over the board's edge. */
+  get area(): Rect | null {
+    const { selection } = this.#board.status;
+    return selection && !selection.floating ? selection.area : null;
+  }
+
+  get floating(): Marquee | null {
+    const { selection } = this.#board.status;
+    return selection?.floating ? selection : null;
+  }
+
+  /** Whether some of its cells lie beyond the board's edge. */
+  get overhangs(): boolean {
+    return this.#board.status.selection?.overhangs ?? false;
+  }
+
+  select(area: Rect): void {
+    this.#send({ type: "select", area });
   }
 
   dismiss(): void {
-    this.floating = null;
-    this.select(null);
+    if (this.#board.status.selection) this.#send({ type: "deselect" });
   }
 
-  /** Shows the piece that the engine now holds, with its middle at `cell`. */
-  float({ width, height }: Size, cell: Point): void {
-    this.area = null;
-    this.floating = { area: { ...cell, width, height }, grip: middle({ width, height }) };
-    this.hover(cell);
+  /** Floats the board of `text`, with its middle at `cell`. */
+  float(text: string, cell: Point): Promise<void> {
+    this.#at = this.#aimed = cell;
+    return this.#board.apply({ type: "float", text, at: cell });
   }
 
-  /** Picks the selection up by its cell `grabbed`, and moves that to `cell`. */
-  lift(grabbed: Point, cell: Point): void {
-    const from = this.area!;
-    this.#board.ask("holdArea", from).catch((error: unknown) => {
-      this.dismiss();
-      this.#board.report(error);
-    });
-    this.floating = { area: from, grip: { x: grabbed.x - from.x, y: grabbed.y - from.y }, from };
-    this.hover(cell);
+  /** Moves the floating piece, to stay. */
+  aim(cell: Point): void {
+    this.#moveTo(cell);
+    this.#aimed = cell;
   }
 
-  hover(cell: Point): void {
+  /**
+   * The floating piece follows the pointer. A pointer that leaves the board is on its way to a
+   * button, so the piece goes back to where the pointer last rested.
+   */
+  follow(cell: Point | null): void {
     if (!this.floating) return;
-    const { area, grip } = this.floating;
-    this.floating.area = { ...area, x: cell.x - grip.x, y: cell.y - grip.y };
-    this.#changed();
+    this.#moveTo(cell ?? this.#aimed);
+    if (cell) this.#resting = setTimeout(() => (this.#aimed = cell), REST_MS);
+  }
+
+  #moveTo(cell: Point | null): void {
+    clearTimeout(this.#resting);
+    if (!this.floating || !cell || (cell.x === this.#at?.x && cell.y === this.#at.y)) return;
+    this.#at = cell;
+    this.#send({ type: "aim", at: cell });
   }
 
   drop(): void {
-    if (!this.floating) return;
-    const { area, from } = this.floating;
-    this.floating = null;
-    this.#send({ type: "drop", at: area, from });
-    this.select(from ? area : null);
+    this.#send({ type: "place" });
   }
 
-  /** Turns the floating piece, or else the selection in place, about its middle. */
-  turn(symmetry: number): void {
-    const inPlace = !this.floating;
-    if (inPlace && !this.area) return;
-    if (inPlace) this.lift(this.area!, this.area!);
-    const floating = this.floating!;
-    this.#board.ask("transform", symmetry).catch(this.#board.report);
-    if (symmetry & 4) {
-      const { x, y, width, height } = floating.area;
-      // Truncating, not flooring, brings four quarter turns back to the same place.
-      const shift = Math.trunc((width - height) / 2);
-      floating.area = { x: x + shift, y: y - shift, width: height, height: width };
-      floating.grip = middle(floating.area);
-    }
-    if (inPlace) this.drop();
-    else this.#changed();
+  /** Grows the board to hold the cells that hang over its edge. */
+  grow(): void {
+    // Growing to the left or upwards renumbers the cells.
+    this.#at = this.#aimed = null;
+    this.#send({ type: "grow" });
+  }
+
+  turn(turn: TurnName): void {
+    this.#send({ type: "turn", turn });
   }
 
   clearInside(): void {
-    if (this.area) this.#send({ type: "paint", shape: { rectangle: this.area }, ink: "erase" });
+    this.#send({ type: "clearInside" });
   }
 
   clearOutside(): void {
-    if (this.area) this.#send({ type: "clearOutside", area: this.area });
+    this.#send({ type: "clearOutside" });
   }
 
   #send(command: Command): void {
     this.#board.apply(command).catch(this.#board.report);
   }
 }
+
+export const Turn = {
+  FlipX: "flipX",
+  FlipY: "flipY",
+  Clockwise: "right",
+  Anticlockwise: "left",
+} as const;

@@ -2,12 +2,12 @@ import { creates, isOnBoard, type Point } from "../engine/commands.js";
 import { Emitter } from "../engine/emitter.js";
 import type { BigRect, Frame } from "../engine/frame.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
-import { Camera, wholeBoard } from "./camera.js";
+import { Camera, wholeBoard, type Layout } from "./camera.js";
 import type { Colours } from "./colours.js";
 import { Editor } from "./editor.js";
 import { DEFAULT_LOOK, frameRequest, type Look } from "./look.js";
 import { drawOverlay } from "./overlay.js";
-import { Painter } from "./painter.js";
+import { Painter, type Context } from "./painter.js";
 
 /** What an empty plane shows. */
 const HOME: BigRect = { x: -4n, y: -4n, width: 8n, height: 8n };
@@ -31,6 +31,9 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
   /** The frame on show. */
   frame: Frame | undefined;
 
+  /** Each paints over the cells, and under the route, the selection and the cursor. */
+  readonly layers = new Set<(context: Context, layout: Layout, colours: Colours) => void>();
+
   readonly #painter = new Painter();
   #context: CanvasRenderingContext2D | null = null;
   #state: "idle" | "drawing" | "stale" = "idle";
@@ -50,6 +53,8 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
       const resized = before?.width !== now?.width || before?.height !== now?.height;
       if (resized) this.cursor = this.hovered = null;
       if (resized || (command && creates(command))) this.fit();
+      // A pattern of the plane may outgrow the view, which fitting again would then move.
+      else if (!now && !this.#mustFit) this.fitted = false;
       this.redraw();
     });
   }
@@ -80,7 +85,7 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
   /** Shows the whole of a bounded board, or all live cells of the plane. */
   fit(): void {
     this.fitted = this.#mustFit = true;
-    this.redraw();
+    this.update({});
   }
 
   /** Moves the camera by hand, which ends fitting and following. */
@@ -134,7 +139,9 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
       // Following only ever zooms out, so that an oscillating outline does not make it pump.
       camera.fit(live ?? HOME, room, this.#mustFit ? 20 : 2 ** camera.zoom);
     }
+    if (!this.#mustFit) return;
     this.#mustFit = false;
+    this.emit("change");
   }
 
   async #draw(): Promise<void> {
@@ -142,12 +149,10 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
     if (!this.#context || !colours) return;
     if (this.#mustFit || this.follow) await this.#aim();
     const layout = camera.layout();
-    const floating = editor.selection.floating?.area;
     const frame = await board.ask("frame", {
       ...frameRequest(layout, look, colours),
       wavefront: this.wavefront,
-      floating,
-      preview: editor.preview,
+      hovering: true,
       probe: this.onBoard(this.cursor ?? this.hovered) ?? undefined,
       // A request that failed has taken the last frame's pixels with it.
       spare: this.frame?.pixels.length ? this.frame.pixels.buffer : undefined,
@@ -162,11 +167,15 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
     if (canvas.width !== width || canvas.height !== height)
       [canvas.width, canvas.height] = [width, height];
     this.#painter.paint(context, frame, layout, look, colours);
+    for (const layer of this.layers) layer(context, layout, colours);
     const hovered = this.onBoard(this.hovered);
     drawOverlay(context, layout, colours, {
       status: board.status,
-      route: look.route && !editor.pressed && !floating ? frame.report?.route : undefined,
-      marquee: floating ?? editor.selection.area,
+      route:
+        look.route && !editor.pressed && !editor.selection.floating
+          ? frame.report?.route
+          : undefined,
+      marquee: board.status.selection?.area ?? null,
       brush: hovered && editor.footprint(hovered),
       cursor: this.cursor && { ...this.cursor, width: 1, height: 1 },
     });

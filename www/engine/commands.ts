@@ -1,33 +1,15 @@
-// Every change to a board is one of these, so undo, autosave and the element share one path.
+// Every change to a board is a command, so undo, autosave and the element share one path. The
+// crate's `editor` carries them out, and the types of most of them come from there.
+import type * as crate from "../../crate/pkg/lifegate.js";
 import type { FillOptions } from "../lib/fill.js";
-import type { CaveOptions, Edges, ParseOptions, Rect } from "../lib/options.js";
+import type { CaveOptions, ParseOptions } from "../lib/options.js";
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/** A number is a weight. */
-export type Ink = "cell" | "wall" | "gate" | "erase" | number;
-
-export type Shape =
-  { line: [Point, Point]; size: number } | { rectangle: Rect; border?: number } | { flood: Point };
+export type { Brush, Figure, Marquee, Outcome, Paint } from "../../crate/pkg/lifegate.js";
+export type { Point, Progress, Size, Turn } from "../../crate/pkg/lifegate.js";
 
 /** What to change about a board as it opens. */
-export interface Setup {
-  rule?: string;
-  /** Bounds the board, with the pattern in the middle. */
-  size?: Size;
-  /** Bounds a pattern of the plane too, with some room around it. So does `fill`. */
-  edges?: Edges;
+export interface Setup extends Omit<crate.Setup, "fill"> {
   fill?: FillOptions;
-  /** Turns the field on if the board has gates. */
-  fillIfGates?: boolean;
 }
 
 export interface Opening extends ParseOptions, Setup {
@@ -36,63 +18,66 @@ export interface Opening extends ParseOptions, Setup {
   origin?: string;
 }
 
-export type Command =
+export type Creation =
   | ({ type: "open" } & Opening)
-  | ({ type: "cave" | "maze"; fill: FillOptions | null } & Size & CaveOptions)
-  /** `toggle` empties a cell that already holds the ink. `joined` extends the last undo step. */
-  | { type: "paint"; shape: Shape; ink: Ink; toggle?: Point; joined?: boolean }
-  /** Stamps the held piece, after erasing where it came `from`. */
-  | { type: "drop"; at: Point; from?: Rect }
-  | { type: "randomize"; area: Rect; density: number; seed: number }
-  | { type: "clearOutside"; area: Rect }
-  | { type: "bound"; area: Rect; edges: Edges }
-  | { type: "rule"; rule: string }
-  | { type: "rename"; name: string }
-  | { type: "fill"; options: FillOptions | null }
-  | { type: "clear" | "unbound" | "liveToWalls" | "keepLargestRegion" | "connectRegions" }
-  | { type: "undo" | "redo" };
+  | ({ type: "cave" | "maze"; fill: FillOptions | null } & crate.Size & CaveOptions);
 
-export type Creation = Command & { type: "open" | "cave" | "maze" };
+export type Command =
+  | Creation
+  | Exclude<crate.Command, { type: "fill" }>
+  | { type: "fill"; options: FillOptions | null }
+  /** Floats a text's board with its middle on `at`, to be placed. */
+  | { type: "float"; text: string; at: crate.Point };
+
+const oneOf =
+  (...types: Command["type"][]) =>
+  ({ type }: Command): boolean =>
+    types.includes(type);
 
 export const creates = (command: Command): command is Creation =>
-  ["open", "cave", "maze"].includes(command.type);
+  oneOf("open", "cave", "maze")(command);
 
 /** Whether the command puts another board in this one's place. */
-export const replaces = (command: Command): boolean => command.type === "clear" || creates(command);
+export const replaces = oneOf("open", "cave", "maze", "clear");
 
-export const recalls = ({ type }: Command): boolean => type === "undo" || type === "redo";
+export const recalls = oneOf("undo", "redo");
 
-/** Whether a new timeline starts from the command's result. */
-export const restarts = ({ type }: Command): boolean => type !== "fill" && type !== "rename";
+/** Whether a new timeline starts from the command's result, if it changes anything. */
+export const restarts = (command: Command): boolean =>
+  !oneOf("fill", "rename", "annotate")(command);
+
+/** Whether it comes from a pointer or only handles the selection, and so often changes no cell. */
+export const handles = oneOf(
+  ...(["press", "grab", "drag", "release", "cancel"] as const),
+  ...(["select", "selectAll", "deselect", "turn", "float", "aim"] as const),
+);
+
+/** Whether it does the same to a saved copy of the board, which has no selection and no history. */
+export const replays = oneOf(
+  ...(["press", "drag", "release", "cancel", "set", "randomize", "bound", "unbound"] as const),
+  ...(["rule", "rename", "annotate", "fill", "liveToWalls", "keepLargestRegion"] as const),
+  "connectRegions",
+);
 
 /** Every cell is on the plane, which has no size. */
-export const isOnBoard = (size: Size | null, { x, y }: Point): boolean =>
+export const isOnBoard = (size: crate.Size | null, { x, y }: crate.Point): boolean =>
   !size || (x >= 0 && y >= 0 && x < size.width && y < size.height);
 
-/** What changes as a board runs. */
-export interface Progress {
-  generation: bigint;
-  population: bigint;
-  /** The timeline runs from the last edit to the furthest generation seen since. */
-  origin: bigint;
-  furthest: bigint;
-  canUndo: boolean;
-  canRedo: boolean;
-}
-
-export interface Status extends Progress {
-  /** New for each board that replaces another. Undo brings back the old one's. */
-  serial: number;
-  /** Both null on the plane. */
-  size: Size | null;
-  edges: Edges | null;
-  rule: string;
-  name: string;
+/** What is said about a board. It can be long, so it is sent only when it may have changed. */
+export interface Words {
   comments: string[];
   warnings: string[];
+  annotations: crate.Annotations;
+}
+
+export interface Status extends crate.Progress, Omit<crate.Settings, "fill">, Words {
   /** Null while the distance field is off. */
   fill: FillOptions | null;
-  hasGates: boolean;
+}
+
+/** What a command or a slice of running did, and the part of the status that may be new. */
+export interface Result extends crate.Outcome {
+  status: Partial<Status>;
 }
 
 /** A board as it is stored: enough to carry on after a reload or a crash. */

@@ -1,5 +1,5 @@
 // What the page asks the engine to draw, and what it gets back.
-import type { Ink, Point, Shape } from "./commands.js";
+import type { Point } from "./commands.js";
 
 /** `columns` × `rows` texels from cell `(x, y)`, each `2 ** cellLog2` cells wide. */
 export interface Viewport {
@@ -10,12 +10,7 @@ export interface Viewport {
   rows: number;
 }
 
-export interface BigRect {
-  x: bigint;
-  y: bigint;
-  width: bigint;
-  height: bigint;
-}
+export type { BigRect } from "../../crate/pkg/lifegate.js";
 
 export const SHADINGS = ["plain", "heat", "regions"] as const;
 export type Shading = (typeof SHADINGS)[number];
@@ -30,10 +25,8 @@ export interface FrameRequest {
   trail: boolean;
   /** Whether cells are large enough to be drawn as shapes. */
   detailed: boolean;
-  /** Where the held piece hovers. */
-  floating?: Point;
-  /** A shape that is still being dragged out. */
-  preview?: { shape: Shape; ink: Ink };
+  /** Shows the floating piece, or what the gesture under way would leave. */
+  hovering?: boolean;
   /** A cell to report on. */
   probe?: Point;
   /** The last frame's pixels, to be written over. */

@@ -46,7 +46,9 @@ export class Player extends Emitter<{ change: void }> {
   }
 
   #begin(playing: boolean, journey: Journey | null): object {
-    [this.playing, this.journey, this.#turn] = [playing, journey, {}];
+    this.playing = playing;
+    this.journey = journey;
+    this.#turn = {};
     this.emit("change");
     return this.#turn;
   }

@@ -1,4 +1,5 @@
-import { recalls, replaces, type Command, type Snapshot, type Status } from "./commands.js";
+import { handles, recalls, replaces } from "./commands.js";
+import type { Command, Result, Snapshot, Status } from "./commands.js";
 import { Connection, EngineCrash } from "./connection.js";
 import { Emitter } from "./emitter.js";
 import type { Session } from "./session.js";
@@ -7,10 +8,16 @@ import type { Session } from "./session.js";
 const RUNNING_SNAPSHOT_MS = 1000;
 
 interface Events {
-  /** A command is on its way to the engine. */
+  /** Any command is on its way to the engine. */
+  sent: Command;
+  /** The board is about to be changed. A pointer's commands are told only once they have done so. */
   command: Command;
-  /** The status is new: after this command, or after a slice of running. */
+  /** The board has changed: by this command, or by a slice of running. */
   change: Command | null;
+  /** The status is new, if only in its selection. */
+  status: void;
+  /** So many cells were lost over the board's edge. */
+  dropped: number;
   snapshot: Snapshot;
   /** The engine has crashed. The board that comes back may be an earlier one, or empty. */
   crash: void;
@@ -19,9 +26,25 @@ interface Events {
 }
 
 const EMPTY_PLANE: Status = {
-  ...{ generation: 0n, population: 0n, origin: 0n, furthest: 0n, canUndo: false, canRedo: false },
-  ...{ size: null, edges: null, rule: "B3/S23", name: "", comments: [], warnings: [] },
-  ...{ fill: null, hasGates: false, serial: 0 },
+  generation: 0n,
+  population: 0n,
+  origin: 0n,
+  furthest: 0n,
+  timeline: 0,
+  canUndo: false,
+  canRedo: false,
+  pressed: false,
+  selection: null,
+  serial: 0,
+  size: null,
+  edges: null,
+  rule: "B3/S23",
+  name: "",
+  fill: null,
+  hasGates: false,
+  comments: [],
+  warnings: [],
+  annotations: { notes: [], tour: [], staging: {}, scripted: false },
 };
 
 let lastId = 0;
@@ -38,6 +61,7 @@ export class RemoteBoard extends Emitter<Events> {
   #snapshotTimer: ReturnType<typeof setTimeout> | undefined;
   #snapshotDue = Infinity;
   #snapshotMs = 0;
+  #snapshotWaits = false;
 
   #connect(): Connection {
     const connection = Connection.current;
@@ -55,25 +79,45 @@ export class RemoteBoard extends Emitter<Events> {
   }
 
   async apply(command: Command): Promise<void> {
-    this.emit("command", command);
+    this.emit("sent", command);
+    if (!handles(command)) this.emit("command", command);
     // The board that is about to go must not take its last changes with it.
     if ((replaces(command) || recalls(command)) && this.#snapshotDue < Infinity)
       this.#takeSnapshot().catch(this.report);
-    this.status = await this.ask("apply", command);
-    this.emit("change", command);
-    this.snapshotSoon();
+    try {
+      this.#take(await this.ask("apply", command), command);
+    } catch (error) {
+      // A failure ends the gesture under way, and takes back what it had painted.
+      if (this.status.pressed && !(error instanceof EngineCrash))
+        this.#take(
+          { changed: true, dropped: 0, status: await this.ask("status") },
+          { type: "cancel" },
+        );
+      throw error;
+    }
   }
 
   /** One slice of the way to a generation; see `Session.advance`. */
   async advance(target: bigint, begins: boolean): Promise<void> {
-    const progress = await this.ask("advance", target, begins);
-    this.status = { ...this.status, ...progress };
-    this.emit("change", null);
-    this.snapshotSoon(RUNNING_SNAPSHOT_MS);
+    this.#take(await this.ask("advance", target, begins), null);
+  }
+
+  #take({ changed, dropped, status }: Result, command: Command | null): void {
+    this.status = { ...this.status, ...status };
+    if (changed) {
+      if (command && handles(command)) this.emit("command", command);
+      this.emit("change", command);
+    }
+    this.emit("status");
+    if (dropped > 0) this.emit("dropped", dropped);
+    if (changed || this.#snapshotWaits) this.snapshotSoon(command ? 0 : RUNNING_SNAPSHOT_MS);
   }
 
   /** Small boards are saved at once; large ones wait so that saving takes a small share of the time. */
   snapshotSoon(wait = 0): void {
+    // A gesture may yet be cancelled, and saving a large board would hold it up.
+    this.#snapshotWaits = this.status.pressed;
+    if (this.#snapshotWaits) return;
     const delay = Math.max(wait, (wait ? 20 : 2) * this.#snapshotMs);
     if (performance.now() + delay >= this.#snapshotDue) return;
     this.#snapshotDue = performance.now() + delay;
@@ -100,11 +144,11 @@ export class RemoteBoard extends Emitter<Events> {
     this.#connection = this.#connect();
     this.emit("crash");
     try {
-      this.status = await (snapshot
-        ? this.ask("apply", { type: "open", ...snapshot })
-        : this.ask("status"));
+      if (snapshot) await this.ask("apply", { type: "open", ...snapshot });
+      this.status = await this.ask("status");
       this.snapshot = snapshot;
       this.emit("change", null);
+      this.emit("status");
       this.emit("error", new EngineCrash());
     } catch (error) {
       this.report(error);

@@ -1,65 +1,46 @@
 // Answers a frame request from the engine's memory.
-import type { RawPicture, RawPiece } from "../../crate/pkg/lifegate.js";
-import type { Board } from "../lib/board.js";
+import type { RawBoard, RawEditor, RawPicture } from "../../crate/pkg/lifegate.js";
+import { viewDistances } from "../lib/distances.js";
 import { INF } from "../lib/fill.js";
-import { toHex } from "../lib/hex.js";
 import { heap } from "../lib/init.js";
 import { Cell } from "../lib/options.js";
-import type { Point } from "./commands.js";
-import { holds, inkCode, stencil } from "./edits.js";
+import { isOnBoard, type Point } from "./commands.js";
 import { SHADINGS, type CellReport, type Frame, type FrameRequest } from "./frame.js";
-import { using } from "./using.js";
 
-export function report(board: Board, { x, y }: Point): CellReport | null {
-  if (!holds(board, { x, y })) return null;
-  const filled = board.raw.fill_options().length > 0;
+export function report(board: RawBoard, { x, y }: Point): CellReport | null {
+  // The board may have shrunk since the page chose the cell.
+  const size = board.edges() ? { width: board.width(), height: board.height() } : null;
+  if (!isOnBoard(size, { x, y })) return null;
+  const filled = board.shows_field();
   const kinds = {
     [Cell.Live]: "live",
     [Cell.Wall]: "wall",
     [Cell.Gate]: "gate",
     [Cell.Empty]: filled ? "room" : "dead",
   } as const;
-  const distance = filled ? board.distances()[y * board.width + x] : -1;
+  const distance = filled ? viewDistances(board)[y * board.width() + x] : -1;
   return {
     x,
     y,
-    kind: kinds[board.get(x, y)],
-    weight: board.edges ? board.weight(x, y) : 1,
+    kind: kinds[board.get(x, y) as Cell],
+    weight: size ? board.weight(x, y) : 1,
     distance: distance < 0 ? null : distance === INF ? Infinity : distance,
-    route: filled ? board.raw.path(x, y) : undefined,
+    route: filled ? board.path(x, y) : undefined,
   };
 }
 
 export function render(
   picture: RawPicture,
-  board: Board,
-  held: RawPiece | undefined,
+  board: RawBoard,
+  editor: RawEditor,
   request: FrameRequest,
 ): Frame {
-  const {
-    viewport,
-    palette,
-    shading,
-    wavefront,
-    trail,
-    detailed,
-    floating,
-    preview,
-    probe,
-    spare,
-  } = request;
+  const { viewport, palette, shading, wavefront, trail, detailed, hovering, probe, spare } =
+    request;
   const { x, y, cellLog2, columns, rows } = viewport;
   picture.set_style(palette, SHADINGS.indexOf(shading), wavefront, trail, detailed);
-  picture.draw(board.raw, toHex(x), toHex(y), cellLog2, columns, rows);
-  if (floating && held) {
-    held.move_to(floating.x, floating.y);
-    picture.float(held);
-  }
-  if (preview) {
-    const ink = inkCode(preview.ink === "wall" || preview.ink === "gate" ? preview.ink : "cell");
-    const piece = using(stencil(board, preview.shape), (cells) => cells.preview(ink));
-    using(piece, () => picture.float(piece));
-  }
+  picture.draw(board, x, y, cellLog2, columns, rows);
+  if (hovering) picture.hover(editor, board);
 
   const bytes = 4 * columns * rows;
   const pixels = new Uint8ClampedArray(

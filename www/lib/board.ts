@@ -1,14 +1,22 @@
 import { RawBoard } from "../../crate/pkg/lifegate.js";
-import { TEXT_BYTES, readText, tooMuchText } from "./bytes.js";
+import { readText } from "./bytes.js";
 import { choice, count, flag, integer, oneOf, real, text } from "./check.js";
 import { Field, goalTriples, type FieldOptions } from "./field.js";
-import { FILL_KEYS, MOVES, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
-import { fromHex, toHex } from "./hex.js";
+import { FILL_KEYS, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
+import { viewDistances } from "./distances.js";
 import { IDENTIFY_LIMIT, Identification, type Identity } from "./identify.js";
 import { heap } from "./init.js";
-import { Cell, EDGES, FORMATS, READINGS } from "./options.js";
-import type { BoardOptions, CaveOptions, Edges, Format, ParseOptions } from "./options.js";
+import { Cell, EDGES, FORMATS } from "./options.js";
+import type {
+  BoardOptions,
+  CaveOptions,
+  Edges,
+  Format,
+  FromOptions,
+  ParseOptions,
+} from "./options.js";
 import type { RandomOptions, Rect, RunOptions } from "./options.js";
+import { FROM_KEYS, PARSE_KEYS, fromRaw, parseRaw, type Grid, type GridRows } from "./reading.js";
 import { nextTask, runSlice } from "./slices.js";
 import { checkOptions, warnOnce } from "./warn.js";
 
@@ -26,15 +34,13 @@ const size = (width: number, height: number): [number, number] => [
   integer("height", height, 0),
 ];
 const point = (x: number, y: number): [number, number] => [integer("x", x), integer("y", y)];
-const wraps = (edges: Edges): boolean => oneOf("edges", edges, EDGES) === "wrap";
-const reading = ({ as }: ParseOptions): number | undefined =>
-  as === undefined ? as : choice("as", as, READINGS);
 const seedOf = ({ seed }: RandomOptions): number =>
   integer("seed", seed ?? Math.floor(Math.random() * 2 ** 32), 0);
 
-/** @internal A rectangle as wasm takes it. */
-export function rectArgument({ x, y, width, height }: Rect): Float64Array {
-  return Float64Array.of(...point(x, y), ...size(width, height));
+function rect({ x, y, width, height }: Rect): Rect {
+  point(x, y);
+  size(width, height);
+  return { x, y, width, height };
 }
 
 /** A bounded board, with walls, gates and weights; or the infinite plane. */
@@ -46,7 +52,8 @@ export class Board {
     const { edges = "dead", rule = LIFE } = options;
     heap();
     this.#raw =
-      adopted ?? RawBoard.bounded(...size(width, height), wraps(edges), text("rule", rule));
+      adopted ??
+      RawBoard.bounded(...size(width, height), oneOf("edges", edges, EDGES), text("rule", rule));
     adopted = undefined;
   }
 
@@ -64,38 +71,23 @@ export class Board {
     return Board.adopt(() => RawBoard.unbounded(text("rule", rule)));
   }
 
-  /** From a flat array in row order: 0 and 1 for Life, or -1, 0 and `INF` for rooms. */
+  /** From rows of values, a flat array in row order, or the value at each place. */
+  static from(rows: GridRows, options?: FromOptions): Board;
+  static from(grid: Grid, width: number, height: number, options?: FromOptions): Board;
   static from(
-    values: ArrayLike<number>,
-    width: number,
-    height: number,
-    options: Pick<ParseOptions, "as"> = {},
+    grid: Grid,
+    width?: number | FromOptions,
+    height?: number,
+    options?: FromOptions,
   ): Board {
-    const [columns, rows] = size(width, height);
-    if (values?.length !== columns * rows) {
-      throw new RangeError(
-        `A ${width}×${height} board needs ${width * height} values, not ${values?.length}.`,
-      );
-    }
-    const numbers = new Float64Array(values.length);
-    for (let i = 0; i < numbers.length; i++) {
-      const value: unknown = values[i];
-      if (typeof value !== "number") {
-        const place = `Row ${Math.floor(i / width) + 1}, column ${(i % width) + 1}`;
-        throw new TypeError(`${place} must be a number, not ${JSON.stringify(String(value))}.`);
-      }
-      numbers[i] = value;
-    }
-    return Board.adopt(() => RawBoard.from_values(numbers, width, height, reading(options)));
+    checkOptions("Board.from", (typeof width === "object" ? width : options) ?? {}, FROM_KEYS);
+    return Board.adopt(() => fromRaw(grid, width, height, options));
   }
 
   /** Reads any text format, recognised by its content. */
   static parse(source: string, options: ParseOptions = {}): Board {
-    if (text("text", source).length > TEXT_BYTES) throw tooMuchText();
-    const walls = options.walls === undefined ? undefined : text("walls", options.walls);
-    return Board.adopt(() =>
-      RawBoard.parse(new TextEncoder().encode(source), reading(options), walls),
-    );
+    checkOptions("Board.parse", options, PARSE_KEYS);
+    return Board.adopt(() => parseRaw(source, options));
   }
 
   /** Reads a file, gzipped or not. */
@@ -141,12 +133,11 @@ export class Board {
 
   /** Null on the plane. */
   get edges(): Edges | null {
-    const wrap = this.raw.wraps();
-    return wrap === undefined ? null : EDGES[Number(wrap)];
+    return this.raw.edges() ?? null;
   }
 
   set edges(edges: Edges) {
-    this.raw.set_wraps(wraps(edges));
+    this.raw.set_edges(oneOf("edges", edges, EDGES));
   }
 
   /** Reads back in canonical spelling. */
@@ -181,24 +172,30 @@ export class Board {
   }
 
   get generation(): number {
-    return Number(fromHex(this.raw.generation()));
+    return Number(this.raw.generation());
   }
 
   get population(): number {
-    return Number(fromHex(this.raw.population()));
+    return Number(this.raw.population());
   }
 
   exact(): { generation: bigint; population: bigint } {
     return {
-      generation: fromHex(this.raw.generation()),
-      population: fromHex(this.raw.population()),
+      generation: this.raw.generation(),
+      population: this.raw.population(),
     };
   }
 
   /** The rectangle around the live cells. */
   bounds(): Rect | null {
-    const [x, y, width, height] = this.raw.bounds().map((side) => Number(fromHex(side)));
-    return x === undefined ? null : { x, y, width, height };
+    const all = this.raw.bounds();
+    if (!all) return null;
+    return {
+      x: Number(all.x),
+      y: Number(all.y),
+      width: Number(all.width),
+      height: Number(all.height),
+    };
   }
 
   get(x: number, y: number): Cell {
@@ -236,7 +233,7 @@ export class Board {
 
   tick(n: number | bigint = 1): void {
     if (n === Number(n) >>> 0) this.raw.tick(n);
-    else this.raw.advance(toHex(count("n", n)), Infinity);
+    else this.raw.advance(count("n", n), Infinity);
   }
 
   /** `tick` in slices. If aborted, it stops at a whole generation and rejects with the reason. */
@@ -258,11 +255,11 @@ export class Board {
       throw new TypeError(
         "fill_gates leads to the board's gates. For goals, use field({ goals }).",
       );
-    const { moves, liveBlocks, cutCorners, limit } = rawFill(options);
+    const fill = rawFill(options);
     checkOptions("fill_gates", options, [...FILL_KEYS, "copy"]);
     const { copy = false } = options;
     flag("copy", copy);
-    this.raw.fill_gates(MOVES.indexOf(moves), liveBlocks, cutCorners, limit);
+    this.raw.fill_gates(fill);
     return this.distances({ copy });
   }
 
@@ -272,9 +269,7 @@ export class Board {
    */
   distances(options: DistanceOptions = {}): Int32Array | Float64Array {
     checkOptions("distances", options, ["copy"]);
-    const tagged = this.raw.distances_address() >>> 0;
-    const View = tagged % 2 ? Float64Array : Int32Array;
-    const view = new View(heap(), tagged - (tagged % 2), this.width * this.height);
+    const view = viewDistances(this.raw);
     return flag("copy", options?.copy ?? false) ? view.slice() : this.#lend(view);
   }
 
@@ -326,7 +321,7 @@ export class Board {
     if (!options.area && !this.edges) throw new Error("On the plane, randomize needs an area.");
     const { density = 0.5, area = { x: 0, y: 0, width: this.width, height: this.height } } =
       options;
-    this.raw.randomize(rectArgument(area), real("density", density, 0, 1), seedOf(options));
+    this.raw.randomize(rect(area), real("density", density, 0, 1), seedOf(options));
   }
 
   /** Makes the rectangle at `(x, y)` the whole of a bounded board, and drops the rest. */
@@ -335,7 +330,7 @@ export class Board {
     const { x = 0, y = 0, ...rest } = corner as Partial<Rect>;
     const isRectangle = rest.width === width && rest.height === height;
     if (!isRectangle) checkOptions("resize", corner, ["x", "y"]);
-    this.raw.bound(rectArgument({ x, y, width, height }), this.edges === "wrap");
+    this.raw.resize(rect({ x, y, width, height }));
   }
 
   liveToWalls(): void {
@@ -368,7 +363,7 @@ export class Board {
 
   /** Throws if the format would lose cells, walls, gates or weights. */
   save(format: Format): string {
-    return this.raw.save(choice("format", format, FORMATS));
+    return this.raw.save(oneOf("format", format, FORMATS));
   }
 
   clone(): Board {

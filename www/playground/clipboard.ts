@@ -1,26 +1,53 @@
 // The system clipboard, which carries RLE between Lifegate, Golly and LifeViewer.
 import type { App } from "./app.js";
-import { stamp } from "./opening.js";
+import { stamp } from "./paste.js";
 
 /** A copied piece with walls is `json`, as a whole board is. This key tells them apart. */
 const PIECE_KEY = ',"piece":true}';
 
-/** Stands in for the system clipboard where the browser withholds it. */
-let lastCopied = "";
+/** The last copy, for the Paste button where the browser withholds its clipboard. */
+let last = { text: "", onClipboard: false };
 
-export async function copy(app: App): Promise<void> {
-  const text = await app.board.ask("copy", app.selection.area!);
-  lastCopied = text.startsWith("{") ? text.trimEnd().slice(0, -1) + PIECE_KEY : text;
+/** Pass a promise, and do not await it first: Safari lets a write begin only within the click. */
+export async function writeClipboard(text: string | Promise<string>): Promise<void> {
   try {
-    await navigator.clipboard.writeText(lastCopied);
-  } catch {
-    app.tell("Copied for the Paste button only: the browser withholds its clipboard.");
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  } catch (cause) {
+    // A failure to make the text is the better explanation.
+    await text;
+    throw new Error("The browser withholds its clipboard.", { cause });
   }
 }
 
+/** Says whether the system clipboard took it. */
+async function copySelection(app: App): Promise<boolean> {
+  const text = app.board
+    .ask("copy")
+    .then((text) => (text.startsWith("{") ? text.trimEnd().slice(0, -1) + PIECE_KEY : text));
+  const onClipboard = await writeClipboard(text).then(
+    () => true,
+    () => false,
+  );
+  last = { text: await text, onClipboard };
+  return onClipboard;
+}
+
+export async function copy(app: App): Promise<void> {
+  if (!(await copySelection(app)))
+    app.tell("Copied for the Paste button only: the browser withholds its clipboard.");
+}
+
 export async function cut(app: App): Promise<void> {
-  await copy(app);
-  app.selection.clearInside();
+  const selected = JSON.stringify(app.selection.area);
+  const remove = (): void => {
+    if (JSON.stringify(app.selection.area) === selected) app.selection.clearInside();
+    else app.tell("The selection has changed since it was copied, so nothing was cut.");
+  };
+  if (await copySelection(app)) return remove();
+  app.tell(
+    "Nothing was cut: the browser withholds its clipboard. The Paste button has a copy until this page closes.",
+    { label: "Cut anyway", take: remove },
+  );
 }
 
 export function pasteText(app: App, text: string): Promise<void> {
@@ -28,7 +55,10 @@ export function pasteText(app: App, text: string): Promise<void> {
 }
 
 export async function paste(app: App): Promise<void> {
-  const text = await Promise.resolve(navigator.clipboard?.readText()).catch(() => "");
-  if (text || lastCopied) return pasteText(app, text || lastCopied);
+  const onlyHere = last.text !== "" && !last.onClipboard;
+  const shared = onlyHere
+    ? ""
+    : await Promise.resolve(navigator.clipboard?.readText()).catch(() => "");
+  if (shared || last.text) return pasteText(app, shared || last.text);
   app.tell("There is nothing to paste, or the browser withholds its clipboard. Try Ctrl+V.");
 }

@@ -64,15 +64,7 @@ export function randomFill(app: App): Promise<void> {
   return app.apply({ type: "randomize", area, density: app.density, seed: randomSeed() });
 }
 
-export async function selectAll(app: App): Promise<void> {
-  const { size } = app.board.status;
-  const all = size ? { x: 0, y: 0, ...size } : await app.board.ask("bounds");
-  if (!all) return;
+export function selectAll(app: App): Promise<void> {
   app.editor.choose({ tool: "select" });
-  app.selection.select({
-    x: Number(all.x),
-    y: Number(all.y),
-    width: Number(all.width),
-    height: Number(all.height),
-  });
+  return app.apply({ type: "selectAll" });
 }

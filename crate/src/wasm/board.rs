@@ -1,20 +1,48 @@
 //! The board, as every build has it. www/lib/board.ts gives it its public form.
 
-use js_sys::{Uint8Array, Uint32Array};
-use num_bigint::BigUint;
-use num_traits::Zero;
+use js_sys::{BigInt, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, lend, point, reading, strings};
-use crate::Result;
+use super::convert::{self, bigint, count, from_js, lend, point, strings, to_js};
 use crate::board::Board;
 use crate::budget::Budget;
-use crate::format::{self, Content, Format, ReadOptions};
-use crate::gates::Distances;
-use crate::geometry::Edges;
+use crate::format::{self, Content, Format};
+use crate::gates::{self, Distances};
+use crate::geometry::{Edges, Rect};
 use crate::layers::Layers;
+use crate::notes::Annotations;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
+use crate::{Error, Result};
+
+/// A rectangle of the plane, however far out.
+#[derive(Serialize, Tsify)]
+pub struct BigRect {
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    x: BigInt,
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    y: BigInt,
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    width: BigInt,
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    height: BigInt,
+}
+
+/// Where the distances lie in wasm memory.
+#[derive(Serialize, Tsify)]
+pub struct DistancesPlace {
+    address: usize,
+    length: usize,
+    /// Whether they are `i32`s, and not `f64`s.
+    whole: bool,
+}
 
 #[wasm_bindgen]
 pub struct RawBoard(pub(super) Board);
@@ -25,21 +53,16 @@ impl RawBoard {
         Board::new(Content::Plane(Pattern::default()), Rule::parse(rule)?).map(Self)
     }
 
-    pub fn parse(
-        utf8: &Uint8Array,
-        read_as: Option<u8>,
-        walls_layer: Option<String>,
-    ) -> Result<RawBoard> {
-        let options = ReadOptions { reading: reading(read_as), walls_layer };
-        convert::with_text(utf8, |text| Board::parse(text, &options)).map(Self)
-    }
-
     pub fn duplicate(&self) -> Result<RawBoard> {
         self.0.try_clone().map(Self)
     }
 
-    pub fn save(&self, format: usize) -> Result<JsValue> {
-        convert::string(&format::write(&self.0.document()?, Format::ALL[format])?)
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn save(&self, format: &str) -> Result<JsValue> {
+        let named = Format::ALL.into_iter().find(|known| known.name() == format);
+        let format =
+            named.ok_or_else(|| Error::invalid(format!("There is no format \"{format}\".")))?;
+        convert::string(&format::write(&self.0.document()?, format)?)
     }
 
     pub fn width(&self) -> f64 {
@@ -51,47 +74,45 @@ impl RawBoard {
     }
 
     /// Undefined on the plane.
-    pub fn wraps(&self) -> Option<bool> {
-        self.0.edges().map(|edges| edges == Edges::Wrap)
-    }
-
-    pub fn set_wraps(&mut self, wrap: bool) -> Result<()> {
-        self.0.bounded_mut("Edges").map(|board| board.set_edges(convert::edges(wrap)))
+    pub fn edges(&self) -> Result<Option<Ts<Edges>>> {
+        self.0.edges().as_ref().map(to_js).transpose()
     }
 
     pub fn rule(&self) -> String {
         self.0.rule().to_string()
     }
 
-    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
-        self.0.set_rule(Rule::parse(rule)?)
+    pub fn name(&self) -> String {
+        self.0.name.clone()
     }
 
-    pub fn name(&self) -> JsValue {
-        self.0.name.as_str().into()
-    }
-
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn comments(&self) -> js_sys::Array {
         strings(&self.0.comments)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn warnings(&self) -> js_sys::Array {
         strings(&self.0.warnings)
     }
 
-    pub fn generation(&self) -> String {
-        convert::hex(self.0.generation())
+    pub fn annotations(&self) -> Result<Ts<Annotations>> {
+        to_js(self.0.annotations())
     }
 
-    pub fn population(&self) -> String {
-        convert::hex(&self.0.population())
+    pub fn generation(&self) -> BigInt {
+        bigint(self.0.generation())
     }
 
-    /// Hex x, y, width and height, or nothing.
-    pub fn bounds(&self) -> Vec<String> {
-        let Some(all) = self.0.bounds() else { return Vec::new() };
-        let (x, y) = (convert::signed_hex(&all.x), convert::signed_hex(&all.y));
-        vec![x, y, convert::hex(&all.width), convert::hex(&all.height)]
+    pub fn population(&self) -> BigInt {
+        bigint(&self.0.population())
+    }
+
+    /// Around the live cells, if there are any.
+    pub fn bounds(&self) -> Result<Option<Ts<BigRect>>> {
+        let Some(all) = self.0.bounds() else { return Ok(None) };
+        let (x, y) = (bigint(&all.x), bigint(&all.y));
+        to_js(&BigRect { x, y, width: bigint(&all.width), height: bigint(&all.height) }).map(Some)
     }
 
     pub fn get(&self, x: f64, y: f64) -> Result<i8> {
@@ -102,54 +123,43 @@ impl RawBoard {
         self.0.weight(point(x, y))
     }
 
-    /// One slice of about `budget` nanoseconds. Returns how many generations are left, if any.
-    pub fn advance(&mut self, generations: &str, budget: f64) -> Result<Option<String>> {
-        let mut left: BigUint = convert::count(generations);
+    pub fn has_gates(&self) -> bool {
+        self.0.has_gates()
+    }
+
+    /// What bounding the board to `area`, or with none moving it to the plane, would drop.
+    pub fn losses(&self, area: Option<Ts<Rect>>) -> Result<Vec<String>> {
+        let area = area.map(from_js).transpose()?;
+        Ok(self.0.losses(area)?.into_iter().map(String::from).collect())
+    }
+
+    /// One slice of about `budget` nanoseconds. Returns how many generations are left.
+    pub fn advance(&mut self, generations: &BigInt, budget: f64) -> Result<BigInt> {
+        let mut left = count(generations);
         self.0.advance(&mut left, &mut Budget::new(budget as u64))?;
-        Ok((!left.is_zero()).then(|| convert::hex(&left)))
+        Ok(bigint(&left))
     }
 
-    pub fn fill_gates(
-        &mut self,
-        moves: u8,
-        live_blocks: bool,
-        cut_corners: bool,
-        limit: Option<f64>,
-    ) -> Result<()> {
-        self.0.fill_gates(convert::options(moves, live_blocks, cut_corners, limit))
+    pub fn fill_gates(&mut self, options: Ts<gates::Options>) -> Result<()> {
+        self.0.fill_gates(from_js(options)?)
     }
 
-    pub fn hide_field(&mut self) {
-        self.0.field = None;
+    pub fn shows_field(&self) -> bool {
+        self.0.field.is_some()
     }
 
-    /// The arguments of the last `fill_gates`, with an infinite limit for none; or nothing.
-    pub fn fill_options(&self) -> Vec<f64> {
-        self.0.field.map_or(Vec::new(), |options| {
-            let flags =
-                [options.moves as u8, options.live_blocks.into(), options.cut_corners.into()];
-            flags
-                .into_iter()
-                .map(f64::from)
-                .chain([options.limit.unwrap_or(f64::INFINITY)])
-                .collect()
-        })
-    }
-
-    /// The address of the distances, plus 1 if they are `f64`s.
-    pub fn distances_address(&mut self) -> Result<usize> {
-        Ok(match self.0.with_field()?.field().distances() {
-            Distances::Whole(values) => lend(values),
-            Distances::Real(values) => lend(values) + 1,
+    pub fn distances(&mut self) -> Result<Ts<DistancesPlace>> {
+        fn place<T>(values: &[T], whole: bool) -> DistancesPlace {
+            DistancesPlace { address: lend(values), length: values.len(), whole }
+        }
+        to_js(&match self.0.with_field()?.field().distances() {
+            Distances::Whole(values) => place(values, true),
+            Distances::Real(values) => place(values, false),
         })
     }
 
     pub fn path(&mut self, x: f64, y: f64) -> Result<Option<Uint32Array>> {
         Ok(self.0.with_field()?.path(point(x, y))?.map(|path| path.as_flattened().into()))
-    }
-
-    pub fn bound(&mut self, area: &[f64], wrap: bool) -> Result<()> {
-        self.0.bound(convert::rect(area), convert::edges(wrap))
     }
 }
 

@@ -1,14 +1,11 @@
-//! How values cross the boundary. Coordinates come as whole `f64`s, and big integers as hex.
+//! How values cross the boundary. Records are typed objects; a lone cell comes as two whole `f64`s.
 
 use js_sys::Uint8Array;
-use num_bigint::{BigInt, BigUint, Sign};
+use num_bigint::{BigInt, BigUint};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::format::Reading;
-use crate::gates::{self, Moves};
-use crate::geometry::{Edges, Point, Rect};
-use crate::layers::Cell;
+use crate::geometry::Point;
 use crate::limits::{Limit, TEXT_BYTES};
 use crate::memory::Buffer;
 use crate::{Error, Result};
@@ -29,67 +26,19 @@ pub fn point(x: f64, y: f64) -> Point {
     Point::new(x as i64, y as i64)
 }
 
-/// From `[x, y, width, height]`.
-pub fn rect(area: &[f64]) -> Rect {
-    Rect::new(area[0] as i64, area[1] as i64, area[2] as i64, area[3] as i64)
+pub fn bigint(value: &impl std::fmt::Display) -> js_sys::BigInt {
+    JsValue::bigint_from_str(&value.to_string()).unchecked_into()
 }
 
-pub fn edges(wrap: bool) -> Edges {
-    if wrap { Edges::Wrap } else { Edges::Dead }
+pub fn integer(value: &js_sys::BigInt) -> BigInt {
+    // Any bigint has decimal digits, so neither default is ever taken.
+    let digits = value.to_string(10).map(String::from).unwrap_or_default();
+    digits.parse().unwrap_or_default()
 }
 
-pub fn cell(code: i32) -> Cell {
-    [Cell::Live, Cell::Wall, Cell::Gate]
-        .into_iter()
-        .find(|cell| *cell as i32 == code)
-        .unwrap_or(Cell::Empty)
-}
-
-/// `moves` counts as in the library's `MOVES`.
-pub fn options(
-    moves: u8,
-    live_blocks: bool,
-    cut_corners: bool,
-    limit: Option<f64>,
-) -> gates::Options {
-    let moves = match moves {
-        0 => Moves::Four,
-        1 => Moves::Eight,
-        _ => Moves::Octile,
-    };
-    gates::Options { moves, live_blocks, cut_corners, limit }
-}
-
-pub fn reading(index: Option<u8>) -> Option<Reading> {
-    index.map(|index| [Reading::Life, Reading::Rooms][usize::from(index)])
-}
-
-pub fn integer(hex: &str) -> BigInt {
-    match hex.strip_prefix('-') {
-        Some(digits) => -BigInt::from(count(digits)),
-        None => count(hex).into(),
-    }
-}
-
-// `BigUint`'s own conversions serve every radix, and so bring in long multiplication and division.
-pub fn count(hex: &str) -> BigUint {
-    let mut words = vec![0; hex.len().div_ceil(8)];
-    for (place, digit) in hex.bytes().rev().enumerate() {
-        words[place / 8] |= char::from(digit).to_digit(16).unwrap_or(0) << (place % 8 * 4);
-    }
-    BigUint::new(words)
-}
-
-pub fn hex(count: &BigUint) -> String {
-    let mut hex = String::from("0");
-    for word in count.iter_u32_digits().rev() {
-        hex += &format!("{word:08x}");
-    }
-    hex
-}
-
-pub fn signed_hex(integer: &BigInt) -> String {
-    format!("{}{}", if integer.sign() == Sign::Minus { "-" } else { "" }, hex(integer.magnitude()))
+/// A negative count is zero.
+pub fn count(value: &js_sys::BigInt) -> BigUint {
+    integer(value).to_biguint().unwrap_or_default()
 }
 
 /// Reads UTF-8 through a [`Buffer`], since the generated glue would trap where memory is short.

@@ -1,117 +1,146 @@
-//! Drawing and history, as www/engine uses them.
+//! The editor, as www/engine/session.ts uses it.
 
+use js_sys::BigInt;
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
-use super::convert::{self, point, rect};
-use crate::Result;
-use crate::board::{History, Ink, Stencil};
+use super::convert::{self, bigint, count, from_js, to_js};
+use crate::budget::Budget;
+use crate::editor::{Command, Editor, Marquee, Outcome, Setup, Size};
 use crate::format::{self, Format};
+use crate::geometry::{Edges, Point, Rect};
+use crate::{Result, gates};
 
-/// A `Cell` number, 2 for the eraser, or 256 plus a weight.
-pub(super) fn ink(code: i32) -> Ink {
-    match code {
-        2 => Ink::Eraser,
-        256.. => Ink::Weight(code as u8),
-        _ => Ink::Cell(convert::cell(code)),
-    }
+/// What changes as a board runs.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Progress {
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    generation: BigInt,
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    population: BigInt,
+    /// The timeline runs from the last edit to the furthest generation seen since.
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    origin: BigInt,
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    furthest: BigInt,
+    /// New whenever an edit starts another timeline. A cancelled gesture brings the old one back.
+    timeline: u32,
+    can_undo: bool,
+    can_redo: bool,
+    /// Whether a gesture is under way.
+    pressed: bool,
+    selection: Option<Marquee>,
+}
+
+/// What only a command changes.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Settings {
+    /// New for each board that replaces another. Undo brings back the old one's.
+    serial: u32,
+    /// Null on the plane, as the edges are.
+    size: Option<Size>,
+    edges: Option<Edges>,
+    rule: String,
+    name: String,
+    /// Null while the distance field is off.
+    fill: Option<gates::Options>,
+    has_gates: bool,
 }
 
 #[wasm_bindgen]
-pub struct RawStencil(pub(super) Stencil);
+#[derive(Default)]
+pub struct RawEditor(pub(super) Editor);
 
 #[wasm_bindgen]
-impl RawStencil {
-    pub fn line(
-        board: &RawBoard,
-        x0: f64,
-        y0: f64,
-        x1: f64,
-        y1: f64,
-        size: u8,
-    ) -> Result<RawStencil> {
-        board.0.line(point(x0, y0), point(x1, y1), size).map(Self)
+impl RawEditor {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> RawEditor {
+        Self::default()
     }
 
-    pub fn paint(&self, board: &mut RawBoard, code: i32) -> Result<()> {
-        board.0.paint(&self.0, ink(code))
+    pub fn apply(&mut self, board: &mut RawBoard, command: Ts<Command>) -> Result<Ts<Outcome>> {
+        to_js(&self.0.apply(&mut board.0, from_js(command)?)?)
+    }
+
+    pub fn open(&mut self, board: &mut RawBoard, new: RawBoard, origin: Option<RawBoard>) {
+        self.0.open(&mut board.0, new.0, origin.as_ref().map(|origin| &origin.0));
+    }
+
+    /// `budget` is about the nanoseconds that this slice may take.
+    pub fn travel(
+        &mut self,
+        board: &mut RawBoard,
+        target: &BigInt,
+        begins: bool,
+        budget: f64,
+    ) -> Result<Ts<Outcome>> {
+        let budget = &mut Budget::new(budget as u64);
+        to_js(&self.0.travel(&mut board.0, &count(target), begins, budget)?)
+    }
+
+    pub fn copy(&self, board: &RawBoard, only_life: bool) -> Result<Option<RawBoard>> {
+        Ok(self.0.copy(&board.0, only_life)?.map(RawBoard))
+    }
+
+    pub fn float(&mut self, source: &RawBoard, at: Ts<Point>) -> Result<Ts<Outcome>> {
+        to_js(&self.0.float(&source.0, from_js(at)?)?)
+    }
+
+    /// The timeline's start as `json`, if the board has run on from there.
+    #[wasm_bindgen(unchecked_return_type = "string | undefined")]
+    pub fn save_origin(&self, board: &RawBoard) -> Result<JsValue> {
+        match self.0.history().origin() {
+            Some(origin) if origin.generation < *board.0.generation() => {
+                convert::string(&format::write(origin, Format::Json)?)
+            }
+            _ => Ok(JsValue::UNDEFINED),
+        }
+    }
+
+    pub fn progress(&self, board: &RawBoard) -> Result<Ts<Progress>> {
+        let board = &board.0;
+        let editor = &self.0;
+        to_js(&Progress {
+            generation: bigint(board.generation()),
+            population: bigint(&board.population()),
+            origin: bigint(editor.origin(board)),
+            furthest: bigint(editor.furthest(board)),
+            timeline: editor.history().timeline_id(),
+            can_undo: editor.history().can_undo(),
+            can_redo: editor.history().can_redo(),
+            pressed: editor.is_pressed(),
+            selection: editor.marquee(board),
+        })
+    }
+
+    pub fn settings(&self, board: &RawBoard) -> Result<Ts<Settings>> {
+        let whole = board.layers().ok().map(|layers| layers.rect());
+        to_js(&Settings {
+            serial: self.0.history().serial,
+            size: whole.map(|Rect { width, height, .. }| Size { width, height }),
+            edges: board.0.edges(),
+            rule: board.0.rule().to_string(),
+            name: board.0.name.clone(),
+            fill: board.0.field,
+            has_gates: board.0.has_gates(),
+        })
     }
 }
 
 #[wasm_bindgen]
 impl RawBoard {
-    pub fn clear(&mut self) -> Result<()> {
-        self.0.clear()
-    }
-
-    pub fn losses(&self, area: Option<Box<[f64]>>) -> Result<Vec<String>> {
-        Ok(self.0.losses(area.as_deref().map(rect))?.into_iter().map(String::from).collect())
-    }
-
-    pub fn has_gates(&self) -> bool {
-        self.0.bounded("Gates").is_ok_and(|board| board.layers().has_gates())
-    }
-}
-
-#[wasm_bindgen]
-pub struct RawHistory(History);
-
-#[wasm_bindgen]
-impl RawHistory {
-    #[wasm_bindgen(constructor)]
-    pub fn new(budget: usize) -> RawHistory {
-        Self(History::new(budget))
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.0.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.0.can_redo()
-    }
-
-    pub fn origin(&self, board: &RawBoard) -> String {
-        convert::hex(self.0.origin().map_or(board.0.generation(), |origin| &origin.generation))
-    }
-
-    /// The timeline's start as `json`, or undefined.
-    pub fn save_origin(&self) -> Result<JsValue> {
-        let save = |origin| convert::string(&format::write(origin, Format::Json)?);
-        self.0.origin().map_or(Ok(JsValue::UNDEFINED), save)
-    }
-
-    pub fn checkpoint(&mut self, board: &RawBoard) -> bool {
-        self.0.checkpoint(&board.0)
-    }
-
-    pub fn serial(&self) -> u32 {
-        self.0.serial
-    }
-
-    pub fn set_serial(&mut self, serial: u32) {
-        self.0.serial = serial;
-    }
-
-    pub fn changed(&mut self, edit: bool) {
-        self.0.changed(edit);
-    }
-
-    pub fn undo(&mut self, board: &mut RawBoard) -> Result<()> {
-        self.0.undo(&mut board.0)
-    }
-
-    pub fn redo(&mut self, board: &mut RawBoard) -> Result<()> {
-        self.0.redo(&mut board.0)
-    }
-
-    pub fn mark(&mut self, board: &RawBoard) {
-        self.0.mark(&board.0);
-    }
-
-    /// Gets ready to run forwards to `target`.
-    pub fn approach(&mut self, board: &mut RawBoard, target: &str) -> Result<()> {
-        self.0.start_timeline(&board.0);
-        self.0.approach(&mut board.0, &convert::count(target))
+    pub fn arrange(&mut self, setup: Ts<Setup>) -> Result<()> {
+        from_js(setup)?.arrange(&mut self.0)
     }
 }

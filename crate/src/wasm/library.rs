@@ -6,19 +6,19 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
-use super::convert::{self, from_js, lend, pair, point, reading, rect, to_js};
+use super::convert::{from_js, lend, pair, point, to_js};
 use super::field::RawField;
-use crate::Result;
 use crate::board::Board;
-use crate::format::{self, Content};
+use crate::format::Content;
 use crate::gates::Options;
 use crate::generate::{self, Cave};
-use crate::geometry::Edges;
+use crate::geometry::{Edges, Rect};
 use crate::grid::BitGrid;
-use crate::layers::Layers;
+use crate::layers::{Cell, Layers};
 use crate::life::Engine;
 use crate::memory::Buffer;
 use crate::rule::Rule;
+use crate::{Error, Result};
 
 fn size(width: f64, height: f64) -> Result<(usize, usize)> {
     BitGrid::checked_size(width as u64, height as u64)
@@ -42,22 +42,9 @@ pub fn canonical_rule(rule: &str) -> Result<String> {
 
 #[wasm_bindgen]
 impl RawBoard {
-    pub fn bounded(width: f64, height: f64, wrap: bool, rule: &str) -> Result<RawBoard> {
+    pub fn bounded(width: f64, height: f64, edges: Ts<Edges>, rule: &str) -> Result<RawBoard> {
         let (rule, (width, height)) = (Rule::parse(rule)?, size(width, height)?);
-        Board::new(Content::Bounded(Layers::new(width, height)?, convert::edges(wrap)), rule)
-            .map(Self)
-    }
-
-    pub fn from_values(
-        values: &Float64Array,
-        width: f64,
-        height: f64,
-        read_as: Option<u8>,
-    ) -> Result<RawBoard> {
-        let (width, height) = size(width, height)?;
-        let mut copy = Buffer::filled(values.length() as usize, 0.0)?;
-        values.copy_to(&mut copy);
-        with_dead_edges(format::from_values(&copy, width, height, reading(read_as))?)
+        Board::new(Content::Bounded(Layers::new(width, height)?, from_js(edges)?), rule).map(Self)
     }
 
     pub fn cave(
@@ -83,6 +70,15 @@ impl RawBoard {
         with_dead_edges(generate::maze(width, height, seed as u64)?)
     }
 
+    pub fn set_edges(&mut self, edges: Ts<Edges>) -> Result<()> {
+        self.0.bounded_mut("Edges")?.set_edges(from_js(edges)?);
+        Ok(())
+    }
+
+    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
+        self.0.set_rule(Rule::parse(rule)?)
+    }
+
     pub fn set_name(&mut self, name: String) {
         self.0.name = name;
     }
@@ -92,7 +88,10 @@ impl RawBoard {
     }
 
     pub fn set(&mut self, x: f64, y: f64, cell: i32) -> Result<()> {
-        self.0.set(point(x, y), convert::cell(cell))
+        let kinds = [Cell::Empty, Cell::Live, Cell::Wall, Cell::Gate];
+        let kind = kinds.into_iter().find(|&kind| kind as i32 == cell);
+        self.0
+            .set(point(x, y), kind.ok_or_else(|| Error::invalid("There is no such kind of cell."))?)
     }
 
     pub fn weigh(&mut self, x: f64, y: f64, cost: u8) -> Result<()> {
@@ -148,8 +147,8 @@ impl RawBoard {
         RawField::of(board.layers(), board.edges(), options, goals.as_deref())
     }
 
-    pub fn randomize(&mut self, area: &[f64], density: f64, seed: f64) -> Result<()> {
-        self.0.randomize(rect(area), density, seed as u64)
+    pub fn randomize(&mut self, area: Ts<Rect>, density: f64, seed: f64) -> Result<()> {
+        self.0.randomize(from_js(area)?, density, seed as u64)
     }
 
     pub fn live_to_walls(&mut self) -> Result<()> {
@@ -175,12 +174,8 @@ impl RawBoard {
         self.rework_regions(generate::connect_regions)
     }
 
-    pub fn clear_outside(&mut self, area: &[f64]) -> Result<()> {
-        self.0.clear_outside(rect(area))
-    }
-
-    pub fn unbound(&mut self) -> Result<()> {
-        self.0.unbound()
+    pub fn resize(&mut self, area: Ts<Rect>) -> Result<()> {
+        self.0.bound(from_js(area)?, self.0.edges().unwrap_or_default())
     }
 }
 

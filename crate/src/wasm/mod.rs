@@ -14,7 +14,6 @@ mod lesson;
 #[cfg(feature = "games")]
 mod library;
 mod picture;
-mod piece;
 mod reading;
 
 use js_sys::Reflect;

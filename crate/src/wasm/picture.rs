@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
 use super::convert::integer;
+use super::editor::RawEditor;
 use crate::Result;
 use crate::geometry::BigPoint;
 use crate::view::{Palette, Picture, Shading, Style, Viewport};
@@ -43,14 +44,19 @@ impl RawPicture {
     pub fn draw(
         &mut self,
         board: &mut RawBoard,
-        x: &str,
-        y: &str,
+        x: &js_sys::BigInt,
+        y: &js_sys::BigInt,
         cell_log2: u32,
         columns: usize,
         rows: usize,
     ) -> Result<()> {
         let corner = BigPoint { x: integer(x), y: integer(y) };
         self.picture.draw(&mut board.0, &Viewport { corner, cell_log2, columns, rows }, &self.style)
+    }
+
+    /// Shows the editor's floating piece or unfinished shape over what was last drawn.
+    pub fn hover(&mut self, editor: &RawEditor, board: &RawBoard) -> Result<()> {
+        editor.0.show(&board.0, &mut self.picture, &self.style)
     }
 
     pub fn pixels_address(&self) -> usize {

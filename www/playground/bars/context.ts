@@ -1,10 +1,10 @@
 // The bars that hover over the board while they are needed.
 import { html, nothing, type TemplateResult } from "lit";
 import { Brush, Check, PaintBucket, RectangleHorizontal, Slash, X, type IconNode } from "lucide";
-import type { Figure } from "../../canvas/editor.js";
-import { icon } from "../../canvas/icon.js";
+import type { Figure } from "../../engine/commands.js";
 import { EDIT, SELECTION, TURNS, type Action } from "../actions.js";
 import type { App } from "../app.js";
+import { numberBox } from "../box.js";
 import { button, buttons, slider } from "../controls.js";
 import { openText } from "../opening.js";
 
@@ -31,6 +31,7 @@ const PLACE: Action = {
   run: (app) => app.selection.drop(),
 };
 const OPEN: Action = { label: "Open instead", run: (app) => openText(app, app.pasted!) };
+const GROW: Action = { label: "Grow the board", run: (app) => app.selection.grow() };
 const CANCEL: Action = {
   label: "Cancel",
   icon: X,
@@ -41,15 +42,23 @@ const CANCEL: Action = {
 const bar = (name: string, content: unknown): TemplateResult =>
   html`<div class="bar" role="group" aria-label=${name}>${content}</div>`;
 
+/** While cells hang over the board's edge: what will become of them, and the way out. */
+function overhang(app: App): TemplateResult | typeof nothing {
+  if (!app.selection.overhangs) return nothing;
+  return html`<span class="error" role="status">Cells past the edge will be lost.</span>
+    ${button(app, GROW)}`;
+}
+
 export function contextBar(app: App): TemplateResult | typeof nothing {
   const { editor, selection, brushOpen } = app;
   const { tool, size, weight } = editor.brush;
-  if (selection.floating && !selection.floating.from) {
+  if (selection.floating) {
     return bar("Piece to place", [
       button(app, PLACE, "primary"),
       buttons(app, TURNS),
       button(app, OPEN, "quiet"),
       button(app, CANCEL),
+      overhang(app),
     ]);
   }
   if (tool === "select") {
@@ -57,56 +66,21 @@ export function contextBar(app: App): TemplateResult | typeof nothing {
       buttons(app, SELECTION),
       buttons(app, TURNS),
       button(app, { ...EDIT.random, label: "Randomise selection", enabled: SELECTION.cut.enabled }),
+      overhang(app),
     ]);
   }
   if (!brushOpen && tool !== "weight") return nothing;
-  return bar("Brush settings", [
-    brushOpen
-      ? [buttons(app, FIGURES), slider("Size", size, [1, 16], (size) => editor.choose({ size }))]
-      : nothing,
-    tool === "weight"
-      ? html`<label class="slider"
-          >Cost to cross
-          <input
-            type="number"
-            min="1"
-            max="255"
-            .value=${String(weight)}
-            @input=${(event: Event) => chooseWeight(app, event)}
-          />
-        </label>`
-      : nothing,
-  ]);
-}
-
-function chooseWeight(app: App, event: Event): void {
-  const input = event.target as HTMLInputElement;
-  if (input.value !== "" && input.reportValidity())
-    app.editor.choose({ weight: input.valueAsNumber });
-}
-
-export function noticeBar(app: App): TemplateResult {
-  const { notice } = app;
-  const take = (offer: () => unknown): void => {
-    app.update({ notice: null });
-    void app.attempt(offer);
-  };
-  return html`<div aria-live="polite">
-    ${
-      notice
-        ? html`<div class="bar notice ${notice.error ? "failed" : ""}">
-            <p role=${notice.error ? "alert" : nothing}>${notice.text}</p>
-            ${notice.offers?.map((offer) => html`<button @click=${() => take(offer.take)}>${offer.label}</button>`)}
-            <button
-              class="quiet icon"
-              aria-label="Dismiss"
-              title="Dismiss (Escape)"
-              @click=${() => app.update({ notice: null })}
-            >
-              ${icon(X)}
-            </button>
-          </div>`
-        : nothing
-    }
-  </div>`;
+  const shapes = [
+    buttons(app, FIGURES),
+    slider("Size", size, [1, 16], (size) => editor.choose({ size })),
+  ];
+  const cost = numberBox({
+    label: "Cost to cross",
+    value: weight,
+    min: 1,
+    max: 255,
+    clamps: true,
+    commit: (weight) => editor.choose({ weight }),
+  });
+  return bar("Brush settings", [brushOpen ? shapes : nothing, tool === "weight" ? cost : nothing]);
 }
