@@ -1,0 +1,139 @@
+//! Runs small groups of cells alone on the plane. Ash is mostly a few shapes over and over, so each
+//! shape is run once.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+
+use super::normalised;
+use crate::Result;
+use crate::board::Board;
+use crate::format::Content;
+use crate::geometry::Point;
+use crate::layers::Cell;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+
+/// An orbit whose phases hold more cells than this, all told, is not followed to its end.
+const MOST_ORBIT_CELLS: usize = 1 << 21;
+/// The work of stepping and listing one cell, and of a generation whatever its cells.
+const WORK_FOR_A_CELL: u64 = 60;
+const WORK_FOR_A_GENERATION: u64 = 5000;
+
+/// All the phases of something that repeats.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Orbit {
+    /// Each is sorted, and placed from the corner of the first.
+    pub phases: Vec<Vec<Point>>,
+    /// How far it moves in one period.
+    pub shift: Point,
+}
+
+impl Orbit {
+    pub fn period(&self) -> usize {
+        self.phases.len()
+    }
+
+    pub fn moves(&self) -> bool {
+        self.shift != Point::default()
+    }
+
+    /// Cells a generation, across and down.
+    pub fn velocity(&self) -> [f64; 2] {
+        [self.shift.x, self.shift.y].map(|cells| cells as f64 / self.period() as f64)
+    }
+
+    /// Its cells this many generations from the first phase, either way.
+    pub fn after(&self, generations: i64) -> impl Iterator<Item = Point> {
+        let laps = generations.div_euclid(self.period() as i64);
+        let moved = Point::new(laps * self.shift.x, laps * self.shift.y);
+        let phase = &self.phases[generations.rem_euclid(self.period() as i64) as usize];
+        phase.iter().map(move |&at| at + moved)
+    }
+}
+
+pub struct Lab {
+    board: Board,
+    /// What is on the board now.
+    cells: Vec<Point>,
+    /// By the shape of the first phase. `None` is for a shape that does not come back.
+    orbits: HashMap<Vec<Point>, Option<Arc<Orbit>>>,
+    longest_period: usize,
+    /// An estimate, in the units of a `Budget`.
+    pub work: u64,
+}
+
+impl Lab {
+    pub fn new(rule: &Rule, longest_period: usize) -> Result<Self> {
+        let board = Board::new(Content::Plane(Pattern::default()), rule.clone())?;
+        Ok(Self { board, cells: Vec::new(), orbits: HashMap::new(), longest_period, work: 0 })
+    }
+
+    pub fn rule(&self) -> &Rule {
+        self.board.rule()
+    }
+
+    /// The orbit of these cells alone, if they come back as they are; and their corner.
+    pub fn orbit(
+        &mut self,
+        cells: impl IntoIterator<Item = Point>,
+    ) -> Result<(Option<Arc<Orbit>>, Point)> {
+        let (shape, corner) = normalised(cells);
+        self.work += WORK_FOR_A_CELL * shape.len() as u64;
+        if let Some(known) = self.orbits.get(&shape) {
+            return Ok((known.clone(), corner));
+        }
+        let orbit = self.follow(&shape)?.map(Arc::new);
+        self.orbits.insert(shape, orbit.clone());
+        Ok((orbit, corner))
+    }
+
+    /// Whether the first of these phases, run alone, goes through all the others.
+    pub fn goes_through(&mut self, phases: &[Vec<Point>]) -> Result<bool> {
+        self.load(&phases[0])?;
+        for phase in &phases[1..] {
+            self.step()?;
+            if self.cells != *phase {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn follow(&mut self, shape: &[Point]) -> Result<Option<Orbit>> {
+        self.load(shape)?;
+        let mut phases = vec![shape.to_vec()];
+        let mut kept = shape.len();
+        while phases.len() <= self.longest_period && kept <= MOST_ORBIT_CELLS {
+            self.step()?;
+            // Most of what does not come back dies, or stops as something else.
+            if self.cells.is_empty() || phases.len() > 1 && phases.last() == Some(&self.cells) {
+                return Ok(None);
+            }
+            if self.cells.len() == shape.len() {
+                let (now, shift) = normalised(self.cells.iter().copied());
+                if now == shape {
+                    return Ok(Some(Orbit { phases, shift }));
+                }
+            }
+            kept += self.cells.len();
+            phases.push(self.cells.clone());
+        }
+        Ok(None)
+    }
+
+    fn load(&mut self, cells: &[Point]) -> Result<()> {
+        for at in std::mem::replace(&mut self.cells, cells.to_vec()) {
+            self.board.set(at, Cell::Empty)?;
+        }
+        cells.iter().try_for_each(|&at| self.board.set(at, Cell::Live))
+    }
+
+    fn step(&mut self) -> Result<()> {
+        self.board.tick(1u32)?;
+        self.cells = self.board.live()?.to_vec();
+        self.cells.sort_unstable();
+        self.work += WORK_FOR_A_GENERATION + WORK_FOR_A_CELL * self.cells.len() as u64;
+        Ok(())
+    }
+}
