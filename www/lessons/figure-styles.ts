@@ -23,6 +23,15 @@ export const figureStyles = css`
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 6px;
   }
+  .figures > .beside {
+    display: grid;
+    flex: 1 1 180px;
+    gap: 12px;
+  }
+  .beside .chips {
+    flex-direction: column;
+    min-height: 104px;
+  }
   .chips,
   .chips ol,
   .legend {

@@ -50,8 +50,10 @@ function show(frame: Frame) {
     });
   const queue = frame.entries("queue").map((cell) => html`${place(cell)} <b>${cell.value}</b>`);
   return html`${grid("Rooms", frame, room, { editable: true })}
-  ${legend({ current: "taken from the queue", near: "its neighbour", queued: "waiting" })}
-  ${chips("Queue, front first", queue)}`;
+    <div class="beside">
+      ${chips("Queue, front first", queue)}
+      ${legend({ current: "taken from the queue", near: "its neighbour", queued: "waiting" })}
+    </div>`;
 }
 
 const [_, W, G] = [INF, WALL, GATE];

@@ -18,7 +18,7 @@ const CHECKER = {
   title: "Check your solution",
   summary: "Watch your own code run on either problem.",
 };
-const PAGES = [...LESSONS, CHECKER];
+const PAGES = [CHECKER, ...LESSONS];
 
 /** Each page's element outlives the sheet, and with it the reader's board, step and code. */
 const lessons = new Map<string, LessonView>();
