@@ -3,7 +3,7 @@ import * as icons from "lucide";
 import { clamp } from "../canvas/camera.js";
 import type { Tool } from "../canvas/editor.js";
 import { CellIcon, GateIcon, WallIcon } from "../canvas/icon.js";
-import { Turn } from "../canvas/selection.js";
+import type { Turn } from "../engine/commands.js";
 import type { App, PanelName } from "./app.js";
 import { copy, cut, paste } from "./clipboard.js";
 import { saveBoard } from "./export/text.js";
@@ -141,16 +141,16 @@ export const VIEW = {
   },
 } satisfies Record<string, Action>;
 
-const turn = (label: string, icon: icons.IconNode, key: string, symmetry: number): Action => ({
+const turn = (label: string, icon: icons.IconNode, key: string, turn: Turn): Action => ({
   ...{ label, icon, keys: [key], enabled: hasPiece },
-  run: (app) => app.selection.turn(symmetry),
+  run: (app) => app.selection.turn(turn),
 });
 
 export const TURNS = {
-  left: turn("Rotate left", icons.RotateCcwSquare, "<", Turn.Anticlockwise),
-  right: turn("Rotate right", icons.RotateCwSquare, ">", Turn.Clockwise),
-  flipX: turn("Flip left to right", icons.FlipVertical2, "X", Turn.FlipX),
-  flipY: turn("Flip top to bottom", icons.FlipHorizontal2, "Y", Turn.FlipY),
+  left: turn("Rotate left", icons.RotateCcwSquare, "<", "left"),
+  right: turn("Rotate right", icons.RotateCwSquare, ">", "right"),
+  flipX: turn("Flip left to right", icons.FlipVertical2, "X", "flipX"),
+  flipY: turn("Flip top to bottom", icons.FlipHorizontal2, "Y", "flipY"),
 };
 
 export const SELECTION = {

@@ -1,4 +1,4 @@
-import { needsBounds } from "../canvas/editor.js";
+import { PLAIN, needsBounds } from "../canvas/editor.js";
 import { DEFAULT_LOOK, readLook } from "../canvas/look.js";
 import { Stage } from "../canvas/stage.js";
 import { replaces, type Command, type Opening } from "../engine/commands.js";
@@ -68,6 +68,10 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
       if (command && replaces(command)) this.stage.update({ wavefront: Infinity });
       changed();
     });
+    this.board.on("dropped", (count) => {
+      const cells = count === 1 ? "1 cell was" : `${count.toLocaleString("en")} cells were`;
+      this.tell(`${cells} lost over the board's edge. Undo brings them back.`);
+    });
     this.board.on("error", (error) => this.fail(error));
     this.player.on("change", () => {
       if (this.player.playing || this.player.journey) this.notice = null;
@@ -86,6 +90,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     >,
   ): void {
     Object.assign(this, changes);
+    // A figure or size that is not on show is not in force.
+    if (changes.brushOpen === false) this.editor.choose(PLAIN);
     this.emit("change");
   }
 

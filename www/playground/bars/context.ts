@@ -1,4 +1,4 @@
-// The bars that hover over the board while they are needed.
+// The settings and actions of the tool in hand, for the strip beside the board.
 import { html, nothing, type TemplateResult } from "lit";
 import { Brush, Check, PaintBucket, RectangleHorizontal, Slash, X, type IconNode } from "lucide";
 import type { Figure } from "../../engine/commands.js";

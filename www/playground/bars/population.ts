@@ -70,7 +70,7 @@ export async function survey(
   try {
     await copy.ask("apply", { type: "open", text: origin ?? text });
     while (log.unseen <= furthest && !signal.aborted)
-      log.record(await copy.ask("advance", log.unseen, false));
+      log.record((await copy.ask("advance", log.unseen, false)).status as Sample);
   } finally {
     copy.free();
   }

@@ -2,7 +2,7 @@ import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { spellCount } from "../../canvas/describe.js";
-import { restarts, type Snapshot } from "../../engine/commands.js";
+import type { Snapshot } from "../../engine/commands.js";
 import { inputOf } from "../controls.js";
 import { Part } from "../part.js";
 import { PopulationLog, survey, type Sample } from "./population.js";
@@ -96,6 +96,8 @@ export class Timeline extends Part {
   `;
 
   #log!: PopulationLog;
+  /** By timeline. The one before is kept too, since it comes back if a stroke is cancelled. */
+  #logs = new Map<number, PopulationLog>();
   #survey = new AbortController();
   #scrubbing = false;
 
@@ -103,15 +105,19 @@ export class Timeline extends Part {
     super.connectedCallback();
     const { board } = this.app;
     const { signal } = this;
-    this.#record(true);
-    board.on("change", (command) => this.#record(command !== null && restarts(command)), signal);
+    this.#record();
+    board.on("change", () => this.#record(), signal);
+    board.on("crash", () => this.#logs.clear(), signal);
     board.on("snapshot", (snapshot) => this.#fillIn(snapshot).catch(board.report), signal);
   }
 
-  #record(restart: boolean): void {
+  #record(): void {
     const { status } = this.app.board;
     this.#survey.abort();
-    if (restart || status.origin !== this.#log.origin) this.#log = new PopulationLog(status.origin);
+    const known = this.#logs.get(status.timeline);
+    this.#log = known?.origin === status.origin ? known : new PopulationLog(status.origin);
+    if (this.#log !== known) this.#logs = new Map([...this.#logs].slice(-1));
+    this.#logs.set(status.timeline, this.#log);
     this.#log.record(status);
   }
 

@@ -2,6 +2,7 @@ import { css, html, nothing, type CSSResultGroup, type TemplateResult } from "li
 import { state } from "lit/decorators.js";
 import { controls } from "../../canvas/theme.js";
 import { afterBoxes } from "../box.js";
+import { writeClipboard } from "../clipboard.js";
 import { field } from "../controls.js";
 import { controlStyles } from "../controls.styles.js";
 import { Part } from "../part.js";
@@ -178,16 +179,8 @@ export const numberField = (
   );
 
 /** Pass a promise, and do not await it first: Safari lets a write begin only within the click. */
-export async function copyText(text: string | Promise<string>): Promise<string> {
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-    return "Copied.";
-  } catch (cause) {
-    // A failure to make the text is the better explanation.
-    await text;
-    throw new Error("The browser withholds its clipboard.", { cause });
-  }
-}
+export const copyText = (text: string | Promise<string>): Promise<string> =>
+  writeClipboard(text).then(() => "Copied.");
 
 /** For a panel that is one section of another. */
 export const nested = css`
