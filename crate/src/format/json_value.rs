@@ -26,7 +26,7 @@ pub struct Value<'a> {
 }
 
 pub struct Object<'a> {
-    value: Value<'a>,
+    pub value: Value<'a>,
     members: Buffer<Value<'a>>,
 }
 

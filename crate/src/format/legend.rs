@@ -66,9 +66,9 @@ impl Legend {
         index.map(|index| self.symbols[index].1).or(self.others)
     }
 
-    /// Whether some key, such as `#`, can only be a character.
-    pub fn names_symbols(&self) -> bool {
-        self.symbols.iter().any(|(symbol, _)| !symbol.is_ascii_digit() && *symbol != '∞')
+    /// Whether this character is a key.
+    pub fn lists(&self, symbol: char) -> bool {
+        self.symbols.binary_search_by_key(&symbol, |entry| entry.0).is_ok()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::number::parse_signed;
 use super::output::Output;
-use super::reader::{Reader, split_hash_line};
+use super::reader::{Reader, rule_on_hash_line, split_hash_line};
 use super::text::{after_label, filled_lines, quote, split_word};
 use super::{Content, Document, plaintext};
 use crate::Result;
@@ -14,9 +14,16 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let mut cells = PatternBuilder::new();
     let mut next_row = Point::default();
     let mut rule = None;
+    let mut has_cells = false;
     for line in filled_lines(text) {
+        has_cells |= !line.starts_with('#');
         match line.as_bytes()[0] {
+            b'#' if has_cells && after_label(line, "#Life 1.0").is_some() => {
+                input.warn_of_another_pattern();
+                break;
+            }
             b'#' if after_label(line, "#Life").is_some() => {}
+            b'#' if let Some(said) = rule_on_hash_line(line) => rule = Some(said),
             b'#' => match split_hash_line(line) {
                 (b'P', "") => {}
                 (b'P', said) => next_row = read_point(input, said)?,

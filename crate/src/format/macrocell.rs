@@ -3,15 +3,17 @@
 //! A leaf is 8×8 cells in `.`, `*` and `$`. A branch is `level nw ne sw se`. Files from Golly's
 //! multi-state engines have no leaves: they go down to level 1, whose quadrants are cell states.
 
-use super::number::{parse_whole, spell_big};
+use super::number::parse_whole;
 use super::output::Output;
-use super::reader::{Reader, split_hash_line};
+use super::reader::{Reader, rule_on_hash_line, split_hash_line};
 use super::text::{filled_lines, quote, split_word};
 use super::{Content, Document};
 use crate::Result;
 use crate::geometry::Point;
 use crate::memory::Buffer;
 use crate::pattern::{Part, Pattern, Quadtree};
+
+const HEADER: &str = "[M2] (lifegate)";
 
 const LEAF_LEVEL: u64 = 3;
 
@@ -21,15 +23,28 @@ const ROOT_CENTRE: Point = Point::new(0, 1);
 pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let mut nodes = Nodes::default();
     for line in filled_lines(text).skip(1) {
+        if line.starts_with("[M2]") {
+            input.warn_of_another_pattern();
+            break;
+        }
         if !line.starts_with('#') {
             nodes.read(input, line)?;
             continue;
         }
         match split_hash_line(line) {
+            _ if let Some(rule) = rule_on_hash_line(line) => input.set_rule(rule)?,
             (b'R', rule) => input.set_rule(rule)?,
             (b'G', generation) => input.set_generation(generation)?,
             _ => input.hash_line(line),
         }
+    }
+    // Ours is the only program known to write an empty pattern as no nodes at all.
+    let is_ours = text.starts_with(HEADER);
+    if nodes.has_several_roots() || nodes.small.is_empty() && !is_ours {
+        input.warn(
+            "The macrocell file may be cut off: its last node does not hold the whole pattern. \
+             Only that node was read.",
+        );
     }
     input.place(nodes.finish()?.translated(ROOT_CENTRE)?)
 }
@@ -41,6 +56,8 @@ pub struct Nodes {
     /// For each node below a leaf's level: that level, and its cells as a leaf's top-left corner.
     /// Other nodes have level 0 here.
     small: Buffer<(u8, u64)>,
+    /// For each node, whether a later one holds it.
+    is_held: Buffer<bool>,
 }
 
 impl Nodes {
@@ -48,6 +65,9 @@ impl Nodes {
         let mut small = (0, 0);
         let part = if line.as_bytes().first().is_some_and(u8::is_ascii_digit) {
             let [level, quadrants @ ..] = read_branch(input, line)?;
+            if level > 1 {
+                quadrants.into_iter().for_each(|number| self.hold(number));
+            }
             if level > LEAF_LEVEL {
                 self.branch(input, line, level, quadrants)?
             } else {
@@ -59,7 +79,19 @@ impl Nodes {
             Part::Leaf(read_leaf(input, line)?)
         };
         self.tree.push(part).map_err(|error| input.locate(line, error))?;
+        self.is_held.push(false)?;
         self.small.push(small)
+    }
+
+    fn hold(&mut self, number: u64) {
+        if (1..=self.is_held.len() as u64).contains(&number) {
+            self.is_held[number as usize - 1] = true;
+        }
+    }
+
+    /// In a whole file, every node but the last is part of a later one.
+    fn has_several_roots(&self) -> bool {
+        self.is_held.iter().filter(|&&is_held| !is_held).count() > 1
     }
 
     /// The cells of an earlier node, if it is of this level below a leaf's.
@@ -136,9 +168,9 @@ fn read_leaf(input: &Reader, line: &str) -> Result<u64> {
 }
 
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {
-    writeln!(out, "[M2] (lifegate)\n#R {}", document.notation())?;
+    writeln!(out, "{HEADER}\n#R {}", document.notation())?;
     if document.generation.bits() > 0 {
-        writeln!(out, "#G {}", spell_big(&document.generation))?;
+        writeln!(out, "#G {}", document.generation)?;
     }
     out.notes(document, "#N ", "#C ")?;
     document.content.with_pattern(&mut |pattern| {

@@ -8,6 +8,7 @@ mod document;
 mod json;
 mod json_value;
 mod legend;
+mod level;
 mod life_1;
 mod macrocell;
 mod matrix;
@@ -16,25 +17,28 @@ mod moving_ai;
 mod number;
 mod options;
 mod output;
+mod pasted;
 mod plaintext;
 mod reader;
 mod recognise;
 mod rle;
 mod runs;
+mod survey;
 mod text;
-mod tiled;
 
 pub use document::{Content, Document};
+pub use level::TILESET_PICTURE;
+pub use survey::{Found, Source, Survey, survey};
 pub use matrix::{Numbers, from_values, open_values, read_numbers};
 pub use options::{Meaning, OpenOptions, Terrain};
 
 use crate::layers::Layers;
-use crate::limits::{Limit, TEXT_BYTES};
 use crate::memory::Buffer;
-use crate::{Error, Fault, Result};
+use crate::{Fault, Result};
+use legend::Legend;
 use output::Output;
 use reader::Reader;
-use recognise::Kind;
+use recognise::{Kind, Recognised};
 
 /// Which of the two problems an ambiguous matrix or picture poses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,46 +147,79 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Document> {
 
 /// Reads a text in any format, recognised by its content.
 pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
-    Limit::TextBytes.check(text.len() <= TEXT_BYTES)?;
-    let mut reader = Reader::new(text);
-    let (kind, body) = recognise::recognise(reader.text, options.meaning)?;
+    let text = pasted::Text::new(text)?;
+    let mut reader = Reader::new(&text);
+    let Recognised { kind, body, has_another } = recognise::recognise(reader.text, options)?;
     for title in text::filled_lines(text::before(reader.text, body)) {
         if kind == Kind::Rle && rle::sets_rule(title) {
             let message =
                 "This line sets a rule, but is no header like \"x = 3, y = 3, rule = Life\".";
             return Err(reader.fault(title, message));
         }
-        if recognise::fence_of(title).is_none() {
+        if kind != Kind::Strings && pasted::fence_of(title).is_none() {
             reader.titles(title);
         }
     }
-    let input = &mut reader;
-    let content = match kind {
-        Kind::Json => read_json(input, body, options),
+    let content = read_body(&mut reader, kind, body, options)?;
+    if has_another {
+        reader.warn_of_another_pattern();
+    }
+    if kind == Kind::Maze && matches!(text, pasted::Text::Copy(_)) {
+        reader.warn("The > that starts each row was read as a quote mark, and not as a gate.");
+    }
+    warn_of_idle_options(&mut reader, kind, options);
+    if let Some(name) = options.name.as_ref().filter(|_| reader.document.name.is_empty()) {
+        reader.name(name);
+    }
+    Ok(reader.finish(content))
+}
+
+fn read_body<'a>(
+    input: &mut Reader<'a>,
+    kind: Kind,
+    body: &'a str,
+    options: &OpenOptions,
+) -> Result<Content> {
+    let legend = Legend::of(options)?;
+    let read_picture = |input: &mut Reader, picture: &str| match (&legend, options.meaning) {
+        (None, Some(Meaning::Life)) => maze::read_as_life(input, picture),
+        _ => maze::read(input, picture, legend.as_ref()),
+    };
+    match kind {
+        Kind::Json => {
+            let root = json_value::parse(input.text, body)?.object()?;
+            if root.get("lifegate").is_some() {
+                json::read(input, &root)
+            } else {
+                level::read(input, &level::File::Json(root), options)
+            }
+        }
+        Kind::Tmx => level::read(input, &level::File::Tmx(body), options),
         Kind::Rle => rle::read(input, body),
         Kind::Plaintext => plaintext::read(input, body),
         Kind::Life1 => life_1::read(input, body),
         Kind::Macrocell => macrocell::read(input, body),
         Kind::Apgcode => apgcode::read(input, body),
         Kind::Matrix => matrix::read(input, body, options),
-        Kind::Maze if options.meaning == Some(Meaning::Life) => maze::read_as_life(input, body),
-        Kind::Maze => maze::read(input, body),
-        Kind::MovingAi => moving_ai::read(input, body),
-    }?;
-    Ok(reader.finish(content))
+        Kind::Maze => read_picture(input, body),
+        Kind::Strings => {
+            let picture = pasted::picture_of_strings(input, body, legend.is_some())?;
+            match recognise::by_characters(&picture, options.meaning) {
+                Some(Kind::Plaintext) if legend.is_none() => plaintext::read(input, &picture),
+                _ => read_picture(input, &picture),
+            }
+        }
+        Kind::MovingAi => moving_ai::read(input, body, legend.as_ref()),
+    }
 }
 
-fn read_json(input: &mut Reader, body: &str, options: &OpenOptions) -> Result<Content> {
-    let root = json_value::parse(input.text, body)?.object()?;
-    if root.get("lifegate").is_some() {
-        json::read(input, &root)
-    } else if root.get("layers").is_some() {
-        tiled::read(&root, options.walls.first().map(String::as_str))
-    } else {
-        Err(Error::invalid(
-            "This JSON format is not recognised: a Lifegate file has the key \"lifegate\", and a \
-             Tiled map has \"layers\".",
-        ))
+fn warn_of_idle_options(reader: &mut Reader, kind: Kind, options: &OpenOptions) {
+    let is_pattern = matches!(kind, Kind::Rle | Kind::Life1 | Kind::Macrocell);
+    if is_pattern && options.legend.is_some() {
+        reader.warn("The legend was not used: a pattern's cells are only live or dead.");
+    }
+    if kind != Kind::Matrix && matches!(options.meaning, Some(Meaning::Costs | Meaning::Cells)) {
+        reader.warn("Only a matrix can be read as costs or cells. For other grids, use a legend.");
     }
 }
 
@@ -205,7 +242,7 @@ pub fn write(document: &Document, format: Format) -> Result<Buffer<u8>> {
         Format::Csv => content.spelled_out(out, matrix::write_csv),
         Format::Maze => content.spelled_out(out, maze::write),
         Format::MovingAi => content.spelled_out(out, moving_ai::write),
-        Format::Tiled => content.spelled_out(out, tiled::write),
+        Format::Tiled => content.spelled_out(out, level::write),
         Format::Json => json::write(out, document),
     }?;
     Ok(output.into_bytes())

@@ -1,6 +1,8 @@
 //! Moving AI's `.map`: four header lines, and then a letter of terrain for each cell.
 
-use super::Content;
+use super::legend::{self, Legend};
+use super::survey::{self, Survey};
+use super::{Content, Terrain};
 use super::number::parse_whole;
 use super::output::{Output, Punctuation};
 use super::reader::Reader;
@@ -10,7 +12,15 @@ use crate::geometry::Edges;
 use crate::grid::BitGrid;
 use crate::layers::{Cell, Layers};
 
-pub fn read(input: &Reader, text: &str) -> Result<Content> {
+fn terrain(letter: char) -> Option<Terrain> {
+    match letter.to_ascii_uppercase() {
+        '.' | 'G' | 'S' => Some(Terrain::Floor),
+        '@' | 'O' | 'T' | 'W' => Some(Terrain::Wall),
+        _ => None,
+    }
+}
+
+pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<Content> {
     let end = &text[text.trim_ascii_end().len()..];
     let mut lines = filled_lines(text).skip(1);
     let header = [(); 3].map(|()| lines.next().unwrap_or(end));
@@ -30,25 +40,37 @@ pub fn read(input: &Reader, text: &str) -> Result<Content> {
         let message = format_args!("The map has {found} rows, but its height is {height}.");
         return Err(input.fault(lines.nth(rows).unwrap_or(end), message));
     }
-    let mut walls = BitGrid::new(width, height)?;
+    let mut layers = Layers::new(width, height)?;
+    let mut has_water = false;
     for (y, row) in lines.enumerate() {
-        for (x, letter) in row.bytes().enumerate() {
-            match letter.to_ascii_uppercase() {
-                b'.' | b'G' | b'S' => {}
-                b'@' | b'O' | b'T' | b'W' if x >= width => {}
-                b'@' | b'O' | b'T' | b'W' => walls.set(x, y, true),
-                _ => return Err(input.foreign(&row[x..], "a map's terrain is one of .GS@OTW")),
+        for (x, (index, letter)) in row.char_indices().enumerate() {
+            let listed = legend.and_then(|legend| legend.symbol(letter));
+            let foreign = || input.foreign(&row[index..], "a map's terrain is one of .GS@OTW");
+            let terrain = listed.or_else(|| terrain(letter)).ok_or_else(foreign)?;
+            has_water |= listed.is_none() && matches!(letter, 'W' | 'w');
+            if x < width {
+                legend::place(&mut layers, x, y, terrain)?;
             }
         }
-        if row.len() != width {
-            let (number, cells) = (y + 1, row.len());
+        let cells = row.chars().count();
+        if cells != width {
+            let number = y + 1;
             let message =
                 format_args!("The map's row {number} has {cells} cells, but its width is {width}.");
             return Err(input.fault(row, message));
         }
     }
-    let layers = Layers { walls: Some(walls), ..Layers::new(width, height)? };
+    if has_water {
+        input.warn(
+            "Water (W) was read as wall, since land units cannot enter it, and will be saved as \
+             wall. A legend can make it floor or a weight.",
+        );
+    }
     Ok(Content::Bounded(layers, Edges::Dead))
+}
+
+pub fn survey(text: &str) -> Survey {
+    survey::of_characters(filled_lines(text).skip(4), terrain)
 }
 
 pub fn write(out: &mut Output, layers: &Layers) -> Result<()> {

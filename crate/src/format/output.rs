@@ -54,6 +54,7 @@ impl Output {
     pub fn push(&mut self, text: &str) -> Result<()> {
         Limit::TextBytes.check(text.len() <= TEXT_BYTES - self.len())?;
         self.0.reserve(text.len())?;
+        // Most pieces are a byte or two, which a call to copy memory would only slow.
         text.bytes().try_for_each(|byte| self.0.push(byte))
     }
 

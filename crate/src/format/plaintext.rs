@@ -1,13 +1,21 @@
 //! Plaintext (`.cells`): `!` comments, and rows of `.` and `O`.
 
 use super::output::Output;
-use super::reader::Reader;
+use super::reader::{Reader, rule_on_hash_line};
 use super::text::{self, after_label, lines, trim};
 use super::{Content, Document};
 use crate::Result;
 use crate::geometry::Point;
 use crate::limits::{COORDINATE, LISTED_CELLS, Limit};
 use crate::pattern::PatternBuilder;
+
+fn is_live(symbol: char) -> bool {
+    matches!(symbol, 'O' | 'o' | '*' | 'X' | 'x')
+}
+
+pub fn is_cell(symbol: char) -> bool {
+    symbol == '.' || is_live(symbol)
+}
 
 pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let is_row = |line: &&str| !matches!(trim(line).as_bytes(), [] | [b'!' | b'#', ..]);
@@ -21,8 +29,14 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         if let Some(said) = after_label(filled, "!") {
             match after_label(said, "Name:") {
                 Some(name) if index == 0 => input.name(name),
+                Some(_) if y > 0 => {
+                    input.warn_of_another_pattern();
+                    break;
+                }
                 _ => input.comment(said),
             }
+        } else if let Some(rule) = rule_on_hash_line(filled) {
+            input.set_rule(rule)?;
         } else if filled.starts_with('#') {
             input.hash_line(filled);
         } else if !filled.is_empty() {
@@ -33,7 +47,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
             y += 1;
         }
     }
-    Ok(Content::Plane(cells.finish()?))
+    input.place(cells.finish()?)
 }
 
 /// Digits repeat the next cell, as in the older files that Golly reads this way.
@@ -52,10 +66,10 @@ pub fn read_row(
             continue;
         }
         let length = count.max(1);
-        if matches!(symbol, 'O' | 'o' | '*') {
+        if is_live(symbol) {
             cells.add_run(at, length)?;
         } else if symbol != '.' && !symbol.is_whitespace() {
-            return Err(input.foreign(&row[index..], "a dead cell is \".\", a live one O or *"));
+            return Err(input.foreign(&row[index..], "a dead cell is \".\", a live one O, * or X"));
         }
         (at.x, count) = (at.x.saturating_add_unsigned(length), 0);
     }

@@ -15,7 +15,6 @@ use crate::{Error, Fault, Result};
 const NOTE_BYTES: usize = 4 << 20;
 
 pub struct Reader<'a> {
-    /// The whole text, without its byte-order mark.
     pub text: &'a str,
     /// Its content is filled in last.
     pub document: Document,
@@ -27,7 +26,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
-            text: text.trim_start_matches('\u{feff}'),
+            text,
             document: Document::new(Content::Plane(Pattern::default())),
             grid: None,
             history: false,
@@ -93,7 +92,10 @@ impl<'a> Reader<'a> {
     /// Keeps, as comments, lines that stand outside the format.
     pub fn titles(&mut self, text: &str) {
         for line in text::filled_lines(text) {
-            self.comment(trim(text::split_while(line, |byte| byte == b'#').1));
+            match line.strip_prefix('#').map(|_| split_hash_line(line)) {
+                Some((b'C', said)) => self.comment(said),
+                _ => self.comment(trim(line.trim_start_matches('#'))),
+            }
         }
     }
 
@@ -108,6 +110,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn set_rule(&mut self, spelling: &str) -> Result<()> {
+        let (spelling, words) = split_words_from_rule(spelling);
+        if !words.is_empty() {
+            self.warn(&format!("The words after the rule were ignored: {}.", quote(words)));
+        }
         let notation = Notation::parse(spelling).map_err(|error| self.locate(spelling, error))?;
         if let Some(grid) = notation.grid {
             BitGrid::checked_size(grid.width, grid.height)?;
@@ -139,6 +145,10 @@ impl<'a> Reader<'a> {
         Ok(state % 2 == 1)
     }
 
+    pub fn warn_of_another_pattern(&mut self) {
+        self.warn("The text holds more than one pattern. Only the first was read.");
+    }
+
     pub fn warn_of_dropped_cells(&mut self) {
         self.warn("Cells outside the rule's bounded grid were dropped.");
     }
@@ -164,4 +174,29 @@ pub fn split_hash_line(line: &str) -> (u8, &str) {
         [_, tag, ..] if tag.is_ascii_alphabetic() => (tag.to_ascii_uppercase(), trim(&line[2..])),
         _ => (0, trim(&line[1..])),
     }
+}
+
+/// The rule on a `#R` line. It needs no space before it, but must then look like a rule, since the
+/// line may as well start `#Replicator`. In RLE, `#R 3 -4` is a position.
+pub fn rule_on_hash_line(line: &str) -> Option<&str> {
+    let spelled_out = text::after_label(line, "#Rule").map(|said| said.trim_start_matches([':', '=', ' ']));
+    let said = spelled_out.or(text::after_label(line, "#R"))?;
+    let first_word = text::split_word(said).0;
+    let has_counts = first_word.contains('/') && first_word.contains(|c: char| c.is_ascii_digit());
+    (has_counts || Notation::parse(said).is_ok()).then_some(said)
+}
+
+/// Splits `B36/S23 replicator` or `HighLife (B36/S23)`. Left on, a word could pass for Hensel's
+/// letters. `History` and `Super` belong to the rule.
+fn split_words_from_rule(text: &str) -> (&str, &str) {
+    let slash = text.find('/').unwrap_or(text.len());
+    let starts_words = |&(at, _): &(usize, &str)| {
+        let after = &text[at + 1..];
+        let (word, rest) = text::split_while(after, |byte| byte.is_ascii_alphabetic());
+        let is_suffix = ["history", "super"].iter().any(|known| word.eq_ignore_ascii_case(known));
+        let is_word = word.len() > 1 && !is_suffix && !rest.starts_with(char::is_numeric);
+        at > 0 && after.starts_with('(') || at > slash && is_word
+    };
+    let gap = text.match_indices([' ', '\t']).find(starts_words);
+    gap.map_or((text, ""), |(at, _)| (text[..at].trim_end_matches([' ', ',', ';', '-']), trim(&text[at..])))
 }

@@ -1,13 +1,15 @@
 //! Tells the formats apart by their content.
 
+use super::legend::Legend;
 use super::number::parse_whole;
 use super::text::{self, after_label, filled_lines, quote, split_while, trim};
-use super::{Meaning, apgcode, matrix, maze, rle};
+use super::{Meaning, OpenOptions, apgcode, matrix, maze, pasted, rle};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Json,
+    Tmx,
     Rle,
     Plaintext,
     Life1,
@@ -15,65 +17,97 @@ pub enum Kind {
     Apgcode,
     Matrix,
     Maze,
+    /// A maze or a pattern as a list of strings.
+    Strings,
     MovingAi,
 }
 
-/// Marks that chats and forums put before and after pasted text.
-const FENCES: [(&str, &str); 2] = [("```", "```"), ("[code]", "[/code]")];
+pub struct Recognised<'a> {
+    pub kind: Kind,
+    /// The part of the text that is in the format: no titles above it, and no fence around it.
+    pub body: &'a str,
+    /// Whether another board follows its fence.
+    pub has_another: bool,
+}
 
-/// The format, and the part of the text that is in it: no titles above it, and no fence around it.
-pub fn recognise(text: &str, meaning: Option<Meaning>) -> Result<(Kind, &str)> {
-    let text = inside_fence(text).unwrap_or(text);
+pub fn recognise<'a>(text: &'a str, options: &OpenOptions) -> Result<Recognised<'a>> {
+    let (inside, after) = pasted::split_fence(text).unwrap_or((text, ""));
+    let (kind, body) = find(inside, options)?;
+    let is_fence = |line: &&str| pasted::fence_of(line).is_some();
+    let next_fence = filled_lines(after).find(is_fence).map(|line| text::from(after, line));
+    let next = next_fence.and_then(pasted::split_fence).map(|(inside, _)| inside);
+    let has_another =
+        by_header(after).is_some() || next.is_some_and(|next| find(next, options).is_ok());
+    Ok(Recognised { kind, body, has_another })
+}
+
+fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
     let opening = trim(text);
-    if after_label(opening, "{").is_some_and(|rest| rest.starts_with('"')) {
+    if is_json(opening) {
         return Ok((Kind::Json, opening));
     }
     if let Some(reason) = refusal(opening) {
         return Err(Error::invalid(reason));
     }
+    if is_xml(opening) {
+        return Ok((Kind::Tmx, opening));
+    }
     if let Some(found) = by_header(text) {
         return Ok(found);
     }
-    if let Some(kind) = by_characters(text, meaning) {
+    let below_titles = text::lines(text).find(|line| !is_title(trim(line)) || is_xml(trim(line)));
+    let body = below_titles.map_or("", |line| text::from(text, line));
+    if is_json(trim(body)) {
+        return Ok((Kind::Json, trim(body)));
+    }
+    if is_xml(trim(body)) {
+        return Ok((Kind::Tmx, trim(body)));
+    }
+    if let Some(legend) = Legend::of(options)? {
+        return Ok(by_legend(text, &legend));
+    }
+    if let Some(kind) = by_characters(text, options.meaning) {
         return Ok((kind, text));
     }
-    let below_titles = text::lines(text).find(|line| !is_title(trim(line)));
-    let body = below_titles.map_or("", |line| text::from(text, line));
     // Dots alone, under words, are more likely prose than a board.
     let has_cells = !holds_only(body, b".");
-    if has_cells && is_json(trim(body)) {
-        Ok((Kind::Json, trim(body)))
-    } else if has_cells && let Some(kind) = by_characters(body, meaning) {
+    if has_cells && let Some(kind) = by_characters(body, options.meaning) {
         Ok((kind, body))
+    } else if let Some(list) = pasted::find_strings(text, &|_| false) {
+        Ok((Kind::Strings, list))
+    } else if after_label(opening, "{").is_some_and(|rest| rest.starts_with('"')) {
+        Ok((Kind::Json, opening))
     } else if matrix::is_likely(text) {
         Ok((Kind::Matrix, text))
-    } else if matches!(text::first_char(trim(body)), "#" | "█") {
+    } else if body.trim_start().starts_with(['#', '█']) || maze::is_lined(body) {
         Ok((Kind::Maze, body))
     } else {
         Err(Error::invalid(format!(
             "The format of the text that starts {} is not recognised. Expected RLE, plaintext, \
-             Life 1.05 or 1.06, macrocell, an apgcode, a matrix, CSV, a maze, a Moving AI map, or \
-             JSON from Tiled or Lifegate.",
+             Life 1.05 or 1.06, macrocell, an apgcode, a matrix, CSV, a maze, a Moving AI map, a \
+             level from Tiled or LDtk, or a Lifegate file.",
             quote(text::split_line(opening).0)
         )))
     }
 }
 
-/// What the first fence holds, unless a board comes before it.
-fn inside_fence(text: &str) -> Option<&str> {
-    let line = filled_lines(text).find(|line| fence_of(line).is_some() || !is_title(line))?;
-    let (open, close) = fence_of(line)?;
-    let mut inside = &text::from(text, line)[open.len()..];
-    let (language, below) = text::split_line(inside);
-    if open == close && language.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        inside = below;
+/// With a legend, whatever is not a matrix is a grid of characters. Where the text could be
+/// either, its last row shows whether the legend names its characters.
+fn by_legend<'a>(text: &'a str, legend: &Legend) -> (Kind, &'a str) {
+    let is_symbol = |symbol: char| legend.lists(symbol) && !symbol.is_ascii_digit();
+    let is_named = |symbol: char| is_symbol(symbol) || symbol.is_alphabetic();
+    let last = filled_lines(text).last().unwrap_or("");
+    let is_drawn = last.chars().any(is_symbol) && !last.ends_with([']', '}', ')', ';']);
+    let names_any = text.chars().any(is_symbol);
+    match pasted::find_strings(text, &is_named).filter(|_| names_any) {
+        Some(list) => (Kind::Strings, list),
+        None if !is_drawn && matrix::is_likely(text) => (Kind::Matrix, text),
+        None => (Kind::Maze, maze::below_titles(text)),
     }
-    let closes = |window: &[u8]| window.eq_ignore_ascii_case(close.as_bytes());
-    Some(&inside[..inside.as_bytes().windows(close.len()).position(closes)?])
 }
 
-pub fn fence_of(line: &str) -> Option<(&'static str, &'static str)> {
-    FENCES.into_iter().find(|(open, _)| after_label(line, open).is_some())
+fn is_xml(text: &str) -> bool {
+    ["<?xml", "<map ", "<tileset ", "<!DOCTYPE map"].iter().any(|start| text.starts_with(start))
 }
 
 /// Whether the text opens with a brace and a key, and not with a row of quoted values.
@@ -86,14 +120,22 @@ fn is_json(text: &str) -> bool {
 /// Names the files that people may well try, but that are not read.
 fn refusal(text: &str) -> Option<&'static str> {
     let starts = |label| after_label(text, label).is_some();
+    let head = &text[..text.floor_char_boundary(24)];
+    let is_jpeg = || head.starts_with('\u{fffd}') && (head.contains("JFIF") || head.contains("Exif"));
     Some(if text.is_empty() {
         "The text is empty: it holds no pattern, matrix or map."
+    } else if text.starts_with("\u{fffd}PNG") {
+        "This is a PNG picture, not text. The playground opens pictures as walls or live cells."
+    } else if ["GIF87a", "GIF89a"].into_iter().any(starts) || is_jpeg() {
+        "This is a GIF or JPEG picture, not text. The playground opens pictures as walls or live cells."
+    } else if text.starts_with("PK\u{3}\u{4}") {
+        "This is a ZIP archive. Unpack it and open a file from it, or save a spreadsheet as CSV."
+    } else if text.starts_with("%PDF-") {
+        "This is a PDF document. Copy the board's text out of it."
     } else if text.bytes().take(8).any(|byte| byte == 0) {
         "This file is not text in UTF-8. Save it as that, and a spreadsheet as CSV."
     } else if starts("#MCell") {
         "MCell files are not supported. Save the pattern as RLE."
-    } else if starts("<?xml") || starts("<map ") {
-        "XML files, such as Tiled's .tmx, are not supported. Export the map as JSON."
     } else if matches!(after_label(text::split_line(text).0, "version "), Some("1" | "1.0")) {
         "This is a Moving AI scenario (.scen), which lists routes. Open its .map file."
     } else {
@@ -121,8 +163,9 @@ fn by_header(text: &str) -> Option<(Kind, &str)> {
 }
 
 /// The formats that are known by the few characters they use.
-fn by_characters(text: &str, meaning: Option<Meaning>) -> Option<Kind> {
+pub fn by_characters(text: &str, meaning: Option<Meaning>) -> Option<Kind> {
     let opening = trim(text);
+    let wants_walls = matches!(meaning, Some(Meaning::Rooms | Meaning::Walls));
     let is_comment = |line: &&str| matches!(line.as_bytes(), [b'#', b'A'..=b'Z' | b'a'..=b'z', ..]);
     let rows = filled_lines(text).filter(|line| !is_comment(line));
     let rows_hold_only = |known| rows.clone().all(|row| holds_only(row, known));
@@ -133,11 +176,10 @@ fn by_characters(text: &str, meaning: Option<Meaning>) -> Option<Kind> {
         Some(Kind::Apgcode)
     } else if opening.starts_with('!') {
         Some(Kind::Plaintext)
-    } else if maze::holds_only_tiles(text)
-        && (meaning == Some(Meaning::Rooms) || !holds_only(text, b"."))
+    } else if maze::holds_only_tiles(text, wants_walls) && (wants_walls || !holds_only(text, b"."))
     {
         Some(Kind::Maze)
-    } else if rows.clone().next().is_some() && rows_hold_only(b".Oo*") {
+    } else if rows.clone().next().is_some() && (rows_hold_only(b".Oo*") || text.contains('.') && rows_hold_only(b".Xx")) {
         Some(Kind::Plaintext)
     } else {
         // What follows the `!` is commentary.
@@ -162,7 +204,7 @@ fn holds_only(text: &str, known: &[u8]) -> bool {
 }
 
 /// A blank line, a size such as `5 7`, or a line with more letters of prose than cells.
-fn is_title(line: &str) -> bool {
+pub fn is_title(line: &str) -> bool {
     let (first, second) = text::split_word(line);
     let is_side = |digits| parse_whole(digits).is_some_and(|side| side > 1);
     if line.is_empty() || is_side(first) && is_side(second) {
@@ -170,6 +212,7 @@ fn is_title(line: &str) -> bool {
     }
     let prose = |symbol: char| match symbol {
         '#' | '█' | '.' | '*' | '$' | '[' => -1,
+        _ if maze::is_box_drawing(symbol) => -1,
         'b' | 'o' | 'O' | 'E' | 'G' | 'S' | 'X' => 0,
         _ => {
             i32::from(symbol.is_ascii_alphabetic() || !symbol.is_ascii() && !symbol.is_whitespace())

@@ -1,8 +1,8 @@
 //! RLE files: `#` lines, a header such as `x = 3, y = 3, rule = B3/S23`, and then runs.
 
-use super::number::{parse_signed, parse_whole, spell_big};
+use super::number::{parse_signed, parse_whole};
 use super::output::Output;
-use super::reader::{Reader, split_hash_line};
+use super::reader::{Reader, rule_on_hash_line, split_hash_line};
 use super::text::{self, after_label, filled_lines, quote, split_while, split_word, trim};
 use super::{Content, Document, runs};
 use crate::Result;
@@ -40,7 +40,16 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let start = header.as_ref().map(|(line, _)| *line).or_else(first_row).unwrap_or(text);
     let (position, mut rule) = read_preamble(input, text::before(text, start))?;
     let (mut size, mut body) = ((0, 0), text::from(text, start));
-    if let Some((_, header)) = header {
+    if let Some((line, mut header)) = header {
+        // A header may have been typed, and then pasted again with the pattern.
+        let repeats = filled_lines(text::from(text, line)).skip(1);
+        for (again, repeated) in repeats.map_while(|line| Some((line, parse_header(line)?))) {
+            let squeezed = |line: &str| line.replace([' ', '\t'], "");
+            if squeezed(again) != squeezed(line) {
+                return Err(input.fault(again, "This header differs from the one above. Keep one."));
+            }
+            header = repeated;
+        }
         let below = filled_lines(text::from(text, header.rest)).next();
         let wrapped = below.filter(|line| after_label(line, "rule").is_some());
         let (settings, first_runs) = split_header_from_runs(wrapped.unwrap_or(header.rest));
@@ -51,20 +60,35 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         input.set_rule(rule)?;
     }
     let corner = position.or(input.grid.map(|grid| corner_on(grid, size))).unwrap_or_default();
+    let (body, next_pattern) = split_at_header(body);
     let body = runs::read(input, body, corner)?;
+    if !next_pattern.is_empty() || body.after.is_some_and(|rest| filled_lines(rest).any(is_runs)) {
+        input.warn_of_another_pattern();
+    }
     match body.after {
-        Some(commentary) => {
-            if filled_lines(commentary).any(is_header) {
-                input.warn("The text holds more than one pattern. Only the first was read.");
-            }
-            input.titles(commentary);
-        }
+        Some(commentary) => input.titles(commentary),
         None if body.rows < size.1 => {
             input.warn("The pattern may be cut off: it has no \"!\", and fewer rows than it says.");
         }
         None => {}
     }
+    input.titles(next_pattern);
     input.place(body.pattern)
+}
+
+/// Splits before the first line that is a header.
+fn split_at_header(text: &str) -> (&str, &str) {
+    // Cells hold no `=`, so a search for it passes over them quickly.
+    let Some(equals) = text.find('=') else { return (text, "") };
+    let start = text[..equals].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+    let header = filled_lines(&text[start..]).find(|line| is_header(line));
+    header.map_or((text, ""), |line| text.split_at(text::before(text, line).len()))
+}
+
+/// Whether a line ends a pattern of several rows.
+fn is_runs(line: &str) -> bool {
+    let are_cells = |runs: &str| runs.bytes().all(|byte| b"bo$0123456789".contains(&byte));
+    line.strip_suffix('!').is_some_and(|runs| are_cells(runs) && runs.contains('$'))
 }
 
 /// Whether a line holds `rule =`, as a damaged header would.
@@ -73,7 +97,7 @@ pub fn sets_rule(line: &str) -> bool {
     line.bytes()
         .enumerate()
         .filter(is_equals)
-        .any(|(at, _)| text::trim_end(&line[..at]).ends_with("rule"))
+        .any(|(at, _)| line[..at].trim_end().ends_with("rule"))
 }
 
 /// Reads the lines above the header, and returns the position and rule that they give.
@@ -97,6 +121,7 @@ fn read_preamble<'a>(
         }
         at_top = false;
         match split_hash_line(line) {
+            _ if let Some(said) = rule_on_hash_line(line) => rule = Some(said),
             (b'R', said) if line.starts_with("#r") || text::has_any(said, b"/") => {
                 rule = Some(said)
             }
@@ -182,7 +207,7 @@ pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     if has_position || has_generation {
         write!(out, "#CXRLE Pos={},{}", frame.x, frame.y)?;
         if has_generation {
-            write!(out, " Gen={}", spell_big(&document.generation))?;
+            write!(out, " Gen={}", document.generation)?;
         }
         out.push("\n")?;
     }

@@ -1,6 +1,4 @@
 //! Slicing text. Every piece stays a slice of the whole, so its address tells its line and column.
-//!
-//! Every reader leans on these, so they are kept out of line: one copy each keeps the wasm small.
 
 use std::fmt::{self, Display, Write};
 
@@ -9,7 +7,7 @@ use crate::{Error, Fault};
 
 /// The first line, and what follows its LF, CRLF or CR.
 pub fn split_line(text: &str) -> (&str, &str) {
-    let (line, rest) = scan(text, |byte| byte != b'\n' && byte != b'\r');
+    let (line, rest) = split_while(text, |byte| byte != b'\n' && byte != b'\r');
     let ending = if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) };
     (line, &rest[ending..])
 }
@@ -46,15 +44,7 @@ pub fn filled_lines(text: &str) -> Lines<'_> {
 }
 
 pub fn trim(text: &str) -> &str {
-    trim_start(trim_end(text))
-}
-
-pub fn trim_start(text: &str) -> &str {
-    text.trim_start()
-}
-
-pub fn trim_end(text: &str) -> &str {
-    text.trim_end()
+    text.trim()
 }
 
 /// The text without the blank lines at either end. Indentation stays.
@@ -81,17 +71,12 @@ pub fn is_spaced_out(rows: &mut dyn Iterator<Item = &str>) -> bool {
 }
 
 /// Splits before the first byte that fails the test, which must treat all beyond ASCII alike.
-pub fn split_while(text: &str, test: fn(u8) -> bool) -> (&str, &str) {
-    scan(text, test)
-}
-
-/// `split_while` with its test compiled in, for the splits that most of a large file goes through.
-fn scan(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
+pub fn split_while(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
     text.split_at(text.bytes().position(|byte| !test(byte)).unwrap_or(text.len()))
 }
 
 pub fn split_digits(text: &str) -> (&str, &str) {
-    scan(text, |byte| byte.is_ascii_digit())
+    split_while(text, |byte| byte.is_ascii_digit())
 }
 
 pub fn has_any(text: &str, wanted: &[u8]) -> bool {
@@ -99,14 +84,14 @@ pub fn has_any(text: &str, wanted: &[u8]) -> bool {
 }
 
 pub fn char_count(text: &str) -> usize {
-    text.bytes().filter(|byte| !(0x80..0xc0).contains(byte)).count()
+    text.chars().count()
 }
 
 /// The first word, up to a space, tab or comma, and the rest from its next word.
 pub fn split_word(text: &str) -> (&str, &str) {
     let is_gap = |byte| matches!(byte, b' ' | b'\t' | b',');
-    let (word, rest) = scan(text, |byte| !is_gap(byte));
-    (word, scan(rest, is_gap).1)
+    let (word, rest) = split_while(text, |byte| !is_gap(byte));
+    (word, split_while(rest, is_gap).1)
 }
 
 /// What follows `label`, in either case, trimmed.

@@ -1,6 +1,6 @@
 //! B/S notation: `B3/S23`, `23/3`, `B2/S34H`, `B13/S012V` and Hensel's `B3/S2-i34q`.
 
-use super::notation::{Reason, holds};
+use super::notation::Reason;
 use super::{CENTRE, HEXAGONAL, MOORE, Rule, VON_NEUMANN, hensel};
 
 /// The neighbours that are counted, and the suffix that says so.
@@ -37,7 +37,7 @@ fn halves(text: &str) -> Option<(&str, &str)> {
     let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
     let birth = birth.strip_prefix('b').unwrap_or(birth);
     let survival = survival.strip_prefix('s').unwrap_or(survival);
-    let has_label = |half: &str| holds(half, 1, b'b') || holds(half, 1, b's');
+    let has_label = |half: &str| half.contains(['b', 's']);
     (!has_label(birth) && !has_label(survival)).then_some((birth, survival))
 }
 
@@ -45,12 +45,20 @@ fn halves(text: &str) -> Option<(&str, &str)> {
 fn parse_half(text: &str, neighbours: u16) -> Result<[bool; 512], Reason> {
     let most = neighbours.count_ones() as usize;
     let mut named = [false; 512];
+    // For each count that has come, whether it had a minus.
+    let mut seen = [None; 9];
     let mut rest = text.chars().peekable();
     while let Some(digit) = rest.next() {
         let count = digit.to_digit(10).map(|count| count as usize).filter(|&count| count <= most);
         let count = count
             .ok_or_else(|| format!("\"{digit}\" is not a count of neighbours from 0 to {most}"))?;
         let negated = rest.next_if_eq(&'-').is_some();
+        if seen[count].replace(negated).is_some_and(|was_negated| was_negated || negated) {
+            return Err(format!(
+                "{count} comes twice, once with \"-\", and programs differ on what that means; \
+                 write all its letters together"
+            ));
+        }
         let mut lettered = [false; 512];
         let mut has_letters = false;
         while let Some(letter) = rest.next_if(char::is_ascii_lowercase) {

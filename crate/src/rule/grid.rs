@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::notation::{Reason, split_at_mark};
+use super::notation::Reason;
 use crate::geometry::{Edges, Point};
 
 /// The size is as written: it has not been checked against the limit for a board.
@@ -14,8 +14,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Reads what follows the colon.
-    pub(super) fn parse(suffix: &str) -> Result<Self, Reason> {
+    /// Reads what follows the colon. Both sides 0 is the infinite plane, which has no grid.
+    pub(super) fn parse(suffix: &str) -> Result<Option<Self>, Reason> {
         const EXPECTED: &str = "a grid is written like :P30,20 or :T30,20";
         let edges = match suffix.bytes().next().map(|letter| letter.to_ascii_uppercase()) {
             Some(b'P') => Edges::Dead,
@@ -33,12 +33,15 @@ impl Grid {
             let valid = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
             valid.then(|| digits.parse().unwrap_or(u64::MAX)).ok_or(EXPECTED)
         };
-        let (width, height) = split_at_mark(size, b',');
-        let (width, height) = (side(width)?, side(height.unwrap_or(width))?);
+        let (width, height) = size.split_once(',').unwrap_or((size, size));
+        let (width, height) = (side(width)?, side(height)?);
+        if width == 0 && height == 0 {
+            return Ok(None);
+        }
         if width == 0 || height == 0 {
             return Err("grids with an infinite side, of size 0, are not supported".into());
         }
-        Ok(Self { width, height, edges })
+        Ok(Some(Self { width, height, edges }))
     }
 
     /// The top-left cell in a file's coordinates, which start from the grid's centre.

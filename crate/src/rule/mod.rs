@@ -14,6 +14,7 @@ mod birth_survival;
 mod grid;
 mod hensel;
 mod map;
+mod names;
 mod notation;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Telling the families of notation apart, and refusing those that cannot be run.
 
-use super::{Grid, Rule, birth_survival, map};
+use super::{Grid, Rule, birth_survival, map, names};
 use crate::{Error, Fault, Result};
 
 /// Why a spelling is refused: a clause that follows the rule's name in the error.
@@ -35,11 +35,13 @@ impl Notation {
         if text.len() > LONGEST {
             return Err("it is too long".into());
         }
-        let (name, suffix) = split_at_mark(text, b':');
+        let (name, suffix) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
         let lower = name.to_ascii_lowercase();
         let history = lower == "lifehistory";
-        let rule = if history || lower == "life" {
+        let rule = if history {
             Rule::default()
+        } else if let Some(spelling) = names::spelling(&lower) {
+            birth_survival::parse(spelling)?
         } else if lower.starts_with("map") {
             map::parse(&name[3..])?
         } else if let Some(reason) = unsupported_family(&lower) {
@@ -50,26 +52,13 @@ impl Notation {
         if rule.next(0) {
             return Err("B0 rules, in which empty space comes alive, are not supported".into());
         }
-        Ok(Self { rule, grid: suffix.map(Grid::parse).transpose()?, history })
+        Ok(Self { rule, grid: suffix.map(Grid::parse).transpose()?.flatten(), history })
     }
 }
 
 pub(super) fn refusal(text: &str, reason: &str) -> Error {
     let rule = text[..text.floor_char_boundary(LONGEST)].trim_ascii();
     Fault::Rule { rule: rule.into(), reason: reason.into() }.into()
-}
-
-/// What comes before the first `mark`, and what comes after it if there is one.
-pub(super) fn split_at_mark(text: &str, mark: u8) -> (&str, Option<&str>) {
-    match text.bytes().position(|byte| byte == mark) {
-        Some(at) => (&text[..at], Some(&text[at + 1..])),
-        None => (text, None),
-    }
-}
-
-/// Whether the text holds `mark` at least this often.
-pub(super) fn holds(text: &str, times: usize, mark: u8) -> bool {
-    (0..times).try_fold(text, |rest, _| split_at_mark(rest, mark).1).is_some()
 }
 
 /// Recognises, in lower case, the notations that are not B/S.
@@ -79,10 +68,10 @@ fn unsupported_family(name: &str) -> Option<&'static str> {
     let has_states = bytes.windows(2).any(|pair| matches!(pair, [b'g', b'0'..=b'9']));
     Some(match bytes {
         [] => "it is empty; write one such as B3/S23",
-        _ if numbered(b'r') || holds(name, 4, b',') => "Larger than Life rules are not supported",
+        _ if numbered(b'r') || name.matches(',').count() >= 4 => "Larger than Life rules are not supported",
         _ if numbered(b'w') => "Wolfram's one-dimensional rules are not supported",
-        _ if holds(name, 1, b'|') => "alternating rules are not supported",
-        _ if holds(name, 2, b'/') || has_states => {
+        _ if name.contains('|') => "alternating rules are not supported",
+        _ if name.matches('/').count() >= 2 || has_states => {
             "Generations rules, with more than two states, are not supported"
         }
         _ if name.ends_with("history") || name.ends_with("super") => {
@@ -91,6 +80,6 @@ fn unsupported_family(name: &str) -> Option<&'static str> {
         [b'0'..=b'9' | b'/' | b'_', ..]
         | [b'b' | b's']
         | [b'b' | b's', b'0'..=b'9' | b'/' | b'_' | b'b' | b's', ..] => return None,
-        _ => "rule tables and rules by name are not supported; write one such as B3/S23",
+        _ => "rule tables are not supported, and no rule is known by this name; write one such as B3/S23",
     })
 }

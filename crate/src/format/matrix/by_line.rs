@@ -1,10 +1,11 @@
 //! Matrices with a row on each line: CSV, tables, and runs of digits.
 
+use super::headings;
 use super::split::{Separator, cells, rows, separator_of, unpadded};
 use super::table::{Table, is_numeric, unquoted, value};
 use crate::Result;
-use crate::format::number::{is_digits, parse_whole};
-use crate::format::text::{self, filled_lines, quote, split_word, trim};
+use crate::format::number::is_digits;
+use crate::format::text::{self, filled_lines, quote, trim};
 
 /// How many of a row's cells are of each kind.
 #[derive(Default)]
@@ -45,21 +46,31 @@ pub fn scan(table: &mut Table, text: &str) -> Result<()> {
     let Some(last) = rows(text).last() else { return Ok(()) };
     let separator = separator_of(last);
     let width = cells(last, separator).count();
-    let Some(first) = rows(text).find(|row| !is_title(row, separator, width)) else {
+    let below = |line| text::split_line(text::from(text, line)).1;
+    let has_index = |line| headings::heads_an_index(line, below(line), separator, width);
+    let first = rows(text).find(|row| !is_title(row, separator, width));
+    // An index is headed by the first row, or by the title above that.
+    let last_title = first.and_then(|first| rows(text::before(text, first)).last());
+    if let Some(heading) = [last_title, first].into_iter().flatten().find(|line| has_index(line)) {
+        table.input.titles(text::before(text, heading));
+        return scan_cells(table, below(heading), separator, 1);
+    }
+    let Some(first) = first else {
         // Nothing but titles is `[]`, or else a faulty row.
         let has_values = rows(text).any(|row| tally(row, separator_of(row)).values > 0);
         return if has_values { scan_rows(table, text, separator) } else { Ok(()) };
     };
-    let mut body = text::from(text, first);
-    let below_first = text::split_line(body).1;
-    if is_size_of(first, below_first, separator) {
-        body = below_first;
+    let columns = if width == 1 { bare(last).len() } else { width };
+    let has_size = headings::is_size_of(first, below(first), separator, columns);
+    if has_size && width == 2 {
+        table.input.warn("The first line was read as the matrix's size, and not as a row.");
     }
+    let body = if has_size { below(first) } else { text::from(text, first) };
     for title in rows(text::before(text, body)) {
         table.input.titles(title);
     }
     scan_rows(table, body, separator)?;
-    if has_numbered_headings(body, separator) {
+    if headings::may_be_numbered(body, separator) {
         table.has_doubted_headings = true;
         table.input.warn(
             "The first row or column counts up. It was read as cells: delete it if it is a heading.",
@@ -82,46 +93,21 @@ fn is_title(line: &str, separator: Separator, width: usize) -> bool {
     own.values < own.all && ours.numeric != width && value(last).is_none()
 }
 
-/// Whether a line gives the size of the rows below it, as in programming contests. Above two
-/// columns it could as well be a row.
-fn is_size_of(line: &str, below: &str, separator: Separator) -> bool {
-    let (first, second) = split_word(trim(line));
-    let (Some(first), Some(second)) = (parse_whole(first), parse_whole(second)) else {
-        return false;
-    };
-    let Some(row) = rows(below).next() else { return false };
-    let count = cells(row, separator).count();
-    let width = if count == 1 { bare(row).len() } else { count };
-    let size = (width as u64, rows(below).count() as u64);
-    count != 2 && (size == (first, second) || size == (second, first))
-}
-
-/// Whether the first row or column reads 0, 1, 2… or 1, 2, 3…, as pandas and spreadsheets add them.
-fn has_numbered_headings(text: &str, separator: Separator) -> bool {
-    let counts_up = |cells: &mut dyn Iterator<Item = &str>| {
-        let mut numbers = cells.map(|cell| parse_whole(unquoted(cell)));
-        let Some(Some(mut last @ 0..=1)) = numbers.next() else { return false };
-        let least = last + 2;
-        numbers.all(|number| {
-            last += 1;
-            number == Some(last)
-        }) && last >= least
-    };
-    rows(text).take(1).any(|row| counts_up(&mut cells(row, separator)))
-        || counts_up(&mut rows(text).filter_map(|row| cells(row, separator).next()))
-}
-
 fn scan_rows(table: &mut Table, text: &str, separator: Separator) -> Result<()> {
-    if are_digit_runs(&mut rows(text)) {
+    if are_digit_runs(&mut rows(text), table.takes_any_digit) {
         return scan_digit_runs(table, &mut rows(text));
     }
     // `["010", "001"]` holds rows. Only a leading zero tells them from numbers.
     let runs = || rows(text).flat_map(|row| cells(row, separator));
-    if rows(text).nth(1).is_none() && runs().any(has_leading_zero) && are_digit_runs(&mut runs()) {
+    if rows(text).nth(1).is_none() && runs().any(has_leading_zero) && are_digit_runs(&mut runs(), false) {
         return scan_digit_runs(table, &mut runs());
     }
+    scan_cells(table, text, separator, 0)
+}
+
+fn scan_cells(table: &mut Table, text: &str, separator: Separator, skipped: usize) -> Result<()> {
     for row in rows(text) {
-        cells(row, separator).try_for_each(|cell| table.cell(cell))?;
+        cells(row, separator).skip(skipped).try_for_each(|cell| table.cell(cell))?;
         table.end_row(row)?;
     }
     Ok(())
@@ -131,7 +117,7 @@ fn scan_digit_runs(table: &mut Table, runs: &mut dyn Iterator<Item = &str>) -> R
     for run in runs.map(bare) {
         for index in 0..run.len() {
             let digit = &run[index..=index];
-            if !matches!(digit, "0" | "1") {
+            if !table.takes_any_digit && !matches!(digit, "0" | "1") {
                 let reason = format_args!("holds {} in a run of zeros and ones", quote(digit));
                 return Err(table.fault(digit, reason));
             }
@@ -151,7 +137,7 @@ fn has_leading_zero(digits: &str) -> bool {
 }
 
 /// Whether each digit is a cell. A leading zero says so even if a wrong digit has crept in.
-fn are_digit_runs(rows: &mut dyn Iterator<Item = &str>) -> bool {
+fn are_digit_runs(rows: &mut dyn Iterator<Item = &str>, takes_any_digit: bool) -> bool {
     let (mut binary, mut leading_zero) = (true, false);
     for digits in rows.map(bare) {
         if !is_digits(digits) {
@@ -160,5 +146,5 @@ fn are_digit_runs(rows: &mut dyn Iterator<Item = &str>) -> bool {
         binary &= digits.bytes().all(|digit| digit <= b'1');
         leading_zero |= has_leading_zero(digits);
     }
-    binary || leading_zero
+    binary || leading_zero || takes_any_digit
 }

@@ -4,6 +4,7 @@
 use crate::Result;
 use crate::format::legend::{self, INF, Legend};
 use crate::format::number::spell_decimal;
+use crate::format::survey::{Found, Source, Survey, Tally};
 use crate::format::{Meaning, OpenOptions, Terrain};
 use crate::layers::Layers;
 use crate::memory::Buffer;
@@ -11,7 +12,7 @@ use crate::memory::Buffer;
 /// Ends a sentence that quotes the number.
 pub type Objection = &'static str;
 
-pub fn terrain(number: f64, meaning: Meaning) -> std::result::Result<Terrain, Objection> {
+fn terrain(number: f64, meaning: Meaning) -> std::result::Result<Terrain, Objection> {
     use Meaning::{Cells, Costs, Life, Rooms, Walls};
     Ok(match (meaning, number) {
         (Life | Walls | Cells, 0.0) | (Costs, 1.0) => Terrain::Floor,
@@ -97,5 +98,46 @@ impl Interpreter {
                 "Read as rooms without a gate: each positive number is an empty room. {ADVICE}"
             )),
         }
+    }
+}
+
+const MEANINGS: [Meaning; 5] =
+    [Meaning::Life, Meaning::Rooms, Meaning::Walls, Meaning::Costs, Meaning::Cells];
+
+/// Counts a matrix's numbers, and sees which conventions they fit.
+#[derive(Default)]
+pub struct Census {
+    tally: Tally,
+    misfits: [bool; MEANINGS.len()],
+}
+
+impl Census {
+    pub fn add(&mut self, number: f64) {
+        self.tally.add(legend::comparable(number).to_bits(), 1);
+        for (misfits, meaning) in self.misfits.iter_mut().zip(MEANINGS) {
+            *misfits |= terrain(number, meaning).is_err();
+        }
+    }
+
+    /// The values are described by the chosen convention, or else by the first that fits.
+    pub fn survey(self, chosen: Option<Meaning>) -> Survey {
+        let mut survey = Survey::of(Source::Matrix);
+        let fitting = MEANINGS.into_iter().zip(self.misfits).filter(|(_, misfits)| !misfits);
+        survey.meanings = fitting.map(|(meaning, _)| meaning).collect();
+        if let Some(index) = survey.meanings.iter().position(|&meaning| Some(meaning) == chosen) {
+            survey.meanings[..=index].rotate_right(1);
+        }
+        // Any number is a wall or floor, so there is always one.
+        let meaning = survey.meanings[0];
+        self.tally.report(&mut survey, |bits, count| {
+            let number = f64::from_bits(bits);
+            let key = if number == INF { "INF".into() } else { spell_decimal(number) };
+            Found { key, name: None, count, terrain: terrain(number, meaning).unwrap_or(Terrain::Wall) }
+        });
+        // The bits of negative numbers sort last, and backwards.
+        let negatives = survey.values.iter().filter(|found| found.key.starts_with('-')).count();
+        survey.values.rotate_right(negatives);
+        survey.values[..negatives].reverse();
+        survey
     }
 }

@@ -1,6 +1,8 @@
 //! Matrices of numbers, as the two problems pose them and as games keep their grids.
 
 mod by_line;
+mod headings;
+mod matlab;
 mod meaning;
 mod nested;
 mod split;
@@ -9,14 +11,15 @@ mod table;
 use super::number::spell_decimal;
 use super::output::{Output, Punctuation};
 use super::reader::Reader;
+use super::pasted::Text;
+use super::survey::Survey;
 use super::text::quote;
 use super::{Content, Document, Meaning, OpenOptions, Reading};
 use crate::geometry::Edges;
 use crate::layers::{Cell, Layers};
-use crate::limits::{Limit, TEXT_BYTES};
 use crate::memory::Buffer;
 use crate::{Error, Result};
-use meaning::Interpreter;
+use meaning::{Census, Interpreter};
 use table::Table;
 
 /// A matrix's values in row order. Every spelling of infinity is 2147483647.
@@ -28,14 +31,33 @@ pub struct Numbers {
 }
 
 pub fn is_likely(text: &str) -> bool {
-    nested::find(text).is_some() || by_line::is_likely(text)
+    nested::find(text).is_some() || matlab::find(text).is_some() || by_line::is_likely(text)
 }
 
 fn scan(table: &mut Table, text: &str) -> Result<()> {
-    match nested::find(text) {
-        Some(rows) => nested::scan(table, rows),
-        None => by_line::scan(table, text),
+    if let Some(rows) = nested::find(text) {
+        nested::scan(table, rows)
+    } else if let Some(rows) = matlab::find(text) {
+        matlab::scan(table, rows)
+    } else {
+        by_line::scan(table, text)
     }
+}
+
+fn takes_any_digit(options: &OpenOptions) -> bool {
+    options.legend.is_some() || matches!(options.meaning, Some(Meaning::Walls | Meaning::Costs))
+}
+
+pub fn survey(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<Survey> {
+    let mut census = Census::default();
+    let mut keep = |number, _: &str| {
+        census.add(number);
+        Ok(())
+    };
+    let mut table = Table::new(input, &mut keep);
+    table.takes_any_digit = takes_any_digit(options);
+    scan(&mut table, text)?;
+    Ok(census.survey(options.meaning))
 }
 
 pub fn read(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<Content> {
@@ -45,6 +67,7 @@ pub fn read(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<Con
         Err(objection) => Err(Error::invalid(format!("{}, {objection}", quote(token)))),
     };
     let mut table = Table::new(input, &mut keep);
+    table.takes_any_digit = takes_any_digit(options);
     scan(&mut table, text)?;
     let (width, height) = table.size();
     let has_doubted_headings = table.has_doubted_headings;
@@ -57,8 +80,8 @@ pub fn read(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<Con
 
 /// Reads a matrix in any spelling as plain numbers, whatever they mean.
 pub fn read_numbers(text: &str) -> Result<Numbers> {
-    Limit::TextBytes.check(text.len() <= TEXT_BYTES)?;
-    let mut input = Reader::new(text);
+    let text = Text::new(text)?;
+    let mut input = Reader::new(&text);
     let text = input.text;
     if !is_likely(text) {
         return Err(Error::invalid("Expected a matrix of numbers, such as [[0,1],[1,0]]."));

@@ -29,7 +29,19 @@ fn is_comment(line: &str) -> bool {
     matches!(trim(line).as_bytes(), [b'#'] | [b'#', b' ', ..] | [b'/', b'/', ..])
 }
 
-/// The lines that hold anything but a comment. `[0,1],[1,0]` counts as two.
+/// A line across a table, as in Markdown's `|---|:-:|` or a terminal's `+---+`.
+fn is_border(line: &str) -> bool {
+    let is_stroke = |symbol| matches!(symbol, '-' | '=' | '+' | '|' | ':' | ' ' | '\t');
+    line.chars().all(is_stroke) && line.contains(['|', '+']) && line.contains(['-', '='])
+}
+
+/// A tuple on a line of its own, as in `(0, 1, 0)`, without its brackets.
+fn without_parentheses(row: &str) -> &str {
+    let inside = row.trim_start().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    inside.filter(|inside| inside.contains(", ") && !inside.contains(')')).unwrap_or(row)
+}
+
+/// The lines that hold anything but a comment or a border. `[0,1],[1,0]` counts as two.
 pub fn rows(text: &str) -> Rows<'_> {
     Rows { lines: lines(text), rest: "" }
 }
@@ -46,7 +58,7 @@ impl<'a> Iterator for Rows<'a> {
     fn next(&mut self) -> Option<&'a str> {
         loop {
             if self.rest.is_empty() {
-                self.rest = self.lines.find(|line| !is_comment(line))?;
+                self.rest = self.lines.find(|line| !is_comment(line) && !is_border(line))?;
             }
             let closes = |pair: &[u8]| matches!(pair, [b']' | b'}', b',']);
             let end = self.rest.as_bytes().windows(2).position(closes);
@@ -54,7 +66,7 @@ impl<'a> Iterator for Rows<'a> {
             (row, self.rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 2));
             match without_tail(row) {
                 "" => {}
-                row => return Some(row),
+                row => return Some(without_parentheses(row)),
             }
         }
     }

@@ -44,13 +44,15 @@ pub struct Table<'a, 't> {
     cells: usize,
     /// Whether an empty cell has been passed, which is harmless only at the end of a row.
     gap: bool,
+    /// Whether a row such as `1191` is a digit for each cell, as in a game's grid.
+    pub takes_any_digit: bool,
     /// Whether a warning has said that a row or column may be a heading.
     pub has_doubted_headings: bool,
 }
 
 impl<'a, 't> Table<'a, 't> {
     pub fn new(input: &'a mut Reader<'t>, keep: &'a mut Keep<'a>) -> Self {
-        Self { input, keep, width: 0, rows: 0, cells: 0, gap: false, has_doubted_headings: false }
+        Self { input, keep, width: 0, rows: 0, cells: 0, gap: false, takes_any_digit: false, has_doubted_headings: false }
     }
 
     pub fn size(&self) -> (usize, usize) {

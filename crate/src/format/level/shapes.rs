@@ -1,0 +1,203 @@
+//! The objects of a level, and the cells whose centres lie in them.
+//!
+//! A shape is mapped into cell coordinates, and filled a row at a time along the line through the
+//! row's centres. A centre exactly on a top or left edge is inside, so shapes that touch leave no
+//! gap between them.
+
+use std::ops::Range;
+
+use super::{Grid, Level};
+use crate::grid::BitGrid;
+use crate::memory::Buffer;
+use crate::{Error, Result};
+
+/// Filling one edge or one word of one row is a step.
+const MOST_STEPS: u64 = 1 << 25;
+
+type Place = (f64, f64);
+
+/// In the level's pixels.
+pub struct Shape {
+    pub position: Place,
+    pub size: Place,
+    /// Clockwise around the position.
+    pub degrees: f64,
+    pub form: Form,
+}
+
+pub enum Form {
+    Rectangle,
+    Ellipse,
+    /// A rectangle whose short sides are half circles.
+    Capsule,
+    /// Its corners, from the position.
+    Polygon(Buffer<Place>),
+    /// A picture of this tile, which hangs from its tileset's anchor.
+    Tile(u32),
+    /// A point, a line or a text.
+    Flat,
+}
+
+impl Shape {
+    pub fn has_area(&self) -> bool {
+        match &self.form {
+            Form::Flat => false,
+            Form::Polygon(corners) => corners.len() > 2,
+            _ => self.size.0 > 0.0 && self.size.1 > 0.0,
+        }
+    }
+}
+
+/// Collects the cells that shapes cover.
+pub struct Cover {
+    pub cells: BitGrid,
+    steps: u64,
+    /// How many runs of cells have been filled.
+    runs: u64,
+}
+
+impl Cover {
+    pub fn new(width: usize, height: usize) -> Result<Self> {
+        Ok(Self { cells: BitGrid::new(width, height)?, steps: 0, runs: 0 })
+    }
+
+    /// Returns whether the shape covers any cell. `shift`, in cells, takes its layer to the board.
+    pub fn add(&mut self, level: &Level, grid: Grid, shape: &Shape, shift: Place) -> Result<bool> {
+        if !shape.has_area() {
+            return Ok(false);
+        }
+        let to_board = |place| {
+            let (x, y) = in_cells(grid, shape, place);
+            (snapped(x + shift.0), snapped(y + shift.1))
+        };
+        let runs_before = self.runs;
+        let (width, height) = shape.size;
+        match &shape.form {
+            Form::Polygon(corners) => self.polygon(corners, &to_board)?,
+            Form::Ellipse => self.ellipse((0.0, 0.0), shape.size, &to_board)?,
+            Form::Capsule => {
+                let side = width.min(height);
+                self.ellipse((0.0, 0.0), (side, side), &to_board)?;
+                self.ellipse((width - side, height - side), (side, side), &to_board)?;
+                let middle = if width > height {
+                    corners_of((side / 2.0, 0.0), (width - side, height))
+                } else {
+                    corners_of((0.0, side / 2.0), (width, height - side))
+                };
+                self.polygon(&middle, &to_board)?;
+            }
+            Form::Tile(tile) => {
+                let usual = if grid.is_isometric { (0.5, 1.0) } else { (0.0, 1.0) };
+                let anchor = level.tileset_of(*tile).and_then(|set| set.anchor).unwrap_or(usual);
+                let corner = (-anchor.0 * width, -anchor.1 * height);
+                self.polygon(&corners_of(corner, shape.size), &to_board)?;
+            }
+            Form::Rectangle | Form::Flat => {
+                self.polygon(&corners_of((0.0, 0.0), shape.size), &to_board)?;
+            }
+        }
+        Ok(self.runs > runs_before)
+    }
+
+    /// Between each odd crossing of a row and the next.
+    fn polygon(&mut self, corners: &[Place], to_board: &dyn Fn(Place) -> Place) -> Result<()> {
+        let mut corners = Buffer::from_slice(corners)?;
+        corners.iter_mut().for_each(|corner| *corner = to_board(*corner));
+        let top = corners.iter().map(|corner| corner.1).fold(f64::INFINITY, f64::min);
+        let bottom = corners.iter().map(|corner| corner.1).fold(f64::NEG_INFINITY, f64::max);
+        let mut crossings = Buffer::new();
+        for y in centres_between(top, bottom, self.cells.height()) {
+            self.spend(corners.len())?;
+            let line = y as f64 + 0.5;
+            crossings.clear();
+            for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                if (from.1 <= line) != (to.1 <= line) {
+                    crossings.push(from.0 + (line - from.1) / (to.1 - from.1) * (to.0 - from.0))?;
+                }
+            }
+            crossings.sort_unstable_by(f64::total_cmp);
+            for &[left, right] in crossings.as_chunks().0 {
+                self.fill(y, left, right)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// On the board, the ellipse is `centre + a·cos t + b·sin t`.
+    fn ellipse(
+        &mut self,
+        corner: Place,
+        size: Place,
+        to_board: &dyn Fn(Place) -> Place,
+    ) -> Result<()> {
+        let middle = (corner.0 + size.0 / 2.0, corner.1 + size.1 / 2.0);
+        let centre = to_board(middle);
+        let [a, b] = [(corner.0, middle.1), (middle.0, corner.1)]
+            .map(to_board)
+            .map(|end| (end.0 - centre.0, end.1 - centre.1));
+        let reach_squared = a.1 * a.1 + b.1 * b.1;
+        let reach = reach_squared.sqrt();
+        // The middles of its level chords lie on a line of this slope.
+        let lean = (a.0 * a.1 + b.0 * b.1) / reach_squared;
+        let widest = (a.0 * b.1 - a.1 * b.0).abs() / reach;
+        for y in centres_between(centre.1 - reach, centre.1 + reach, self.cells.height()) {
+            self.spend(1)?;
+            let down = y as f64 + 0.5 - centre.1;
+            let half = widest * (1.0 - down * down / reach_squared).sqrt();
+            self.fill(y, centre.0 + lean * down - half, centre.0 + lean * down + half)?;
+        }
+        Ok(())
+    }
+
+    fn fill(&mut self, y: usize, left: f64, right: f64) -> Result<()> {
+        let run = centres_between(left, right, self.cells.width());
+        if !run.is_empty() {
+            self.spend(run.len() / 64)?;
+            self.cells.fill_run(run.start, y, run.len(), true);
+            self.runs += 1;
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, steps: usize) -> Result<()> {
+        self.steps += steps as u64;
+        if self.steps > MOST_STEPS {
+            return Err(Error::invalid(
+                "Too large: the limit is 2^25 for a level's shapes, in rows times corners.",
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// A place in a shape, in its layer's cells. An isometric map measures both of its slanting axes
+/// in tile heights, but turns shapes, and stands pictures up, on the screen.
+fn in_cells(grid: Grid, shape: &Shape, place: Place) -> Place {
+    let on_screen = |(x, y): Place| {
+        if grid.is_isometric {
+            ((x - y) * grid.tile_width / grid.tile_height / 2.0, (x + y) / 2.0)
+        } else {
+            (x, y)
+        }
+    };
+    let (x, y) = if matches!(shape.form, Form::Tile(_)) { place } else { on_screen(place) };
+    let (sine, cosine) = shape.degrees.to_radians().sin_cos();
+    let (left, top) = on_screen(shape.position);
+    grid.in_cells((left + x * cosine - y * sine, top + x * sine + y * cosine))
+}
+
+/// Rounds away the noise of a quarter turn, which would decide a centre that lies on an edge.
+fn snapped(coordinate: f64) -> f64 {
+    const PARTS: f64 = (1 << 24) as f64;
+    (coordinate * PARTS).round() / PARTS
+}
+
+fn corners_of((x, y): Place, (width, height): Place) -> [Place; 4] {
+    [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+}
+
+/// Which of `count` cells have their centres from `start` up to, but not at, `end`.
+fn centres_between(start: f64, end: f64, count: usize) -> Range<usize> {
+    let first_from = |edge: f64| ((edge - 0.5).ceil() as usize).min(count);
+    first_from(start)..first_from(end)
+}

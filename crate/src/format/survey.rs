@@ -1,0 +1,151 @@
+//! What a text leaves to be chosen, so that a page can ask: levels, layers, readings and values.
+
+use hashbrown::HashMap;
+
+use super::reader::Reader;
+use super::recognise::{self, Kind};
+use super::{Meaning, OpenOptions, Terrain, json_value, level, matrix, maze, moving_ai, pasted};
+use crate::Result;
+
+/// Values past this many kinds are not counted.
+const COUNTED_VALUES: usize = 1 << 12;
+/// Only the commonest are listed.
+const LISTED_VALUES: usize = 64;
+
+/// What [`survey`] finds in a text.
+#[derive(Debug)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "js"), derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Survey {
+    /// What kind of text it is.
+    pub source: Source,
+    /// The names of an LDtk project's levels.
+    pub levels: Vec<String>,
+    /// The names of the layers that could hold walls, once the level is settled.
+    pub layers: Vec<String>,
+    /// Those of them that would be read.
+    pub walls: Vec<String>,
+    /// The conventions that a matrix fits, led by the one that it would be read by.
+    pub meanings: Vec<Meaning>,
+    /// The commonest values, in rising order, once the layers are settled.
+    pub values: Vec<Found>,
+    /// Whether those are all.
+    pub complete: bool,
+}
+
+/// The kinds of text whose cells a legend can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "js"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Source {
+    /// Numbers.
+    Matrix,
+    /// A maze, a Moving AI map or any other grid of characters.
+    Characters,
+    /// A file from Tiled or LDtk.
+    Level,
+}
+
+/// A value, character or tile id that a text holds.
+#[derive(Debug)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "js"), derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Found {
+    /// Its key in a legend.
+    pub key: String,
+    /// What the file calls it.
+    pub name: Option<String>,
+    /// How many cells hold it.
+    pub count: u64,
+    /// What it stands for without a legend.
+    pub terrain: Terrain,
+}
+
+impl Survey {
+    pub(super) fn of(source: Source) -> Self {
+        Self {
+            source,
+            levels: Vec::new(),
+            layers: Vec::new(),
+            walls: Vec::new(),
+            meanings: Vec::new(),
+            values: Vec::new(),
+            complete: true,
+        }
+    }
+}
+
+/// Counts values by keys that sort as they do.
+#[derive(Default)]
+pub(super) struct Tally {
+    counts: HashMap<u64, u64>,
+    has_overflowed: bool,
+}
+
+impl Tally {
+    pub fn add(&mut self, key: u64, count: u64) {
+        if let Some(total) = self.counts.get_mut(&key) {
+            *total += count;
+        } else if self.counts.len() == COUNTED_VALUES {
+            self.has_overflowed = true;
+        } else if count > 0 {
+            self.counts.insert(key, count);
+        }
+    }
+
+    pub fn report(self, survey: &mut Survey, describe: impl Fn(u64, u64) -> Found) {
+        let mut counts: Vec<_> = self.counts.into_iter().collect();
+        survey.complete = !self.has_overflowed && counts.len() <= LISTED_VALUES;
+        counts.sort_unstable_by_key(|&(key, count)| (std::cmp::Reverse(count), key));
+        counts.truncate(LISTED_VALUES);
+        counts.sort_unstable();
+        survey.values = counts.into_iter().map(|(key, count)| describe(key, count)).collect();
+    }
+}
+
+/// What could be chosen about this text, given these options so far. None if it leaves no choice.
+pub fn survey(text: &str, options: &OpenOptions) -> Result<Option<Survey>> {
+    let text = pasted::Text::new(text)?;
+    let input = &mut Reader::new(&text);
+    let Ok(found) = recognise::recognise(input.text, options) else {
+        let rows = maze::below_titles(input.text);
+        return Ok(maze::is_grid(rows).then(|| maze::survey(rows)));
+    };
+    let body = found.body;
+    Ok(Some(match found.kind {
+        Kind::Json => {
+            let root = json_value::parse(input.text, body)?.object()?;
+            if root.get("lifegate").is_some() {
+                return Ok(None);
+            }
+            level::survey(input.text, &level::File::Json(root), options)?
+        }
+        Kind::Tmx => level::survey(input.text, &level::File::Tmx(body), options)?,
+        Kind::Matrix => matrix::survey(input, body, options)?,
+        Kind::Maze => maze::survey(body),
+        Kind::Strings => maze::survey(&pasted::picture_of_strings(input, body, true)?),
+        Kind::MovingAi => moving_ai::survey(body),
+        Kind::Plaintext if body.contains('X') && maze::is_grid(body) => maze::survey(body),
+        _ => return Ok(None),
+    }))
+}
+
+/// The survey of a grid of characters, each of which `usual` reads.
+pub(super) fn of_characters<'a>(
+    rows: impl Iterator<Item = &'a str>,
+    usual: impl Fn(char) -> Option<Terrain>,
+) -> Survey {
+    let mut tally = Tally::default();
+    rows.flat_map(str::chars).for_each(|symbol| tally.add(symbol.into(), 1));
+    let mut survey = Survey::of(Source::Characters);
+    tally.report(&mut survey, |code, count| {
+        let symbol = char::from_u32(code as u32).unwrap_or_default();
+        let name = symbol.is_whitespace().then(|| "space".into());
+        Found { key: symbol.into(), name, count, terrain: usual(symbol).unwrap_or(Terrain::Floor) }
+    });
+    survey
+}
