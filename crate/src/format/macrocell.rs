@@ -38,12 +38,13 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
             _ => input.hash_line(line),
         }
     }
-    // Ours is the only program known to write an empty pattern as no nodes at all.
-    let is_ours = text.starts_with(HEADER);
-    if nodes.has_several_roots() || nodes.small.is_empty() && !is_ours {
+    // Our own file of an empty pattern has no nodes either.
+    let lacks_nodes =
+        nodes.small.is_empty() && filled_lines(text).nth(1).is_some() && !text.starts_with(HEADER);
+    if lacks_nodes || nodes.has_several_roots() {
         input.warn(
-            "The macrocell file may be cut off: its last node does not hold the whole pattern. \
-             Only that node was read.",
+            "The macrocell file may be cut off: no node holds the whole pattern. Only its last \
+             node, if it has any, was read.",
         );
     }
     input.place(nodes.finish()?.translated(ROOT_CENTRE)?)

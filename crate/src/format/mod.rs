@@ -23,6 +23,7 @@ mod reader;
 mod recognise;
 mod rle;
 mod runs;
+mod script;
 mod survey;
 mod text;
 
@@ -34,6 +35,7 @@ pub use options::{Meaning, OpenOptions, Terrain};
 
 use crate::layers::Layers;
 use crate::memory::Buffer;
+use crate::notes::Annotations;
 use crate::{Fault, Result};
 use legend::Legend;
 use output::Output;
@@ -138,6 +140,8 @@ fn is_all_gates(layers: &Layers) -> bool {
 pub struct Opened {
     /// The board.
     pub document: Document,
+    /// Its notes and tour.
+    pub annotations: Annotations,
 }
 
 /// [`open`], with fewer options and the board alone.
@@ -171,7 +175,12 @@ pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
     if let Some(name) = options.name.as_ref().filter(|_| reader.document.name.is_empty()) {
         reader.name(name);
     }
-    Ok(reader.finish(content))
+    let header = reader.header;
+    let mut opened = reader.finish(content);
+    if matches!(kind, Kind::Rle | Kind::Plaintext | Kind::Life1 | Kind::Macrocell) {
+        opened.annotations = script::read(&mut opened.document, header);
+    }
+    Ok(opened)
 }
 
 fn read_body<'a>(

@@ -7,6 +7,7 @@ use super::{Content, Document, Opened, number};
 use crate::geometry::Rect;
 use crate::grid::BitGrid;
 use crate::limits::{GENERATION_LOG2, Limit};
+use crate::notes::Annotations;
 use crate::pattern::Pattern;
 use crate::rule::{Grid, Notation};
 use crate::{Error, Fault, Result};
@@ -18,7 +19,10 @@ pub struct Reader<'a> {
     pub text: &'a str,
     /// Its content is filled in last.
     pub document: Document,
+    pub annotations: Annotations,
     pub grid: Option<Grid>,
+    /// Where an RLE file puts its body, and the size that it declares.
+    pub header: Option<Rect>,
     history: bool,
     note_bytes: usize,
 }
@@ -28,14 +32,16 @@ impl<'a> Reader<'a> {
         Self {
             text,
             document: Document::new(Content::Plane(Pattern::default())),
+            annotations: Annotations::default(),
             grid: None,
+            header: None,
             history: false,
             note_bytes: 0,
         }
     }
 
     pub fn finish(self, content: Content) -> Opened {
-        Opened { document: Document { content, ..self.document } }
+        Opened { document: Document { content, ..self.document }, annotations: self.annotations }
     }
 
     /// An error at the slice `at`.

@@ -6,7 +6,7 @@ use super::reader::{Reader, rule_on_hash_line, split_hash_line};
 use super::text::{self, after_label, filled_lines, quote, split_while, split_word, trim};
 use super::{Content, Document, runs};
 use crate::Result;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::limits::{Limit, TEXT_BYTES};
 use crate::rule::Grid;
 
@@ -60,6 +60,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         input.set_rule(rule)?;
     }
     let corner = position.or(input.grid.map(|grid| corner_on(grid, size))).unwrap_or_default();
+    input.header = Some(Rect::new(corner.x, corner.y, size.0 as i64, size.1 as i64));
     let (body, next_pattern) = split_at_header(body);
     let body = runs::read(input, body, corner)?;
     if !next_pattern.is_empty() || body.after.is_some_and(|rest| filled_lines(rest).any(is_runs)) {

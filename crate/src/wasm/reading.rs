@@ -32,3 +32,17 @@ pub fn open_values(
     values.copy_to(&mut copy);
     Board::from_document(format::open_values(&copy, width, height, &options)?).map(RawBoard)
 }
+
+#[cfg(feature = "levels")]
+#[wasm_bindgen]
+pub fn survey_text(utf8: &Uint8Array, options: Ts<OpenOptions>) -> Result<Option<Ts<format::Survey>>> {
+    let options = convert::from_js(options)?;
+    let survey = convert::with_text(utf8, |text| format::survey(text, &options))?;
+    survey.as_ref().map(convert::to_js).transpose()
+}
+
+#[cfg(feature = "levels")]
+#[wasm_bindgen]
+pub fn tileset_picture() -> Vec<u8> {
+    format::TILESET_PICTURE.into()
+}

@@ -86,7 +86,11 @@ fn what_is_not_read_is_named() {
         ("{\"board\": 1}", "\"lifegate\""),
         ("#MCell 4.20\n#L .A$..A$3A", "MCell"),
         ("version 1\n0\ta.map\t9\t9\t1\t1\t2\t2\t1.41", ".scen"),
-        ("<?xml version=\"1.0\"?>\n<map>\n0,1,\n1,0\n</map>", ".tmx"),
+        ("<?xml version=\"1.0\"?>\n<svg>\n0,1,\n1,0\n</svg>", ".tmx"),
+        ("<tileset name=\"a\"/>", "tileset"),
+        ("\u{fffd}PNG\r\n\u{1a}\n\0", "PNG picture"),
+        ("\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0\u{10}JFIF\0", "JPEG picture"),
+        ("PK\u{3}\u{4}\u{14}\0", "ZIP archive"),
         ("\u{fffd}\u{fffd}0\0,\u{0}1\0", "UTF-8"),
         ("PK\u{3}\u{4}\u{14}\0\u{6}\0", "as CSV"),
     ] {

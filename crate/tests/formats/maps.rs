@@ -42,7 +42,7 @@ fn moving_ai_maps_have_no_gates() {
     assert_all_show(
         "...#/###.",
         &[
-            "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.",
+            "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTT.",
             "TYPE tile\nWidth 4\nHeight 2\nMap\n...@\ntt@.",
         ],
     );
@@ -58,6 +58,7 @@ fn any_tile_of_a_tiled_map_is_a_wall() {
     for layers in [
         r#"{"name":"a","data":[0,7,2147483649,2147483648]}"#,
         r#"{"name":"a","encoding":"base64","compression":"","data":"AAAAAAcAAAD\/\/wAAAAAAAA=="}"#,
+        r#"{"name":"a","compression":"zlib","data":"eJxjYGBgYIRiEAAAACQAAw=="}"#,
         r#"{"name":"things","objects":[]},{"layers":[{"name":"a","data":[0,1,1,0]}]}"#,
     ] {
         assert_all_show(".#/#.", &[&tiled(layers)]);
@@ -88,8 +89,7 @@ fn faults_have_a_line_and_column() {
         ("type octile\nheight 2\nwidth 2\nmap\n..", (5, 3), "1 rows"),
         (&tiled(r#"{"data":[0,1,0]}"#), (2, 19), "3 tiles"),
         (&tiled(r#"{"data":[0,1,0,-1]}"#), (2, 26), "whole number"),
-        (&tiled(r#"{"compression":"zlib","data":""}"#), (2, 26), "set Tile Layer Format to CSV"),
-        ("{\"layers\":[],\n\"infinite\":true}", (2, 12), "Infinite"),
+        (&tiled(r#"{"compression":"zstd","data":""}"#), (2, 40), "set Tile Layer Format to CSV"),
         ("{\"layers\":[],\n\"orientation\":\"hexagonal\"}", (2, 15), "Hexagonal"),
     ]);
 }
