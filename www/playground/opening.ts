@@ -1,5 +1,4 @@
 // The ways a board gets onto the page: start-up, links, files, pasted text and saved boards.
-import { cursorCell } from "../canvas/cursor.js";
 import type { Failure } from "../engine/host.js";
 import { readText } from "../lib/bytes.js";
 import { decodeLink } from "../lib/link.js";
@@ -119,20 +118,4 @@ export function chooseFile(take: (file: File) => void): void {
   input.onchange = () => input.files?.[0] && take(input.files[0]);
   input.click();
 }
-
-/** Floats a pattern over the board, to be placed; one that is a whole board is opened instead. */
-export async function stamp(app: App, text: string, evenIfBounded = false): Promise<void> {
-  const { board, stage } = app;
-  // What cannot be held may still open, or else fails there with the better message.
-  const held = await board.ask("holdText", text, evenIfBounded).catch(() => null);
-  if (!held) return void (await openText(app, text));
-  if (held.width === 0) return app.tell("That pattern has no live cells.");
-  app.editor.cancel();
-  app.selection.float(held, stage.onBoard(stage.hovered) ?? cursorCell(stage));
-  app.update({ pasted: text, notice: null });
-  if (held.rule === board.status.rule) return;
-  app.tell(`This pattern is for the rule ${held.rule}; the board runs ${board.status.rule}.`, {
-    label: `Use ${held.rule}`,
-    take: () => app.apply({ type: "rule", rule: held.rule }),
-  });
-}
+export { stamp } from "./paste.js";

@@ -5,7 +5,9 @@ use super::output::{Output, Punctuation};
 use super::reader::Reader;
 use super::recognise::is_title;
 use super::survey::{self, Survey};
-use super::text::{self, char_count, has_any, is_spaced_out, lines, quote, trim, without_blank_ends};
+use super::text::{
+    self, char_count, has_any, is_spaced_out, lines, quote, trim, without_blank_ends,
+};
 use super::{Content, Terrain};
 use crate::Result;
 use crate::geometry::{Edges, Point};
@@ -96,7 +98,8 @@ fn read_layers(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Resul
     let rows = lines(without_blank_ends(text));
     let step = if is_spaced_out(&mut rows.clone()) { 2 } else { 1 };
     // Trailing spaces are strays where dots are the floor, or where a wall ends every row.
-    let ends_in_wall = |row| trim(row).chars().next_back().and_then(terrain_of) == Some(Terrain::Wall);
+    let ends_in_wall =
+        |row| trim(row).chars().next_back().and_then(terrain_of) == Some(Terrain::Wall);
     let has_only_trailing_spaces = || rows.clone().all(|row| !row.trim_end().contains(' '));
     let has_strays = rows.clone().all(ends_in_wall)
         || has_any(text, b".")

@@ -29,9 +29,9 @@ mod text;
 
 pub use document::{Content, Document};
 pub use level::TILESET_PICTURE;
-pub use survey::{Found, Source, Survey, survey};
 pub use matrix::{Numbers, from_values, open_values, read_numbers};
 pub use options::{Meaning, OpenOptions, Terrain};
+pub use survey::{Found, Source, Survey, survey};
 
 use crate::layers::Layers;
 use crate::memory::Buffer;

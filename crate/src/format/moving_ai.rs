@@ -1,12 +1,12 @@
 //! Moving AI's `.map`: four header lines, and then a letter of terrain for each cell.
 
 use super::legend::{self, Legend};
-use super::survey::{self, Survey};
-use super::{Content, Terrain};
 use super::number::parse_whole;
 use super::output::{Output, Punctuation};
 use super::reader::Reader;
+use super::survey::{self, Survey};
 use super::text::{after_label, filled_lines};
+use super::{Content, Terrain};
 use crate::Result;
 use crate::geometry::Edges;
 use crate::grid::BitGrid;

@@ -117,7 +117,8 @@ impl<'a> Strings<'a> {
                 '[' | '{' | '(' => self.depth += 1,
                 ']' | '}' | ')' => {
                     self.depth = self.depth.saturating_sub(1);
-                    self.has_closed = self.depth == 0 && !self.rest[1..].trim_start_matches(is_gap).starts_with(['[', '{', '(']);
+                    self.has_closed = self.depth == 0
+                        && !self.rest[1..].trim_start_matches(is_gap).starts_with(['[', '{', '(']);
                     ends_row = true;
                 }
                 '\n' | '\r' => ends_row |= self.depth == 0,

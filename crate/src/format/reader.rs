@@ -185,7 +185,8 @@ pub fn split_hash_line(line: &str) -> (u8, &str) {
 /// The rule on a `#R` line. It needs no space before it, but must then look like a rule, since the
 /// line may as well start `#Replicator`. In RLE, `#R 3 -4` is a position.
 pub fn rule_on_hash_line(line: &str) -> Option<&str> {
-    let spelled_out = text::after_label(line, "#Rule").map(|said| said.trim_start_matches([':', '=', ' ']));
+    let spelled_out =
+        text::after_label(line, "#Rule").map(|said| said.trim_start_matches([':', '=', ' ']));
     let said = spelled_out.or(text::after_label(line, "#R"))?;
     let first_word = text::split_word(said).0;
     let has_counts = first_word.contains('/') && first_word.contains(|c: char| c.is_ascii_digit());
@@ -204,5 +205,7 @@ fn split_words_from_rule(text: &str) -> (&str, &str) {
         at > 0 && after.starts_with('(') || at > slash && is_word
     };
     let gap = text.match_indices([' ', '\t']).find(starts_words);
-    gap.map_or((text, ""), |(at, _)| (text[..at].trim_end_matches([' ', ',', ';', '-']), trim(&text[at..])))
+    gap.map_or((text, ""), |(at, _)| {
+        (text[..at].trim_end_matches([' ', ',', ';', '-']), trim(&text[at..]))
+    })
 }

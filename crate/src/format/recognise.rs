@@ -121,7 +121,8 @@ fn is_json(text: &str) -> bool {
 fn refusal(text: &str) -> Option<&'static str> {
     let starts = |label| after_label(text, label).is_some();
     let head = &text[..text.floor_char_boundary(24)];
-    let is_jpeg = || head.starts_with('\u{fffd}') && (head.contains("JFIF") || head.contains("Exif"));
+    let is_jpeg =
+        || head.starts_with('\u{fffd}') && (head.contains("JFIF") || head.contains("Exif"));
     Some(if text.is_empty() {
         "The text is empty: it holds no pattern, matrix or map."
     } else if text.starts_with("\u{fffd}PNG") {
@@ -179,7 +180,9 @@ pub fn by_characters(text: &str, meaning: Option<Meaning>) -> Option<Kind> {
     } else if maze::holds_only_tiles(text, wants_walls) && (wants_walls || !holds_only(text, b"."))
     {
         Some(Kind::Maze)
-    } else if rows.clone().next().is_some() && (rows_hold_only(b".Oo*") || text.contains('.') && rows_hold_only(b".Xx")) {
+    } else if rows.clone().next().is_some()
+        && (rows_hold_only(b".Oo*") || text.contains('.') && rows_hold_only(b".Xx"))
+    {
         Some(Kind::Plaintext)
     } else {
         // What follows the `!` is commentary.

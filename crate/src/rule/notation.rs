@@ -68,7 +68,9 @@ fn unsupported_family(name: &str) -> Option<&'static str> {
     let has_states = bytes.windows(2).any(|pair| matches!(pair, [b'g', b'0'..=b'9']));
     Some(match bytes {
         [] => "it is empty; write one such as B3/S23",
-        _ if numbered(b'r') || name.matches(',').count() >= 4 => "Larger than Life rules are not supported",
+        _ if numbered(b'r') || name.matches(',').count() >= 4 => {
+            "Larger than Life rules are not supported"
+        }
         _ if numbered(b'w') => "Wolfram's one-dimensional rules are not supported",
         _ if name.contains('|') => "alternating rules are not supported",
         _ if name.matches('/').count() >= 2 || has_states => {
@@ -80,6 +82,8 @@ fn unsupported_family(name: &str) -> Option<&'static str> {
         [b'0'..=b'9' | b'/' | b'_', ..]
         | [b'b' | b's']
         | [b'b' | b's', b'0'..=b'9' | b'/' | b'_' | b'b' | b's', ..] => return None,
-        _ => "rule tables are not supported, and no rule is known by this name; write one such as B3/S23",
+        _ => {
+            "rule tables are not supported, and no rule is known by this name; write one such as B3/S23"
+        }
     })
 }

@@ -35,7 +35,10 @@ pub fn open_values(
 
 #[cfg(feature = "levels")]
 #[wasm_bindgen]
-pub fn survey_text(utf8: &Uint8Array, options: Ts<OpenOptions>) -> Result<Option<Ts<format::Survey>>> {
+pub fn survey_text(
+    utf8: &Uint8Array,
+    options: Ts<OpenOptions>,
+) -> Result<Option<Ts<format::Survey>>> {
     let options = convert::from_js(options)?;
     let survey = convert::with_text(utf8, |text| format::survey(text, &options))?;
     survey.as_ref().map(convert::to_js).transpose()

@@ -142,7 +142,8 @@ impl Painter<'_, '_> {
         for layer in layers.iter().filter(|layer| !layer.chunks().is_empty()) {
             let mut visit = |x, y, tile| brush(&mut self.board, x, y, tile);
             if !layer.for_each_within(self.input.text, self.frame, &mut visit)? {
-                self.input.warn("Tiles that lie off the map, as an offset may put them, were dropped.");
+                self.input
+                    .warn("Tiles that lie off the map, as an offset may put them, were dropped.");
             }
             let (x, y) = layer.grid.in_cells(layer.offset);
             if x.fract() != 0.0 || y.fract() != 0.0 {
@@ -206,7 +207,8 @@ impl Painter<'_, '_> {
         let empty = legend.number(0.0).unwrap_or(Terrain::Floor);
         if empty != Terrain::Floor && zero_is_empty(layers) {
             let width = self.board.width();
-            let cells = (0..width * self.board.height()).map(|index| (index % width, index / width));
+            let cells =
+                (0..width * self.board.height()).map(|index| (index % width, index / width));
             let mut has_empty = false;
             for (x, y) in cells.filter(|&(x, y)| !has_tile.get(x, y)) {
                 legend::place(&mut self.board, x, y, empty)?;

@@ -143,7 +143,8 @@ fn shape(xml: &mut Xml, object: &Element, grid: Grid) -> Result<Shape> {
 fn corners(polygon: &Element) -> Result<Buffer<(f64, f64)>> {
     let mut corners = Buffer::new();
     for pair in polygon.attribute("points")?.unwrap_or_default().split_ascii_whitespace() {
-        let numbers = pair.split_once(',').and_then(|(x, y)| parse_decimal(x).zip(parse_decimal(y)));
+        let numbers =
+            pair.split_once(',').and_then(|(x, y)| parse_decimal(x).zip(parse_decimal(y)));
         let message = || format!("A polygon's corner is written like 3,-4, not {}.", quote(pair));
         corners.push(numbers.ok_or_else(|| polygon.fault("points", &message()))?)?;
     }

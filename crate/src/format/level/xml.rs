@@ -60,7 +60,9 @@ impl<'a> Xml<'a> {
             let start = self.reader.buffer_position();
             match self.reader.read_event() {
                 Ok(Event::Start(_)) if self.depth == DEEPEST => {
-                    return Err(self.fault(start, "The XML nests too deep: the limit is 64 levels."));
+                    return Err(
+                        self.fault(start, "The XML nests too deep: the limit is 64 levels.")
+                    );
                 }
                 Ok(Event::Start(tag)) => {
                     self.depth += 1;

@@ -99,7 +99,10 @@ fn scan_rows(table: &mut Table, text: &str, separator: Separator) -> Result<()> 
     }
     // `["010", "001"]` holds rows. Only a leading zero tells them from numbers.
     let runs = || rows(text).flat_map(|row| cells(row, separator));
-    if rows(text).nth(1).is_none() && runs().any(has_leading_zero) && are_digit_runs(&mut runs(), false) {
+    if rows(text).nth(1).is_none()
+        && runs().any(has_leading_zero)
+        && are_digit_runs(&mut runs(), false)
+    {
         return scan_digit_runs(table, &mut runs());
     }
     scan_cells(table, text, separator, 0)

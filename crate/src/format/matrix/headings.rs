@@ -45,7 +45,9 @@ pub fn heads_an_index(line: &str, below: &str, separator: Separator, width: usiz
         Some(_) => cells(line, separator).next().is_some_and(|cell| unquoted(cell).is_empty()),
         None => match line.strip_prefix('|') {
             Some(inside) => inside.trim_start().starts_with('|'),
-            None => line.starts_with("  ") && !below.trim_start_matches(['\r', '\n']).starts_with("  "),
+            None => {
+                line.starts_with("  ") && !below.trim_start_matches(['\r', '\n']).starts_with("  ")
+            }
         },
     };
     let names = || cells(line, separator).filter(|cell| !unquoted(cell).is_empty());

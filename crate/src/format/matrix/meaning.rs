@@ -132,7 +132,12 @@ impl Census {
         self.tally.report(&mut survey, |bits, count| {
             let number = f64::from_bits(bits);
             let key = if number == INF { "INF".into() } else { spell_decimal(number) };
-            Found { key, name: None, count, terrain: terrain(number, meaning).unwrap_or(Terrain::Wall) }
+            Found {
+                key,
+                name: None,
+                count,
+                terrain: terrain(number, meaning).unwrap_or(Terrain::Wall),
+            }
         });
         // The bits of negative numbers sort last, and backwards.
         let negatives = survey.values.iter().filter(|found| found.key.starts_with('-')).count();

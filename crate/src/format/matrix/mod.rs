@@ -10,8 +10,8 @@ mod table;
 
 use super::number::spell_decimal;
 use super::output::{Output, Punctuation};
-use super::reader::Reader;
 use super::pasted::Text;
+use super::reader::Reader;
 use super::survey::Survey;
 use super::text::quote;
 use super::{Content, Document, Meaning, OpenOptions, Reading};

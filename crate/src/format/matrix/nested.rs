@@ -49,7 +49,8 @@ fn find_tuples(text: &str) -> Option<&str> {
         let row = text[at + 1..].trim_start();
         let cells = row.strip_prefix(['(', '[', '{'])?.trim_start();
         let first = token(cells);
-        (value(first).is_some() && cells[first.len()..].trim_start().starts_with(',')).then_some(row)
+        (value(first).is_some() && cells[first.len()..].trim_start().starts_with(','))
+            .then_some(row)
     })
 }
 
@@ -74,7 +75,9 @@ fn token(text: &str) -> &str {
 fn holds_another(rest: &str) -> bool {
     let Some(next) = find_lists(rest) else { return false };
     let is_answer = |line: &str| {
-        ["output", "expected", "answer", "result"].iter().any(|word| text::after_label(line, word).is_some())
+        ["output", "expected", "answer", "result"]
+            .iter()
+            .any(|word| text::after_label(line, word).is_some())
     };
     let has_answer = text::filled_lines(text::before(rest, next)).any(is_answer);
     let has_input = |line: &str| text::after_label(line, "input").is_some();

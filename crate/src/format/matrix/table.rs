@@ -52,7 +52,16 @@ pub struct Table<'a, 't> {
 
 impl<'a, 't> Table<'a, 't> {
     pub fn new(input: &'a mut Reader<'t>, keep: &'a mut Keep<'a>) -> Self {
-        Self { input, keep, width: 0, rows: 0, cells: 0, gap: false, takes_any_digit: false, has_doubted_headings: false }
+        Self {
+            input,
+            keep,
+            width: 0,
+            rows: 0,
+            cells: 0,
+            gap: false,
+            takes_any_digit: false,
+            has_doubted_headings: false,
+        }
     }
 
     pub fn size(&self) -> (usize, usize) {
