@@ -13,10 +13,12 @@ mod hashlife;
 mod kernel;
 mod plane;
 mod shade;
+mod squares;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
+pub(crate) use self::block::{BLANK, Block};
 pub use self::choice::Engine;
 pub use self::dense::Dense;
 pub(crate) use self::kernel::Wires;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::Tiles;
 use crate::Result;
 use crate::geometry::{Point, Rect};
-use crate::grid::BitGrid;
-use crate::life::block::{self, BLANK, Reach};
+use crate::grid::{BitGrid, set_bits};
+use crate::life::block::{self, BLANK, Block, Reach};
 use crate::memory::Buffer;
 use crate::pattern::forest::{Forest, Root, Square};
 use crate::pattern::squares::{cells_at, copy_from_grid, places_in, points};
@@ -27,7 +27,18 @@ impl Tiles {
         places.filter(|&(tile, _)| self.now.count(tile) > 0)
     }
 
-    /// Visits those of them that `area` touches, by looking up its places if they are the fewer.
+    /// The numbers and places of the tiles that the next generation will step.
+    pub fn awake(&self) -> impl Iterator<Item = (usize, Point)> + '_ {
+        let words = self.now.awake.iter().enumerate();
+        let tiles = words.flat_map(|(word, &bits)| set_bits(bits).map(move |bit| 64 * word + bit));
+        tiles.map(|tile| (tile, self.places.items()[tile]))
+    }
+
+    pub fn block(&self, tile: usize) -> &Block {
+        &self.now.blocks[tile]
+    }
+
+    /// Visits the occupied tiles that `area` touches, by looking up its places if they are the fewer.
     pub fn for_each_in(&self, area: Rect, visit: &mut dyn FnMut(usize, Point)) {
         let places = places_in(area);
         if places.width.saturating_mul(places.height) < self.count() as i64 / 4 {
