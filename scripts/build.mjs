@@ -1,5 +1,6 @@
 // Builds the library into dist/ and the site into dist/site/. Name parts to build only those.
 import { join } from "node:path";
+import { siteFiles } from "./site-files.mjs";
 import { ROOT, run } from "./tools.mjs";
 import { needWasm } from "./wasm.mjs";
 
@@ -7,8 +8,9 @@ import { needWasm } from "./wasm.mjs";
 const { build } = await import("vite");
 const { engine } = await import("./engine-plugin.mjs");
 
-function bundle(options, wasmFolder) {
+function bundle(options, { wasmFolder, define } = {}) {
   return build({
+    define,
     root: ROOT,
     configFile: false,
     logLevel: "warn",
@@ -19,11 +21,11 @@ function bundle(options, wasmFolder) {
 }
 
 /** A classic script in the site, with all that it needs inside it. */
-function script(entry, file, wasmFolder) {
+function script(entry, file, settings) {
   const lib = { entry, formats: ["iife"], name: "lifegate", fileName: () => file };
   // Without the mark, a page that names no charset would read the script as windows-1252.
   const rolldownOptions = { output: { postBanner: "\uFEFF" } };
-  return bundle({ outDir: "dist/site", lib, rolldownOptions }, wasmFolder);
+  return bundle({ outDir: "dist/site", lib, rolldownOptions }, settings);
 }
 
 const parts = {
@@ -43,10 +45,16 @@ const parts = {
   // After the site, which empties their folder.
   async scripts() {
     needWasm("pkg-embed");
-    await script("www/entries/script.ts", "embed.js", "pkg-embed");
+    await script("www/entries/script.ts", "embed.js", { wasmFolder: "pkg-embed" });
     await script("www/entries/engine.ts", "engine.js");
     await script("www/entries/lessons.ts", "lessons.js");
     await script("www/entries/frame.ts", "embed-frame.js");
+  },
+  // Last, since it lists all that is in the site.
+  offline() {
+    const SITE_FILES = JSON.stringify(siteFiles(join(ROOT, "dist/site")));
+    const define = { SITE_FILES, "process.env.NODE_ENV": '"production"' };
+    return script("www/entries/service-worker.ts", "service-worker.js", { define });
   },
 };
 

@@ -1,45 +1,49 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import createSevenZip from "7z-wasm";
 import { build } from "vite";
+import { BUILDS } from "./builds.mjs";
 
 const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/**
- * Inside a script the wasm needs no second request, MIME type or CORS header. It is gzipped because
- * browsers undo that natively: a tighter packing costs more to unpack than it saves in transit.
- */
-function wasmModule(folder) {
-  const wasm = readFileSync(here(`crate/${folder}/lifegate_bg.wasm`));
-  const packed = gzipSync(wasm, { level: 9 }).toString("base64");
-  const digest = createHash("sha256").update(wasm).digest("hex").slice(0, 16);
-  return `export const packed = "${packed}", digest = "${digest}";`;
+async function xz(bytes) {
+  const { FS, callMain } = await createSevenZip({ print() {} });
+  FS.writeFile("in", bytes);
+  // Nothing in wasm is aligned, so the position tells the packer nothing.
+  callMain(["a", "-txz", "-mx9", "-m0=lzma2:pb=0", "out.xz", "in"]);
+  return Buffer.from(FS.readFile("out.xz"));
 }
 
-/** The small build lacks the bindings that the elements never call, and these modules use only those. */
-const leaveOut = {
-  name: "lifegate-leave-out",
-  load: (id) => (/www\/lib\/(field|identify)\.ts$/.test(id) ? "export {};" : null),
-};
+/**
+ * Inside a script the wasm needs no second request, MIME type or CORS header. xz leaves a fifth
+ * less than gzip, which at 10 Mbit/s saves more time than unpacking it takes.
+ */
+async function wasmModule(folder) {
+  const wasm = readFileSync(here(`crate/${folder}/lifegate_bg.wasm`));
+  const packed = (await xz(wasm)).toString("base64");
+  const digest = createHash("sha256").update(wasm).digest("hex").slice(0, 16);
+  // A constant would be copied to each place that uses it.
+  return `export const packed = () => "${packed}", digest = "${digest}";`;
+}
 
 /** One copy of the engine's code serves both a worker and, where none may run, the page. */
 async function hostModule(folder) {
-  const small = folder === "pkg-embed";
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
     resolve: { alias: [{ find: /^.*crate\/pkg\//, replacement: here(`crate/${folder}/`) }] },
-    plugins: small ? [leaveOut] : [],
     build: {
       write: false,
       target: "es2022",
-      lib: { entry: here("www/engine/host.ts"), formats: ["iife"], name: "host" },
-      rolldownOptions: { shimMissingExports: small },
+      lib: { entry: here(BUILDS[folder].host), formats: ["iife"], name: "host" },
     },
   });
-  return `export default function (port) { "use strict"; ${output[0].code}; host.serve(port); }`;
+  return `export default function (port) { "use strict"; ${output[0].code}; host.serve(host.Session, port); }`;
 }
+
+/** Several bundles hold the same modules. */
+const made = new Map();
 
 /** A Vite plugin for the modules in www/lib/engine.d.ts, made from the build in `crate/${folder}`. */
 export function engine(folder = "pkg") {
@@ -50,6 +54,9 @@ export function engine(folder = "pkg") {
   return {
     name: "lifegate-engine",
     resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : null),
-    load: (id) => modules.get(id)?.(folder),
+    load(id) {
+      if (modules.has(id) && !made.has(id + folder)) made.set(id + folder, modules.get(id)(folder));
+      return made.get(id + folder);
+    },
   };
 }

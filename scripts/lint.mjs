@@ -1,5 +1,6 @@
 // Runs the formatters' checks, the linters and the type checker, on every build.
 import { BUILDS } from "./builds.mjs";
+import { checkHost } from "./check-host.mjs";
 import { needRust, run } from "./tools.mjs";
 import { needWasm } from "./wasm.mjs";
 
@@ -14,6 +15,7 @@ clippy(...FUZZ, "--target-dir", "target");
 for (const [folder, { features }] of Object.entries(BUILDS)) {
   clippy("--target", "wasm32-unknown-unknown", "--no-default-features", "--features", features);
   needWasm(folder);
+  checkHost(folder);
 }
 const env = { ...process.env, RUSTDOCFLAGS: "-Dwarnings" };
 run("cargo", ["doc", "--quiet", "--no-deps"], { env });

@@ -8,7 +8,7 @@ const TMX = `<?xml version="1.0" encoding="UTF-8"?>
   <layer id="1" name="Walls" width="3" height="2"><data encoding="csv">1,1,1,0,0,1</data></layer>
 </map>`;
 
-/** Counts the engines that the page compiles, and the workers that it starts and ends. */
+/** Counts the engines compiled, by the page or for it, and the workers that it has running. */
 const count = (page) =>
   page.addInitScript(() => {
     const counts = (window.counts = { compiled: 0, workers: 0 });
@@ -18,6 +18,10 @@ const count = (page) =>
       constructor(url) {
         super(url);
         counts.workers++;
+      }
+      postMessage(message, transfer) {
+        if (message.path?.[0] === "compile") counts.compiled++;
+        super.postMessage(message, transfer);
       }
       terminate() {
         super.terminate();

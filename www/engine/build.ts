@@ -1,6 +1,6 @@
 import host from "virtual:host";
-import { compile } from "../lib/packed.js";
+import { compileOnce } from "../lib/packed.js";
 import type { Build } from "./thread.js";
 
 /** The engine that is inside this script. */
-export const build: Build = { compile, host };
+export const build: Build = { compileOnce, host };

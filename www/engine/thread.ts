@@ -1,5 +1,6 @@
 // One run of one build of the engine: in a worker or, where none may run, on the page's thread.
 import { transfer, wrap, type Remote } from "comlink";
+import type { Compile } from "../lib/packed.js";
 import { checkBrowser } from "./browser.js";
 import type { FrameRequest } from "./frame.js";
 import type { Host, Outcome } from "./host.js";
@@ -7,7 +8,7 @@ import type { Session } from "./session.js";
 
 /** A build of the engine: its wasm, and the code that serves it. */
 export interface Build {
-  compile(): Promise<WebAssembly.Module>;
+  compileOnce(compile: Compile): Promise<WebAssembly.Module>;
   host(port?: MessagePort): void;
 }
 
@@ -22,32 +23,29 @@ export class Thread {
 
   async #start(build: Build, onCrash: () => void): Promise<{ remote: Remote<Host> }> {
     checkBrowser();
-    // The worker boots while the wasm compiles.
-    const compiling = build.compile();
     try {
-      return await this.#startInWorker(build, compiling, onCrash);
+      return await this.#startInWorker(build, onCrash);
     } catch {
       this.stop();
-      return startOnThisThread(build, await compiling);
+      return startOnThisThread(build);
     }
   }
 
   /** A worker that the page's policy forbids may throw, or only fire `error`. */
-  async #startInWorker(
-    { host }: Build,
-    compiling: Promise<WebAssembly.Module>,
-    onCrash: () => void,
-  ): Promise<{ remote: Remote<Host> }> {
-    const script = new Blob([`(${host})()`], { type: "text/javascript" });
+  async #startInWorker(build: Build, onCrash: () => void): Promise<{ remote: Remote<Host> }> {
+    const script = new Blob([`(${build.host})()`], { type: "text/javascript" });
     const worker = (this.#worker = new Worker(URL.createObjectURL(script)));
     const remote = wrap<Host>(worker);
-    await new Promise((resolve, reject) => {
-      worker.onerror = (event) => {
+    const refused = new Promise<never>((_, reject) => {
+      worker.onerror = worker.onmessageerror = (event: Event) => {
         event.preventDefault();
         reject(event);
       };
-      compiling.then((module) => remote.start(module)).then(resolve, reject);
     });
+    const compiling = build.compileOnce((packed) =>
+      Promise.race([refused, remote.compile(packed)]),
+    );
+    await Promise.race([refused, compiling.then((module) => remote.start(module))]);
     worker.onerror = (event) => {
       event.preventDefault();
       onCrash();
@@ -67,13 +65,10 @@ export class Thread {
 }
 
 /** Calls still go through a message channel, so that events get their turn between slices. */
-async function startOnThisThread(
-  { host }: Build,
-  module: WebAssembly.Module,
-): Promise<{ remote: Remote<Host> }> {
+async function startOnThisThread(build: Build): Promise<{ remote: Remote<Host> }> {
   const { port1, port2 } = new MessageChannel();
-  host(port1);
+  build.host(port1);
   const remote = wrap<Host>(port2);
-  await remote.start(module);
+  await remote.start(await build.compileOnce((packed) => remote.compile(packed)));
   return { remote };
 }

@@ -1,8 +1,8 @@
 // These modules are made by scripts/engine-plugin.mjs.
 
 declare module "virtual:wasm" {
-  /** The wasm, gzipped and in base64. */
-  export const packed: string;
+  /** The wasm, packed with xz and in base64. */
+  export function packed(): string;
   /** Tells this wasm from any other. */
   export const digest: string;
 }

@@ -9,6 +9,9 @@ const SIMD_PROBE = [
 /** @internal What to do about a browser that is too old. */
 export const BROWSERS = "use Chrome 123, Firefox 128, Safari 17.5 or later";
 
+/** @internal */
+export type Compile = (packed: string) => Promise<WebAssembly.Module>;
+
 /** Every script on a page that holds the same wasm finds its module under this key. */
 const SHARED = Symbol.for(`lifegate wasm ${digest}`);
 const page = globalThis as { [SHARED]?: Promise<WebAssembly.Module> };
@@ -25,22 +28,14 @@ function checkWasm(): void {
   }
 }
 
-function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const gzipped = new Uint8Array(text.length);
-  // The first picture waits for this, and `Uint8Array.from` takes ten times as long.
-  for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
-  const wasm = new Response(gzipped).body!.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(wasm).arrayBuffer();
-}
-
-/** @internal The wasm that the build put inside this script, compiled once a page. */
-export async function compile(): Promise<WebAssembly.Module> {
+/**
+ * @internal The wasm that the build put inside this script, compiled once a page. The first to ask
+ * does the work, with its `compile`: that of `unpack.ts`, here or in a worker.
+ */
+export async function compileOnce(compile: Compile): Promise<WebAssembly.Module> {
   checkWasm();
-  return (page[SHARED] ??= unpack()
-    .then((wasm) => WebAssembly.compile(wasm))
-    .catch((error: unknown) => {
-      delete page[SHARED];
-      throw error;
-    }));
+  // Another's worker may be refused, which is no reason to fail here.
+  const compiling = page[SHARED]?.catch(() => compile(packed())) ?? compile(packed());
+  page[SHARED] = compiling;
+  return compiling;
 }

@@ -1,5 +1,6 @@
 import { start } from "./init.js";
-import { compile } from "./packed.js";
+import { compileOnce } from "./packed.js";
+import { compile } from "./unpack.js";
 import { checkOptions } from "./warn.js";
 
 export interface InitOptions {
@@ -10,5 +11,5 @@ export interface InitOptions {
 /** Loads the engine. Call it before anything else; calling it again is harmless. */
 export async function init(options: InitOptions = {}): Promise<void> {
   checkOptions("init", options, ["memory"]);
-  return start(await compile(), options.memory);
+  return start(await compileOnce(compile), options.memory);
 }
