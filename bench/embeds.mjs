@@ -44,7 +44,7 @@ function serve() {
 
 /** In the page: notes when the engine's pixels first reach a canvas. */
 function watchForPicture() {
-  const { prototype } = CanvasRenderingContext2D;
+  const { prototype } = OffscreenCanvasRenderingContext2D;
   const { putImageData } = prototype;
   window.firstPicture = new Promise((resolve) => {
     prototype.putImageData = function (image, ...place) {

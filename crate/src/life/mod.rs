@@ -21,5 +21,7 @@ mod tiles;
 pub(crate) use self::block::{BLANK, Block};
 pub use self::choice::Engine;
 pub use self::dense::Dense;
+#[allow(unused_imports)]
+pub(crate) use self::hashlife::{HashLife, LeafRule};
 pub(crate) use self::kernel::Wires;
 pub use self::plane::Plane;

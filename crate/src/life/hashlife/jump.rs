@@ -7,8 +7,7 @@
 //! To pause, the recursion unwinds and pins the nodes it was holding. To resume, it starts again
 //! from the top, and their memos lead it straight back down to where it was.
 
-use crate::life::block::centre_after;
-use crate::life::kernel::Kernel;
+use super::LeafRule;
 use crate::pattern::forest::{Forest, Node, Quadrants, SQUARE_LEVEL};
 
 /// More nodes of either kind than are added between two checks for room, even by padding the root.
@@ -20,9 +19,9 @@ const DISTANT_BRANCH_COST: u64 = 550;
 const NEAR_BRANCHES: usize = 1 << 16;
 const SQUARE_COST: u64 = 50;
 
-pub struct Jump<'a> {
+pub struct Jump<'a, R> {
     pub forest: &'a mut Forest,
-    pub kernel: &'a mut Kernel,
+    pub kernel: &'a mut R,
     pub step_log2: u32,
     /// Work done, in units of a budget. The jump pauses once it passes `allowed`.
     pub spent: u64,
@@ -31,9 +30,9 @@ pub struct Jump<'a> {
     pub pinned: &'a mut Vec<Node>,
 }
 
-impl Jump<'_> {
+impl<R: LeafRule> Jump<'_, R> {
     fn generations_log2(&self, level: u32) -> u32 {
-        self.step_log2.min(level - 2)
+        self.step_log2.min(level - 2 - R::CELL_LOG2)
     }
 
     /// The node's result, or `None` if work or room ran out first.
@@ -54,9 +53,10 @@ impl Jump<'_> {
 
     #[inline(never)]
     fn square_after(&mut self, leaves: Quadrants, generations: u32) -> Node {
-        self.spent += SQUARE_COST + u64::from(generations) * self.kernel.cost();
         let rows = |i: usize| self.forest.rows(leaves[i]);
-        let centre = centre_after([rows(0), rows(1), rows(2), rows(3)], generations, self.kernel);
+        let (centre, cost) =
+            self.kernel.centre_after([rows(0), rows(1), rows(2), rows(3)], generations);
+        self.spent += SQUARE_COST + cost;
         self.forest.add_leaf(centre)
     }
 
@@ -76,7 +76,7 @@ impl Jump<'_> {
             if self.spent > self.allowed || !self.has_room() {
                 return None;
             }
-            if self.step_log2 < level - 2 {
+            if self.step_log2 < level - 2 - R::CELL_LOG2 {
                 self.still_centres(node, level, &mut centres);
             } else {
                 self.nine_parts(node, &mut nine);

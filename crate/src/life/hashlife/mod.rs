@@ -4,12 +4,13 @@ mod jump;
 mod room;
 
 use self::jump::{Jump, ROOM};
+use super::block;
 use super::kernel::Kernel;
 use crate::Result;
 use crate::budget::Budget;
 use crate::memory::caches::{self, Moment};
 use crate::pattern::collect::Collection;
-use crate::pattern::forest::{Forest, Node, Root};
+use crate::pattern::forest::{Forest, Leaf, Node, Root};
 
 /// What adding or removing one level at the root costs.
 const LEVEL_COST: u64 = 100;
@@ -22,6 +23,25 @@ const THRASHING: (u32, u64) = (64, 2_000_000_000);
 const ROOT: usize = 0;
 /// During a jump, the same with room around it to grow into.
 const PADDED: usize = 1;
+
+/// What a leaf's 256 bits mean, and how they step. HashLife knows nothing else of cells.
+pub trait LeafRule {
+    /// A leaf is `16 >> CELL_LOG2` cells a side, and so a node of level `k` is 2^(k - this).
+    const CELL_LOG2: u32;
+
+    /// The leaf at the centre of these four after `generations`, which is at most half a leaf's
+    /// side, and what that cost.
+    fn centre_after(&mut self, leaves: [&Leaf; 4], generations: u32) -> (Leaf, u64);
+}
+
+impl LeafRule for Kernel {
+    const CELL_LOG2: u32 = 0;
+
+    #[inline(always)]
+    fn centre_after(&mut self, leaves: [&Leaf; 4], generations: u32) -> (Leaf, u64) {
+        (block::centre_after(leaves, generations, self), u64::from(generations) * self.cost())
+    }
+}
 
 #[derive(Debug)]
 pub struct HashLife {
@@ -85,10 +105,10 @@ impl HashLife {
     }
 
     /// Works on a jump of 2^`step_log2` generations, and says whether it is finished.
-    pub fn jump(
+    pub fn jump<R: LeafRule>(
         &mut self,
         step_log2: u32,
-        kernel: &mut Kernel,
+        kernel: &mut R,
         budget: &mut Budget,
     ) -> Result<bool> {
         if self.step_log2.is_some_and(|under_way| under_way != step_log2) {
@@ -98,7 +118,7 @@ impl HashLife {
             return Ok(false);
         }
         if self.step_log2.is_none() {
-            self.begin(step_log2, budget)?;
+            self.begin(step_log2, R::CELL_LOG2, budget)?;
         }
         let (node, level) = (self.pinned[PADDED], self.padded_level);
         self.pinned.truncate(PADDED + 1);
@@ -111,8 +131,8 @@ impl HashLife {
     }
 
     /// Pads the root so that cells moving at the speed of light stay inside its result.
-    fn begin(&mut self, step_log2: u32, budget: &mut Budget) -> Result<()> {
-        let level = (self.level + 2).max(step_log2 + 3);
+    fn begin(&mut self, step_log2: u32, cell_log2: u32, budget: &mut Budget) -> Result<()> {
+        let level = (self.level + 2).max(step_log2 + cell_log2 + 3);
         budget.spend(LEVEL_COST * 2 * u64::from(level - self.level));
         let padded = self.with_room(&mut |life| {
             (life.level..level).try_fold(life.root(), |root, _| life.forest.expanded(root))
