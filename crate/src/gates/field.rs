@@ -1,15 +1,19 @@
 //! A field that stands alone: it has goals of its own, and outlives changes to the board.
 
+use super::closest::bring_to_floor;
+use super::costs::ground_for;
+use super::lattice::Place;
 use super::dial::Start;
 use super::fill::gates_of;
+use super::flow::Flow;
 use super::map::{FARTHEST, Map, Marks, weight_reader};
 use super::obstacles::Obstacles;
-use super::{Lattice, Options, Routes};
+use super::{Lattice, Options, Routes, Travel};
 use crate::geometry::{Edges, Point};
 use crate::layers::Layers;
 use crate::limits::Limit;
 use crate::memory::Buffer;
-use crate::{Error, Fault, Result};
+use crate::{Error, Result};
 
 /// A cell that routes may end on, for the price of `value`. Lower values attract from farther.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +22,13 @@ pub struct Goal {
     pub value: f64,
 }
 
+impl Goal {
+    pub(super) fn on((x, y): Place, value: f64) -> Self {
+        Self { at: Point::new(x as i64, y as i64), value }
+    }
+}
+
+/// The distances to some goals, with all that is needed to follow them.
 #[derive(Debug)]
 pub struct Field {
     lattice: Lattice,
@@ -37,7 +48,7 @@ impl Field {
         let lattice = Lattice::new(layers.width(), layers.height(), edges, options)?;
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let (seeds, starts) = match goals {
-            Some(goals) => usable(goals, obstacles, options.limit)?,
+            Some(goals) => usable(goals, lattice, obstacles, options.limit)?,
             None => (gates_of(layers)?, Buffer::new()),
         };
         let mut values = Buffer::filled(lattice.cells(), 0.0)?;
@@ -54,6 +65,32 @@ impl Field {
         }
         let weights = layers.weights.as_ref().map(Buffer::try_clone).transpose()?;
         Self::from_parts(lattice, values, weights)
+    }
+
+    /// The same for a unit of any size, which pays `costs` if they are given in place of the
+    /// board's walls and weights.
+    pub fn for_travel(
+        layers: &Layers,
+        edges: Edges,
+        travel: Travel,
+        costs: Option<&[u8]>,
+        goals: Option<&[Goal]>,
+    ) -> Result<Self> {
+        let Travel { options, size, closest, .. } = travel;
+        if costs.is_none() && size <= 1 && !closest {
+            return Self::new(layers, edges, options, goals);
+        }
+        let lattice = Lattice::new(layers.width(), layers.height(), edges, options)?;
+        let mut goals = match goals {
+            Some(goals) => Buffer::from_slice(goals)?,
+            None => gates_as_goals(layers, lattice)?,
+        };
+        let ground = ground_for(layers, edges, travel, costs)?;
+        if closest {
+            let obstacles = Obstacles { layers: &ground, live_blocks: false };
+            goals = bring_to_floor(&goals, lattice, obstacles)?;
+        }
+        Self::new(&ground, edges, options, Some(&goals))
     }
 
     /// Puts together again what [`lattice`](Self::lattice), [`values`](Self::values) and
@@ -89,6 +126,11 @@ impl Field {
         ask(&Routes { lattice: self.lattice, value: &|cell| self.values[cell], weight })
     }
 
+    /// Each cell's next step as `[across, down]`, or zeros.
+    pub fn flow(&self) -> Result<Buffer<[i8; 2]>> {
+        self.follow(|routes| Flow { routes, values: &self.values, weights: self.weights() }.steps())
+    }
+
     /// Turns this into the field that leads away from its goals, within the cells that it reaches.
     ///
     /// Each cell becomes a goal worth `-strength` times its value. Above 1, distant cells attract
@@ -115,23 +157,27 @@ impl Field {
     }
 }
 
+fn gates_as_goals(layers: &Layers, lattice: Lattice) -> Result<Buffer<Goal>> {
+    let mut goals = Buffer::new();
+    for &gate in gates_of(layers)?.iter() {
+        goals.push(Goal::on(lattice.place(gate as usize), 0.0))?;
+    }
+    Ok(goals)
+}
+
 /// The cells and the values of the goals that attract.
 fn usable(
     goals: &[Goal],
+    lattice: Lattice,
     obstacles: Obstacles,
     limit: Option<f64>,
 ) -> Result<(Buffer<u32>, Buffer<f64>)> {
-    let layers = obstacles.layers;
-    let (width, height) = (layers.width(), layers.height());
     let (mut cells, mut values) = (Buffer::new(), Buffer::new());
     for &Goal { at, value } in goals {
-        if !layers.rect().contains(at) {
-            return Err(Fault::OffBoard { x: at.x, y: at.y, width, height }.into());
-        }
+        let (x, y) = lattice.locate(at)?;
         Limit::Distance.check(value.abs() <= FARTHEST)?;
-        let (x, y) = (at.x as usize, at.y as usize);
         if !obstacles.block(x, y) && limit.is_none_or(|limit| value <= limit) {
-            cells.push((y * width + x) as u32)?;
+            cells.push(lattice.cell(x, y) as u32)?;
             values.push(value)?;
         }
     }

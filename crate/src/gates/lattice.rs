@@ -3,10 +3,13 @@
 use wide::u32x4;
 
 use super::{Moves, Options};
-use crate::Result;
-use crate::geometry::Edges;
+use crate::geometry::{Edges, Point, Rect};
 use crate::grid::set_bits;
 use crate::limits::{FIELD_CELLS, Limit};
+use crate::{Fault, Result};
+
+/// A column and a row.
+pub type Place = (usize, usize);
 
 /// The straight directions clockwise from north, then the diagonal that follows each of them.
 /// A set of directions is a mask with one bit for each.
@@ -117,22 +120,48 @@ impl Lattice {
     }
 
     /// The cell that `steps` steps in one direction lead to, unless they cross a dead edge.
-    pub(super) fn walk(
-        &self,
-        (x, y): (usize, usize),
-        direction: usize,
-        steps: usize,
-    ) -> Option<usize> {
-        let along = |start: usize, step: i8, size: usize| {
-            let end = start as isize + isize::from(step) * steps as isize;
+    pub(super) fn walk(&self, from: Place, direction: usize, steps: usize) -> Option<usize> {
+        self.moved(from, direction, steps as isize).map(|(x, y)| self.cell(x, y))
+    }
+
+    /// The same as a place. Negative steps go backwards.
+    #[inline]
+    pub(super) fn moved(&self, from: Place, direction: usize, steps: isize) -> Option<Place> {
+        let (across, down) = STEPS[direction];
+        self.shifted(from, isize::from(across) * steps, isize::from(down) * steps)
+    }
+
+    /// The place at this offset, unless it is beyond a dead edge.
+    #[inline]
+    pub(super) fn shifted(&self, (x, y): Place, across: isize, down: isize) -> Option<Place> {
+        let along = |end: isize, size: usize| {
             if (0..size as isize).contains(&end) {
                 Some(end as usize)
             } else {
                 (self.edges == Edges::Wrap).then(|| end.rem_euclid(size as isize) as usize)
             }
         };
-        let (across, down) = STEPS[direction];
-        Some(self.cell(along(x, across, self.width)?, along(y, down, self.height)?))
+        Some((along(x as isize + across, self.width)?, along(y as isize + down, self.height)?))
+    }
+
+    /// The offset from one place to another, the shorter way round on a torus.
+    #[inline]
+    pub(super) fn offset(&self, from: Place, to: Place) -> (isize, isize) {
+        let along = |from: usize, to: usize, size: usize| {
+            let direct = to as isize - from as isize;
+            let wraps = self.edges == Edges::Wrap && 2 * direct.unsigned_abs() > size;
+            if wraps { direct - direct.signum() * size as isize } else { direct }
+        };
+        (along(from.0, to.0, self.width), along(from.1, to.1, self.height))
+    }
+
+    /// The place of a point, if it is on the board.
+    pub(super) fn locate(&self, at: Point) -> Result<Place> {
+        let (width, height) = (self.width, self.height);
+        if Rect::new(0, 0, width as i64, height as i64).contains(at) {
+            return Ok((at.x as usize, at.y as usize));
+        }
+        Err(Fault::OffBoard { x: at.x, y: at.y, width, height }.into())
     }
 }
 

@@ -13,31 +13,39 @@
 //! | `wave`, `sweep` | four moves: a branch-free search, and SIMD passes over open floor |
 //! | `dial`, `buckets` | any moves, weights and goals: Dijkstra's algorithm on a bucket queue |
 //! | `fill`, `repair` | a whole field, and the part that a few edits change |
-//! | `routes` | steps, paths and regions, read from finished values |
+//! | `costs`, `closest` | the board as one kind of unit sees it, and goals that it cannot enter |
+//! | `routes`, `flow` | steps, paths and regions, read from finished values; all steps at once |
+//! | `route` | one route between two cells, without a field |
 //! | `gate_field`, `field` | the field that follows a board, and the one that stands alone |
 
 mod buckets;
+mod closest;
+mod costs;
 mod dial;
 mod field;
 mod fill;
+mod flow;
 mod gate_field;
 mod lattice;
 mod map;
 mod obstacles;
 mod options;
 mod repair;
+mod route;
 mod routes;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod wave;
 
+pub use costs::{costs_of, set_costs};
 pub use field::{Field, Goal};
 pub(crate) use fill::gates_of;
 pub use gate_field::{Distances, GateField};
 pub use lattice::Lattice;
-pub use options::{Moves, Options};
-pub use routes::Routes;
+pub use options::{Moves, Options, Travel};
+pub use route::{Route, Tile, route, route_over};
+pub use routes::{Routes, UNPRICED};
 
 /// The distance of a room that no gate reaches.
 pub const INF: i32 = i32::MAX;

@@ -19,7 +19,7 @@ impl Obstacles<'_> {
 
     /// The obstacles in one word of the board's bit planes.
     #[inline]
-    fn word(&self, index: usize) -> u64 {
+    pub fn word(&self, index: usize) -> u64 {
         let walls = self.layers.walls.as_ref().map_or(0, |walls| walls.words()[index]);
         walls | if self.live_blocks { self.layers.live.words()[index] } else { 0 }
     }

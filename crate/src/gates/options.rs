@@ -38,3 +38,26 @@ impl Default for Options {
         Self { moves: Moves::Four, live_blocks: true, cut_corners: false, limit: None }
     }
 }
+
+/// How one kind of unit gets about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    all(feature = "js", target_arch = "wasm32"),
+    derive(serde::Deserialize, tsify::Tsify)
+)]
+#[non_exhaustive]
+pub struct Travel {
+    pub options: Options,
+    /// The unit is this many cells a side. Its top-left cell is its place, and gives its weight.
+    pub size: u8,
+    /// Whether to go as near as can be to a goal that cannot be entered.
+    pub closest: bool,
+    /// Whether a route lists its corners only. Fields take no notice.
+    pub smooth: bool,
+}
+
+impl From<Options> for Travel {
+    fn from(options: Options) -> Self {
+        Self { options, size: 1, closest: false, smooth: false }
+    }
+}

@@ -1,0 +1,191 @@
+//! The state of an A* search: the cheapest way found to each cell, and the cells still to visit.
+//!
+//! Costs are whole numbers of a small unit, so that equal routes tie exactly. Among ties the cell
+//! nearest to the goal goes first, and so open floor is crossed without looking aside.
+
+use super::heap::Heap;
+use super::sparse::Sparse;
+use super::{Route, listed};
+use crate::Result;
+use crate::gates::lattice::Place;
+use crate::gates::{Lattice, Moves};
+use crate::memory::Buffer;
+
+/// The prices of a straight step and an octile diagonal. Their ratio is √2 to 13 digits.
+const STRAIGHT: u64 = 2_744_210;
+const DIAGONAL: u64 = 3_880_899;
+
+/// The cost of the way to a cell, and in the lowest bits the direction that it arrives in. No cost
+/// reaches 2^56.
+#[derive(Clone, Copy)]
+struct Arrival(u64);
+
+impl Arrival {
+    const NONE: Self = Self(u64::MAX);
+
+    fn new(cost: u64, direction: usize) -> Self {
+        Self(cost << 3 | direction as u64)
+    }
+
+    fn cost(self) -> u64 {
+        self.0 >> 3
+    }
+
+    fn direction(self) -> usize {
+        self.0 as usize & 7
+    }
+}
+
+/// A cell in the queue. As one number it orders by its estimate, then by its gap to the goal.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Waiting(u128);
+
+impl Waiting {
+    fn new(estimate: u64, gap: u64, cell: usize) -> Self {
+        let low = gap.min(u32::MAX.into()) << 32 | cell as u64;
+        Self(u128::from(estimate) << 64 | u128::from(low))
+    }
+
+    fn estimate(self) -> u64 {
+        (self.0 >> 64) as u64
+    }
+
+    fn cell(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
+/// A cell whose cheapest way is known.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub place: Place,
+    pub cost: u64,
+    /// None at the start.
+    pub heading: Option<usize>,
+}
+
+pub struct Search {
+    lattice: Lattice,
+    goal: Place,
+    /// What the cheapest way to a diagonal neighbour costs on open floor.
+    diagonal: u64,
+    limit: u64,
+    /// If the route may end short of the goal, the most that [`Self::least_cost`] can be there.
+    shortfall: Option<u64>,
+    arrivals: Sparse<Arrival>,
+    waiting: Heap<Waiting>,
+}
+
+impl Search {
+    pub fn new(lattice: Lattice, goal: Place, limit: Option<f64>) -> Self {
+        Self {
+            lattice,
+            goal,
+            diagonal: match lattice.moves() {
+                Moves::Four => 2 * STRAIGHT,
+                Moves::Eight => STRAIGHT,
+                Moves::Octile => DIAGONAL,
+            },
+            limit: limit.map_or(u64::MAX, |limit| (limit * STRAIGHT as f64 + 0.01) as u64),
+            shortfall: None,
+            arrivals: Sparse::new(lattice.width(), Arrival::NONE),
+            waiting: Heap::new(),
+        }
+    }
+
+    /// Lets the route end on a cell that is up to this cost short of the goal. Comes before `begin`.
+    pub fn allow_shortfall(&mut self, cost: u64) {
+        self.shortfall = Some(cost);
+    }
+
+    pub fn begin(&mut self, start: Place) -> Result<()> {
+        self.offer(start, 0, 0)
+    }
+
+    /// What a step in this direction costs at a weight of 1.
+    #[inline]
+    pub fn price(&self, direction: usize) -> u64 {
+        if direction < 4 { STRAIGHT } else { self.diagonal }
+    }
+
+    #[inline]
+    fn sides(&self, place: Place) -> (u64, u64) {
+        let (across, down) = self.lattice.offset(place, self.goal);
+        (across.unsigned_abs() as u64, down.unsigned_abs() as u64)
+    }
+
+    /// The square of the straight distance to the goal.
+    #[inline]
+    pub fn gap(&self, place: Place) -> u64 {
+        let (across, down) = self.sides(place);
+        across * across + down * down
+    }
+
+    /// What the way to the goal would cost on open floor.
+    #[inline]
+    pub fn least_cost(&self, place: Place) -> u64 {
+        let (across, down) = self.sides(place);
+        across.abs_diff(down) * STRAIGHT + across.min(down) * self.diagonal
+    }
+
+    #[inline]
+    fn estimate(&self, place: Place, cost: u64) -> u64 {
+        cost + self.least_cost(place).saturating_sub(self.shortfall.unwrap_or(0))
+    }
+
+    /// Notes a way to a cell, if it is the cheapest so far and within the limit.
+    #[inline]
+    pub fn offer(&mut self, place: Place, cost: u64, direction: usize) -> Result<()> {
+        let arrival = self.arrivals.at(place)?;
+        if cost >= arrival.cost() || cost > self.limit {
+            return Ok(());
+        }
+        *arrival = Arrival::new(cost, direction);
+        let estimate = self.estimate(place, cost);
+        if estimate > self.limit && self.shortfall.is_none() {
+            return Ok(());
+        }
+        let cell = self.lattice.cell(place.0, place.1);
+        self.waiting.push(Waiting::new(estimate, self.gap(place), cell))
+    }
+
+    /// The most promising cell that has not had its visit.
+    #[inline]
+    pub fn visit(&mut self) -> Option<Visit> {
+        loop {
+            let waiting = self.waiting.pop()?;
+            let place = self.lattice.place(waiting.cell());
+            let arrival = self.arrivals.get(place);
+            let cost = arrival.cost();
+            // A cell that was offered a cheaper way is in the queue twice.
+            if waiting.estimate() == self.estimate(place, cost) {
+                return Some(Visit { place, cost, heading: (cost > 0).then(|| arrival.direction()) });
+            }
+        }
+    }
+
+    /// The route to a visited cell, found backwards. Cells that were jumped over have no arrival
+    /// of their own, or one that belongs to another route, and there it goes straight on.
+    pub fn retrace(
+        &self,
+        end: Place,
+        mut weight: impl FnMut(Place) -> Result<u8>,
+    ) -> Result<Route> {
+        let mut route = Route { cells: Buffer::from_slice(&[listed(end)])?, cost: 0.0 };
+        let (mut place, mut direction) = (end, 0);
+        let mut left = self.arrivals.get(end).cost();
+        while left > 0 {
+            let arrival = self.arrivals.get(place);
+            if arrival.cost() == left {
+                direction = arrival.direction();
+            }
+            place = self.lattice.moved(place, direction, -1).expect("the route came from there");
+            let weight = weight(place)?;
+            left -= u64::from(weight) * self.price(direction);
+            route.cost += f64::from(weight) * self.lattice.length(direction);
+            route.cells.push(listed(place))?;
+        }
+        route.cells.reverse();
+        Ok(route)
+    }
+}
