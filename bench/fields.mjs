@@ -1,5 +1,7 @@
-// Distance fields: full fills beside JavaScript, then repair, growth and limits.
+// Distance fields: full fills beside JavaScript, then repair, growth, limits, flows and routes.
 import { breadthFirst, dijkstra, textbook } from "./fields/baselines.mjs";
+import { flow } from "./fields/flow.mjs";
+import { routes, shortRouteGrowth } from "./fields/routes.mjs";
 import { boardOf, cave, dice, maze, open, scattered, weighted } from "./fields/maps.mjs";
 import init, { Board, Cell, INF } from "../dist/lifegate.js";
 import { contest, geometricMean, report } from "./contest.mjs";
@@ -212,5 +214,6 @@ export default async function fields(only) {
     Object.entries(workloads)
       .map(([name, workload]) => [`${group}, ${name}`, workload])
       .filter(([name]) => name.includes(only));
-  for (const part of [fourMoves, manyGates, priced, repair, growth, limited]) await part(chosen);
+  const fills = [fourMoves, manyGates, priced, repair, growth, limited];
+  for (const part of [...fills, flow, routes, shortRouteGrowth]) await part(chosen);
 }

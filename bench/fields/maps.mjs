@@ -42,6 +42,6 @@ export function weighted(map, heaviest) {
 
 export function boardOf({ width, rooms, weights }) {
   const board = Board.from(rooms, width, width, { as: "rooms" });
-  weights?.forEach((cost, cell) => board.weigh(cell % width, Math.floor(cell / width), cost));
+  if (weights) board.setCosts(weights.map((cost, cell) => (rooms[cell] < 0 ? 0 : cost)));
   return board;
 }

@@ -1,7 +1,8 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { RawBoard } from "../../crate/pkg/lifegate.js";
 import { readText } from "./bytes.js";
 import { choice, count, flag, integer, oneOf, real, text } from "./check.js";
-import { Field, goalTriples, type FieldOptions } from "./field.js";
+import { Field, type FieldOptions } from "./field.js";
 import { FILL_KEYS, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
 import { viewDistances } from "./distances.js";
 import { IDENTIFY_LIMIT, Identification, type Identity } from "./identify.js";
@@ -17,7 +18,9 @@ import type {
 } from "./options.js";
 import type { RandomOptions, Rect, RunOptions } from "./options.js";
 import { FROM_KEYS, PARSE_KEYS, fromRaw, parseRaw, type Grid, type GridRows } from "./reading.js";
+import { findRoute, type Route, type RouteEnd, type RouteOptions } from "./route.js";
 import { nextTask, runSlice } from "./slices.js";
+import { costBytes, placesOf, type Costs, type Place } from "./travel.js";
 import { checkOptions, warnOnce } from "./warn.js";
 
 const LIFE = "B3/S23";
@@ -215,6 +218,17 @@ export class Board {
     this.raw.weigh(...point(x, y), integer("cost", cost, 1, 255));
   }
 
+  /** Every cell's weight in row order, with 0 for a wall. The array is yours to keep and change. */
+  costs(): Uint8Array {
+    return this.raw.costs();
+  }
+
+  /** Replaces all walls and weights. A new wall takes the place of a gate or a live cell. */
+  setCosts(costs: Costs): void {
+    const bytes = costBytes(costs, this);
+    this.raw.set_costs(bytes);
+  }
+
   /** The live cells as `x, y` pairs. */
   live(): Float64Array {
     return this.raw.live();
@@ -279,28 +293,31 @@ export class Board {
   }
 
   /** The cell to step to on the way to a gate; null on a gate, or if unreached. */
-  next(x: number, y: number): [number, number] | null {
+  next(x: number, y: number): Place | null {
     const cell = this.raw.next(...point(x, y));
     return cell ? [cell[0], cell[1]] : null;
   }
 
   /** The gate that serves this room. */
-  nearest(x: number, y: number): [number, number] | null {
+  nearest(x: number, y: number): Place | null {
     const gate = this.raw.nearest(...point(x, y));
     return gate ? [gate[0], gate[1]] : null;
   }
 
   /** The cells from this room to its gate, both included. */
-  path(x: number, y: number): [number, number][] | null {
+  path(x: number, y: number): Place[] | null {
     const flat = this.raw.path(...point(x, y));
-    return flat
-      ? Array.from({ length: flat.length / 2 }, (_, i) => [flat[2 * i], flat[2 * i + 1]])
-      : null;
+    return flat ? placesOf(flat) : null;
   }
 
   /** A field of its own, which later changes to the board leave alone. */
   field(options: FieldOptions = {}): Field {
-    return new Field(this.raw.field(rawFill(options), goalTriples(options.goals)));
+    return Field.of(this, options);
+  }
+
+  /** The cheapest route between two cells, or null. The start may be blocked. */
+  route(from: RouteEnd, to: RouteEnd, options: RouteOptions = {}): Route | null {
+    return findRoute(this, from, to, options);
   }
 
   /** Runs a copy for up to `limit` generations to find out what the pattern is. */

@@ -3,7 +3,7 @@
 /** How far single-cell coordinates reach on the plane. */
 export const REACH = 2 ** 53;
 
-function refuse(name: string, wanted: string, value: unknown): never {
+export function refuse(name: string, wanted: string, value: unknown): never {
   const suffix = typeof value === "bigint" ? "n" : "";
   const shown = typeof value === "string" ? `"${value}"` : String(value) + suffix;
   throw new RangeError(`${name} must be ${wanted}, not ${shown.slice(0, 40)}.`);

@@ -1,5 +1,6 @@
 import {
-  type RawField,
+  type FieldData,
+  field_downhill,
   field_flee,
   field_flow,
   field_nearest,
@@ -7,20 +8,31 @@ import {
   field_path,
   field_regions,
 } from "../../crate/pkg/lifegate.js";
+import type { Board } from "./board.js";
 import { choice, integer, real } from "./check.js";
-import { INF, type FillOptions } from "./fill.js";
+import { INF } from "./fill.js";
+import { TRAVEL_KEYS, costBytes, placesOf, rawTravel } from "./travel.js";
+import type { Place, TravelOptions } from "./travel.js";
+import { checkOptions } from "./warn.js";
 
 /** A cell that routes may end on. Its value is 0 by default; a lower one attracts from farther. */
 export type Goal =
   readonly [x: number, y: number, value?: number] | { x: number; y: number; value?: number };
 
-export interface FieldOptions extends FillOptions {
-  /** Where routes lead, in place of the board's gates. A blocked goal attracts nothing. */
+export interface FieldOptions extends TravelOptions {
+  /** Where routes lead, in place of the board's gates. A blocked one needs `closest` to attract. */
   goals?: Iterable<Goal>;
 }
 
-/** @internal */
-export function goalTriples(goals: Iterable<Goal> | undefined): Float64Array | undefined {
+export interface StepOptions {
+  /** Rules out a cell to step to, such as one that another unit stands on. */
+  avoid?: (x: number, y: number) => boolean;
+}
+
+const FIELD_KEYS = [...TRAVEL_KEYS, "goals"];
+const STEP_KEYS = ["avoid"];
+
+function goalTriples(goals: Iterable<Goal> | undefined): Float64Array | undefined {
   if (goals === undefined) return undefined;
   const refuse = (): never => {
     throw new TypeError("goals must be a list of [x, y], [x, y, value] or { x, y, value }.");
@@ -60,13 +72,21 @@ export function formatDistances(
   return format === "csv" ? rows.join("") : `[\n${rows.join(",\n")}\n]\n`;
 }
 
-type FieldData = Parameters<typeof field_flow>[0];
-type Place = [x: number, y: number];
+/** Fields can be mixed if they agree in all of this. */
+function describeShape({ width, height, wraps, moves, cutCorners }: FieldData): string {
+  const edges = wraps ? "wrap" : "dead";
+  const corners = cutCorners && moves !== "four" ? " that cut corners" : "";
+  return `${width}×${height} with ${edges} edges and ${moves} moves${corners}`;
+}
 
-const placeAt = (pairs: Uint32Array, index: number): Place => [
-  pairs[2 * index] ?? 0,
-  pairs[2 * index + 1] ?? 0,
-];
+function addShare(sum: Float64Array, values: Float64Array, share: number): void {
+  for (let cell = 0; cell < sum.length; cell++) {
+    const value = values[cell];
+    // Unreached stays the worst that a cell can be, unless it does not count at all.
+    if (value !== Infinity) sum[cell] += share * value;
+    else if (share !== 0) sum[cell] += Infinity;
+  }
+}
 
 /**
  * A distance field that later changes to its board leave as it is. Make one with `board.field()`.
@@ -80,14 +100,45 @@ export class Field {
   readonly #data: FieldData;
 
   /** @internal */
-  constructor(raw: RawField) {
-    try {
-      this.#data = { shape: raw.shape(), values: raw.values(), weights: raw.weights() };
-    } finally {
-      raw.free();
+  constructor(data: FieldData) {
+    this.#data = data;
+    this.width = data.width;
+    this.height = data.height;
+    this.values = data.values;
+  }
+
+  /** @internal */
+  static of(board: Board, options: FieldOptions): Field {
+    const travel = rawTravel(options);
+    checkOptions("field", options, FIELD_KEYS);
+    const costs = options.costs === undefined ? undefined : costBytes(options.costs, board);
+    const goals = goalTriples(options.goals);
+    const { values, weights } = board.raw.field(travel, costs, goals);
+    const { width, height } = board;
+    const { moves, cutCorners } = travel.options;
+    const wraps = board.edges === "wrap";
+    return new Field({ values, weights, width, height, wraps, moves, cutCorners, mixed: false });
+  }
+
+  /**
+   * The sum of several fields, each times its share; a negative share repels. Its `next` is the
+   * lowest neighbour. A cell is blocked or unreached if it is so in any of them.
+   */
+  static mix(parts: Iterable<readonly [field: Field, share: number]>): Field {
+    const listed = Symbol.iterator in Object(parts) ? [...parts] : [];
+    if (listed.length === 0 || !listed.every((part) => part?.[0] instanceof Field)) {
+      throw new TypeError("Field.mix takes a list of one or more [field, share].");
     }
-    [this.width, this.height] = placeAt(this.#data.shape, 0);
-    this.values = this.#data.values;
+    const first = listed[0][0].#whole();
+    const values = new Float64Array(first.values.length);
+    for (const [field, share] of listed) {
+      const [wanted, shape] = [first, field.#whole()].map(describeShape);
+      if (shape !== wanted) {
+        throw new RangeError(`Cannot mix a field of ${wanted} and one of ${shape}.`);
+      }
+      addShare(values, field.values, real("A field's share", share, -INF, INF));
+    }
+    return new Field({ ...first, values, mixed: true });
   }
 
   /** The value of one cell. */
@@ -96,31 +147,46 @@ export class Field {
     return this.values[y * this.width + x] ?? NaN;
   }
 
-  /** The cell to step to; `null` where the route ends, or if there is none. */
-  next(x: number, y: number): Place | null {
-    const next = field_next(this.#at(x, y), x, y);
-    return next ? placeAt(next, 0) : null;
+  /**
+   * The cell to step to; `null` where the route ends, or if there is none. With `avoid` it is the
+   * best step downhill that is not ruled out, and `null` means wait.
+   */
+  next(x: number, y: number, options?: StepOptions): Place | null {
+    const best = this.#place(field_next(this.#at(x, y), x, y));
+    checkOptions("next", options, STEP_KEYS);
+    const avoid = options?.avoid;
+    if (avoid === undefined) return best;
+    if (typeof avoid !== "function") throw new TypeError("avoid must be a function of x and y.");
+    if (!best || !avoid(best[0], best[1])) return best;
+    for (const cell of field_downhill(this.#whole(), x, y).subarray(1)) {
+      const detour = this.#place(cell)!;
+      if (!avoid(detour[0], detour[1])) return detour;
+    }
+    return null;
   }
 
   /** The cells from this one to its goal, both included; `null` if it is unreached. */
   path(x: number, y: number): Place[] | null {
     const path = field_path(this.#at(x, y), x, y);
-    return path ? Array.from({ length: path.length / 2 }, (_, i) => placeAt(path, i)) : null;
+    return path ? placesOf(path) : null;
   }
 
-  /** The goal that this cell's route ends on; `null` if it is unreached. */
+  /** The cell that this one's route ends on; `null` if it is unreached. */
   nearest(x: number, y: number): Place | null {
-    const goal = field_nearest(this.#at(x, y), x, y);
-    return goal ? placeAt(goal, 0) : null;
+    return this.#place(field_nearest(this.#at(x, y), x, y));
   }
 
   /** The reached cell of highest value, the first in row order among equals; or `null`. */
   farthest(): Place | null {
-    let [found, most] = [-1, -Infinity];
+    let found: number | undefined;
+    let most = -Infinity;
     this.values.forEach((value, cell) => {
-      if (value > most && value < Infinity) [found, most] = [cell, value];
+      if (value > most && value < Infinity) {
+        found = cell;
+        most = value;
+      }
     });
-    return found < 0 ? null : [found % this.width, Math.floor(found / this.width)];
+    return this.#place(found);
   }
 
   /** Every cell's step in row order, as pairs `dx, dy`: zeros where `next` gives `null`. */
@@ -138,12 +204,17 @@ export class Field {
    * `strength` is above 1, the more its routes dare to pass the danger for a distant refuge.
    */
   flee(strength = 1.2): Field {
-    return new Field(field_flee(this.#whole(), real("strength", strength, 0, INF)));
+    const numbers = field_flee(this.#whole(), real("strength", strength, 0, INF));
+    return new Field({ ...this.#data, ...numbers, mixed: false });
   }
 
   /** The values as text: `"csv"`, or `"matrix"`, a nested array to paste into code. */
   save(format: (typeof TABLES)[number]): string {
     return formatDistances(this.#whole().values, this.width, format);
+  }
+
+  #place(cell: number | undefined): Place | null {
+    return cell === undefined ? null : [cell % this.width, Math.floor(cell / this.width)];
   }
 
   #whole(): FieldData {

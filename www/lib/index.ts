@@ -1,12 +1,16 @@
 export { Board } from "./board.js";
 export { Field, formatDistances } from "./field.js";
-export type { FieldOptions, Goal } from "./field.js";
-export { INF, type FillOptions } from "./fill.js";
+export type { FieldOptions, Goal, StepOptions } from "./field.js";
+export { INF, type DistanceOptions, type FillOptions } from "./fill.js";
 export type { Identity } from "./identify.js";
 export { memoryUsed } from "./init.js";
 export { decodeLink, encodeLink, type Link } from "./link.js";
 export { Cell } from "./options.js";
 export type { BoardOptions, CaveOptions, Edges, Format, ParseOptions } from "./options.js";
 export type { RandomOptions, Rect, RunOptions } from "./options.js";
+export type { FromOptions, Legend, Reading, Terrain } from "./options.js";
 export { fill_gates, tick } from "./problems.js";
+export type { Grid, GridRows, GridValue } from "./reading.js";
+export type { Route, RouteEnd, RouteOptions } from "./route.js";
+export type { Costs, Place, TravelOptions } from "./travel.js";
 export { init, init as default, type InitOptions } from "./wasm.js";

@@ -2,10 +2,10 @@
 
 use super::closest::bring_to_floor;
 use super::costs::ground_for;
-use super::lattice::Place;
 use super::dial::Start;
 use super::fill::gates_of;
 use super::flow::Flow;
+use super::lattice::Place;
 use super::map::{FARTHEST, Map, Marks, weight_reader};
 use super::obstacles::Obstacles;
 use super::{Lattice, Options, Routes, Travel};

@@ -191,7 +191,11 @@ impl Row<'_> {
                 leg = self.extend(leg, best);
                 *slot = leg;
             };
-            if across > 0 { cells.rev().for_each(measure) } else { cells.for_each(measure) }
+            if across > 0 {
+                cells.rev().for_each(measure)
+            } else {
+                cells.for_each(measure)
+            }
 
             let x = start + leap_start(block, across);
             if x < width && leg > 0 {

@@ -41,10 +41,7 @@ impl Default for Options {
 
 /// How one kind of unit gets about.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(
-    all(feature = "js", target_arch = "wasm32"),
-    derive(serde::Deserialize, tsify::Tsify)
-)]
+#[cfg_attr(all(feature = "js", target_arch = "wasm32"), derive(serde::Deserialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Travel {
     pub options: Options,

@@ -219,7 +219,10 @@ impl Routes<'_> {
     #[inline]
     fn clears_corners(&self, (x, y): Place, (to_x, to_y): Place) -> bool {
         let is_free = |place| !self.value_at(place).is_nan();
-        x == to_x || y == to_y || self.lattice.cuts_corners() || is_free((to_x, y)) && is_free((x, to_y))
+        x == to_x
+            || y == to_y
+            || self.lattice.cuts_corners()
+            || is_free((to_x, y)) && is_free((x, to_y))
     }
 
     #[inline]

@@ -1,72 +1,128 @@
 //! Bindings for independent fields.
 //!
 //! A game makes a field every turn and never frees it, and finalizers do not run inside its loop.
-//! So a field does not stay in wasm memory: JavaScript takes its numbers out of a [`RawField`],
-//! and hands them back as [`FieldData`] with each question.
+//! So a field does not stay in wasm memory: JavaScript takes its [`FieldNumbers`], and hands them
+//! back as [`FieldData`] with each question. Cells in the answers are indexes in row order.
+
+mod route;
 
 use js_sys::{Float64Array, Int8Array, Int32Array, Uint8Array, Uint32Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::pair;
+use super::board::RawBoard;
+use super::convert::{from_js, to_js};
 use crate::Result;
-use crate::gates::{self, Field, Goal, Lattice, Routes};
+use crate::gates::{self, Field, Goal, Lattice, Moves, Options, Routes, Travel, UNPRICED};
 use crate::geometry::{Edges, Point};
-use crate::layers::Layers;
 use crate::memory::Buffer;
 
-#[wasm_bindgen]
-pub struct RawField(Field);
+/// Copies of a field's arrays, which JavaScript owns.
+#[derive(Serialize, Tsify)]
+pub struct FieldNumbers {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Float64Array")]
+    values: Float64Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array | undefined")]
+    weights: JsValue,
+}
 
-impl RawField {
-    /// `goals` are triples of x, y and value.
-    pub(super) fn of(
-        layers: &Layers,
-        edges: Edges,
-        options: gates::Options,
-        goals: Option<&[f64]>,
-    ) -> Result<Self> {
-        let mut listed = Buffer::new();
-        for &[x, y, value] in goals.unwrap_or_default().as_chunks().0 {
-            listed.push(Goal { at: Point::new(x as i64, y as i64), value })?;
-        }
-        Field::new(layers, edges, options, goals.map(|_| &*listed)).map(Self)
+fn numbers_of(field: &Field) -> Result<Ts<FieldNumbers>> {
+    let weights = field.weights().map(Uint8Array::from).into();
+    to_js(&FieldNumbers { values: field.values().into(), weights })
+}
+
+/// Reads through a [`Buffer`], since the generated glue would trap where memory is short.
+fn bytes_of(array: &Uint8Array) -> Result<Buffer<u8>> {
+    let mut bytes = Buffer::filled(array.length() as usize, 0)?;
+    array.copy_to(&mut bytes);
+    Ok(bytes)
+}
+
+fn floats_of(array: &Float64Array) -> Result<Buffer<f64>> {
+    let mut floats = Buffer::filled(array.length() as usize, 0.0)?;
+    array.copy_to(&mut floats);
+    Ok(floats)
+}
+
+fn goals_of(triples: &Float64Array) -> Result<Buffer<Goal>> {
+    let mut goals = Buffer::new();
+    for &[x, y, value] in floats_of(triples)?.as_chunks().0 {
+        goals.push(Goal { at: Point::new(x as i64, y as i64), value })?;
     }
+    Ok(goals)
 }
 
 #[wasm_bindgen]
-impl RawField {
-    /// Width, height, whether edges wrap, moves, and whether corners are cut.
-    pub fn shape(&self) -> Uint32Array {
-        let lattice = self.0.lattice();
-        let shape = [
-            lattice.width() as u32,
-            lattice.height() as u32,
-            (lattice.edges() == Edges::Wrap).into(),
-            lattice.moves() as u32,
-            lattice.cuts_corners().into(),
-        ];
-        shape[..].into()
+impl RawBoard {
+    /// There may be a goal on every cell, so they come packed: x, y and value for each.
+    pub fn field(
+        &self,
+        travel: Ts<Travel>,
+        costs: Option<Uint8Array>,
+        goals: Option<Float64Array>,
+    ) -> Result<Ts<FieldNumbers>> {
+        let board = self.0.bounded("Distance fields")?;
+        let costs = costs.as_ref().map(bytes_of).transpose()?;
+        let goals = goals.as_ref().map(goals_of).transpose()?;
+        let (layers, edges, travel) = (board.layers(), board.edges(), from_js(travel)?);
+        numbers_of(&Field::for_travel(layers, edges, travel, costs.as_deref(), goals.as_deref())?)
     }
 
-    pub fn values(&self) -> Float64Array {
-        self.0.values().into()
+    pub fn costs(&self) -> Result<Uint8Array> {
+        Ok(gates::costs_of(self.0.bounded("Costs")?.layers())?[..].into())
     }
 
-    pub fn weights(&self) -> Option<Uint8Array> {
-        self.0.weights().map(Uint8Array::from)
+    pub fn set_costs(&mut self, costs: &Uint8Array) -> Result<()> {
+        gates::set_costs(self.0.bounded_mut("Costs")?.layers_mut(), &bytes_of(costs)?)
     }
 }
 
+/// [`Moves`], in the form that crosses without its text being copied.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum FieldMoves {
+    Four = "four",
+    Eight = "eight",
+    Octile = "octile",
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const FIELD_DATA: &str = "export interface FieldData extends FieldNumbers {
+    width: number;
+    height: number;
+    wraps: boolean;
+    moves: Moves;
+    cutCorners: boolean;
+    mixed: boolean;
+}";
+
+// Getters in place of serde, since every unit asks for a step in every frame.
 #[wasm_bindgen]
 extern "C" {
-    /// What the three methods of a [`RawField`] returned.
-    #[wasm_bindgen(
-        typescript_type = "{ shape: Uint32Array; values: Float64Array; weights: Uint8Array | undefined }"
-    )]
+    #[wasm_bindgen(typescript_type = "FieldData")]
     pub type FieldData;
 
     #[wasm_bindgen(method, getter)]
-    fn shape(this: &FieldData) -> Uint32Array;
+    fn width(this: &FieldData) -> usize;
+
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &FieldData) -> usize;
+
+    #[wasm_bindgen(method, getter)]
+    fn wraps(this: &FieldData) -> bool;
+
+    #[wasm_bindgen(method, getter)]
+    fn moves(this: &FieldData) -> FieldMoves;
+
+    #[wasm_bindgen(method, getter, js_name = cutCorners)]
+    fn cut_corners(this: &FieldData) -> bool;
+
+    /// Whether the values are a mix of several fields'.
+    #[wasm_bindgen(method, getter)]
+    fn mixed(this: &FieldData) -> bool;
 
     #[wasm_bindgen(method, getter)]
     fn values(this: &FieldData) -> Float64Array;
@@ -77,48 +133,65 @@ extern "C" {
 
 impl FieldData {
     fn lattice(&self) -> Result<Lattice> {
-        let mut shape = [0; 5];
-        self.shape().copy_to(&mut shape);
-        let [width, height, wrap, moves, cut_corners] = shape;
-        let edges = if wrap == 1 { Edges::Wrap } else { Edges::Dead };
-        let moves = [gates::Moves::Four, gates::Moves::Eight, gates::Moves::Octile][moves as usize];
-        let options = gates::Options { moves, cut_corners: cut_corners == 1, ..Default::default() };
-        Lattice::new(width as usize, height as usize, edges, options)
+        let moves = match self.moves() {
+            FieldMoves::Eight => Moves::Eight,
+            FieldMoves::Octile => Moves::Octile,
+            _ => Moves::Four,
+        };
+        let edges = if self.wraps() { Edges::Wrap } else { Edges::Dead };
+        let options = Options { moves, cut_corners: self.cut_corners(), ..Options::default() };
+        Lattice::new(self.width(), self.height(), edges, options)
     }
 
     /// For a question about one route, which reads few numbers: they stay where they are.
     fn follow<R>(&self, ask: impl FnOnce(&Routes) -> R) -> Result<R> {
-        let (values, weights) = (self.values(), self.weights());
+        let (values, weights, mixed) = (self.values(), self.weights(), self.mixed());
         Ok(ask(&Routes {
             lattice: self.lattice()?,
             value: &|cell| values.get_index(cell as u32),
-            weight: &|cell| weights.as_ref().map_or(1, |weights| weights.get_index(cell as u32)),
+            weight: &|cell| match &weights {
+                _ if mixed => UNPRICED,
+                Some(weights) => weights.get_index(cell as u32),
+                None => 1,
+            },
         }))
     }
 
     /// For a question about every cell: a copy in wasm memory is faster to read.
     fn copy(&self) -> Result<Field> {
-        let lattice = self.lattice()?;
-        let mut values = Buffer::filled(lattice.cells(), 0.0)?;
-        self.values().copy_to(&mut values);
-        let mut weights = None;
-        if let Some(theirs) = self.weights() {
-            theirs.copy_to(weights.insert(Buffer::filled(lattice.cells(), 1)?));
-        }
-        Field::from_parts(lattice, values, weights)
+        let weights = self.weights().as_ref().map(bytes_of).transpose()?;
+        Field::from_parts(self.lattice()?, floats_of(&self.values())?, weights)
+    }
+
+    fn follow_copy<R>(&self, ask: impl FnOnce(&Routes) -> Result<R>) -> Result<R> {
+        self.copy()?.follow(|routes| {
+            if self.mixed() {
+                ask(&Routes { weight: &|_| UNPRICED, ..*routes })
+            } else {
+                ask(routes)
+            }
+        })
     }
 }
 
 #[wasm_bindgen]
-pub fn field_next(field: &FieldData, x: usize, y: usize) -> Result<Option<Vec<u32>>> {
-    field.follow(|routes| routes.next(x, y).map(pair))
+pub fn field_next(field: &FieldData, x: usize, y: usize) -> Result<Option<usize>> {
+    field.follow(|routes| routes.next(x, y).map(|(x, y)| routes.lattice.cell(x, y)))
 }
 
 #[wasm_bindgen]
-pub fn field_nearest(field: &FieldData, x: usize, y: usize) -> Result<Option<Vec<u32>>> {
-    field.follow(|routes| routes.nearest(x, y).map(pair))
+pub fn field_downhill(field: &FieldData, x: usize, y: usize) -> Result<Vec<usize>> {
+    field.follow(|routes| {
+        routes.downhill(x, y).into_iter().map(|(x, y)| routes.lattice.cell(x, y)).collect()
+    })
 }
 
+#[wasm_bindgen]
+pub fn field_nearest(field: &FieldData, x: usize, y: usize) -> Result<Option<usize>> {
+    field.follow(|routes| routes.nearest(x, y).map(|(x, y)| routes.lattice.cell(x, y)))
+}
+
+/// Pairs of x and y.
 #[wasm_bindgen]
 pub fn field_path(field: &FieldData, x: usize, y: usize) -> Result<Option<Uint32Array>> {
     let path = field.follow(|routes| routes.path(x, y))??;
@@ -127,15 +200,20 @@ pub fn field_path(field: &FieldData, x: usize, y: usize) -> Result<Option<Uint32
 
 #[wasm_bindgen]
 pub fn field_flow(field: &FieldData) -> Result<Int8Array> {
-    Ok(field.copy()?.follow(|routes| routes.flow())?.as_flattened().into())
+    let flow = if field.mixed() {
+        field.follow_copy(|routes| routes.flow())
+    } else {
+        field.copy()?.flow()
+    };
+    Ok(flow?.as_flattened().into())
 }
 
 #[wasm_bindgen]
 pub fn field_regions(field: &FieldData) -> Result<Int32Array> {
-    Ok(field.copy()?.follow(|routes| routes.regions())?[..].into())
+    Ok(field.follow_copy(|routes| routes.regions())?[..].into())
 }
 
 #[wasm_bindgen]
-pub fn field_flee(field: &FieldData, strength: f64) -> Result<RawField> {
-    field.copy()?.flee(strength).map(RawField)
+pub fn field_flee(field: &FieldData, strength: f64) -> Result<Ts<FieldNumbers>> {
+    numbers_of(&field.copy()?.flee(strength)?)
 }

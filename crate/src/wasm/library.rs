@@ -7,10 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
 use super::convert::{from_js, lend, pair, point, to_js};
-use super::field::RawField;
 use crate::board::Board;
 use crate::format::Content;
-use crate::gates::Options;
 use crate::generate::{self, Cave};
 use crate::geometry::{Edges, Rect};
 use crate::grid::BitGrid;
@@ -139,12 +137,6 @@ impl RawBoard {
         let board = self.0.with_field()?;
         let (x, y) = board.locate(point(x, y))?;
         Ok(board.field().past_limit(board.layers())?.is_some_and(|rooms| rooms.get(x, y)))
-    }
-
-    pub fn field(&self, options: Ts<Options>, goals: Option<Box<[f64]>>) -> Result<RawField> {
-        let options = from_js(options)?;
-        let board = self.0.bounded("Distance fields")?;
-        RawField::of(board.layers(), board.edges(), options, goals.as_deref())
     }
 
     pub fn randomize(&mut self, area: Ts<Rect>, density: f64, seed: f64) -> Result<()> {

@@ -7,7 +7,7 @@ import { inputOf } from "../controls.js";
 import { thumbnail } from "../export/thumbnail.js";
 import { PATTERNS, type Pattern } from "../gallery/patterns.js";
 import { SCENES } from "../gallery/scenes.js";
-import { stamp } from "../opening.js";
+import { stamp } from "../paste.js";
 import { Panel, field } from "./panel.js";
 
 interface Entry {

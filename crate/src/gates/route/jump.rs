@@ -90,12 +90,14 @@ impl Jumps<'_> {
     fn jump(&mut self, (x, y): Place, direction: usize) -> Result<usize> {
         let (across, down) = STEPS[direction];
         let (along, lane) = if down == 0 { (x, y) } else { (y, x) };
-        let (goal_along, goal_lane) = if down == 0 { self.goal } else { (self.goal.1, self.goal.0) };
+        let (goal_along, goal_lane) =
+            if down == 0 { self.goal } else { (self.goal.1, self.goal.0) };
         let forwards = across + down > 0;
         let first = if forwards { along + 1 } else { along - 1 };
         let (block, bit) = (first / BLOCK, first % BLOCK);
-        let mut read =
-            |lane: usize| if down == 0 { Ok(self.row(lane, block)) } else { self.column(lane, block) };
+        let mut read = |lane: usize| {
+            if down == 0 { Ok(self.row(lane, block)) } else { self.column(lane, block) }
+        };
         let (free, sides) = (read(lane)?, [read(lane.wrapping_sub(1))?, read(lane + 1)?]);
 
         let has_goal = goal_lane == lane && goal_along / BLOCK == block;

@@ -159,7 +159,11 @@ impl Search {
             let cost = arrival.cost();
             // A cell that was offered a cheaper way is in the queue twice.
             if waiting.estimate() == self.estimate(place, cost) {
-                return Some(Visit { place, cost, heading: (cost > 0).then(|| arrival.direction()) });
+                return Some(Visit {
+                    place,
+                    cost,
+                    heading: (cost > 0).then(|| arrival.direction()),
+                });
             }
         }
     }

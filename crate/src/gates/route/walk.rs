@@ -57,7 +57,12 @@ fn offer_steps(search: &mut Search, terrain: &mut Terrain, visit: Visit) -> Resu
 
 /// Aims the search at the free cells nearest to the goal, and returns their gap. No route can end
 /// nearer, so the search need not go on once it has reached one.
-fn aim_beside(search: &mut Search, terrain: &mut Terrain, start: Place, goal: Place) -> Result<u64> {
+fn aim_beside(
+    search: &mut Search,
+    terrain: &mut Terrain,
+    start: Place,
+    goal: Place,
+) -> Result<u64> {
     let lattice = terrain.lattice;
     let mut least_gap = search.gap(start);
     let mut shortfall = search.least_cost(start);

@@ -79,7 +79,10 @@ fn unpriced_values_lead_to_the_lowest_neighbour() {
         for (x, y) in case.places() {
             let lowest = case.steps((x, y)).into_iter().map(|(to, _)| value(to)).reduce(f64::min);
             let here = value((x, y));
-            assert_eq!(routes.next(x, y).map(value), lowest.filter(|&low| low < here && here < 1e99));
+            assert_eq!(
+                routes.next(x, y).map(value),
+                lowest.filter(|&low| low < here && here < 1e99)
+            );
         }
     });
 }

@@ -90,7 +90,11 @@ fn check_routes(case: &Case, size: u8, random: &mut Rng) {
         if let Some((route, (gap, cost))) = found.zip(best) {
             let cells = places_of(&route);
             assert_eq!((cells[0], case.gap(cells[cells.len() - 1], to)), (from, gap));
-            assert!((route.cost - cost).abs() < 1e-6, "{from:?} to {to:?}: {}, not {cost}", route.cost);
+            assert!(
+                (route.cost - cost).abs() < 1e-6,
+                "{from:?} to {to:?}: {}, not {cost}",
+                route.cost
+            );
             assert!((plain.price_of(&cells) - cost).abs() < 1e-6);
         }
     }
@@ -98,7 +102,9 @@ fn check_routes(case: &Case, size: u8, random: &mut Rng) {
 
 #[test]
 fn routes_are_cheapest_and_end_as_near_as_can_be() {
-    for_cases(400, |case, random| check_routes(&case, random.choice([1, 1, 2, 3]).unwrap(), random));
+    for_cases(400, |case, random| {
+        check_routes(&case, random.choice([1, 1, 2, 3]).unwrap(), random)
+    });
 }
 
 #[test]
