@@ -17,6 +17,7 @@
 //! | [`generate`] | seeded soups, caves and mazes |
 //! | [`format`](mod@format) | recognising, reading and writing text |
 //! | [`board`] | the two kinds of board: edits, history, identification |
+//! | [`study`] | what a pattern is, and the objects that it leaves |
 //! | [`view`] | a viewport of a board, as pixels |
 //! | [`editor`] | commands, gestures, the selection and undo |
 //! | [`lesson`] | the textbook algorithms, as traces of their steps |
@@ -39,6 +40,7 @@ pub mod memory;
 pub mod notes;
 pub mod pattern;
 pub mod rule;
+pub mod study;
 pub mod view;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod wasm;

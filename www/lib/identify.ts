@@ -1,4 +1,6 @@
-import { RawIdentifier, type RawBoard } from "../../crate/pkg/lifegate.js";
+import { RawIdentifier, type Finding, type RawBoard } from "../../crate/pkg/lifegate.js";
+import { nameOf } from "./names.js";
+import type { Sliced } from "./slices.js";
 
 export interface Identity {
   /** `settles` becomes one of the first three, or leaves only such things flying apart. */
@@ -13,13 +15,40 @@ export interface Identity {
   /** For what moves: such as "c/4 diagonal" and "south-east". */
   speed: string | null;
   direction: string | null;
-  /** All of this as a sentence. */
+  /** This and the keys below it are null but for a still life, oscillator or spaceship. */
+  apgcode: string | null;
+  name: string | null;
+  /** The mean number of cells that change in a generation. */
+  heat: number | null;
+  /** The share of the cells that are ever live which also change. Null for a spaceship. */
+  volatility: number | null;
+  /** Generations until it first comes back, perhaps turned or mirrored. */
+  mod: number | null;
+  leastPopulation: number | null;
+  greatestPopulation: number | null;
+  /** What it is, as a sentence. */
   description: string;
 }
 
-export const IDENTIFY_LIMIT = 100_000;
+export interface StudyOptions {
+  /** The most generations to run: 100,000 by default. */
+  limit?: number;
+  signal?: AbortSignal;
+}
+
+export const STUDY_LIMIT = 100_000;
+export const IDENTIFY_LIMIT = STUDY_LIMIT;
+export const MOST_STUDY_LIMIT = 2 ** 24;
+
+const NOTHING_KNOWN = {
+  ...{ period: null, dx: 0, dy: 0, speed: null, direction: null, apgcode: null, name: null },
+  ...{ heat: null, volatility: null, mod: null, leastPopulation: null, greatestPopulation: null },
+};
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+const generations = (count: number): string =>
+  `${count.toLocaleString("en")} generation${count === 1 ? "" : "s"}`;
 
 function speedOf(dx: number, dy: number, period: number): string {
   const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
@@ -37,41 +66,95 @@ function directionOf(dx: number, dy: number): string {
   return parts.filter(Boolean).join("-");
 }
 
-/** Puts words to the numbers from `RawIdentifier`. */
-function describe([variant, after, period, dx, dy]: Float64Array): Identity {
+function describeRepeat({
+  after,
+  period,
+  shift,
+  portrait,
+}: Finding & { fate: "repeats" }): Identity {
+  const { x: dx, y: dy } = shift;
   const moves = dx !== 0 || dy !== 0;
-  const [speed, direction] = moves ? [speedOf(dx, dy, period), directionOf(dx, dy)] : [null, null];
-  const wait = `${after.toLocaleString("en")} generation${after === 1 ? "" : "s"}`;
-  const [steady, what]: [Identity["kind"], string] = moves
-    ? ["spaceship", `a spaceship of period ${period}, moving ${direction} at ${speed}`]
-    : period === 1
-      ? ["still life", "a still life"]
-      : ["oscillator", `an oscillator of period ${period}`];
-  const verdicts: [Identity["kind"], string][] = [
-    ["dies", after === 0 ? "There are no live cells." : `Dies out after ${wait}.`],
-    after === 0
-      ? [steady, `A${what.slice(1)}.`]
-      : ["settles", `Settles after ${wait} into ${what}.`],
-    ["settles", `Settles after ${wait}, with spaceships flying away.`],
-    ["grows", `Grows for ever, by the same number of cells every ${period} generations.`],
-    ["unknown", `Has not settled after ${wait}.`],
-  ];
-  const [kind, description] = verdicts[variant];
-  return { kind, after, period: period || null, dx, dy, speed, direction, description };
+  const speed = moves ? speedOf(dx, dy, period) : null;
+  const direction = moves ? directionOf(dx, dy) : null;
+  const kind = moves ? "spaceship" : period === 1 ? "still life" : "oscillator";
+  const what = {
+    spaceship: `a spaceship of period ${period}, moving ${direction} at ${speed}`,
+    oscillator: `an oscillator of period ${period}`,
+    "still life": "a still life",
+  }[kind];
+  const motion = { ...NOTHING_KNOWN, after, period, dx, dy, speed, direction };
+  if (!portrait) {
+    const description = `Settles after ${generations(after)} into ${what}.`;
+    return { ...motion, kind: "settles", description };
+  }
+  const { apgcode = null, heat, volatility = null, leastPopulation, greatestPopulation } = portrait;
+  return {
+    ...motion,
+    kind,
+    apgcode,
+    name: nameOf(apgcode),
+    heat,
+    volatility,
+    mod: portrait.modulus,
+    leastPopulation,
+    greatestPopulation,
+    description: `A${what.slice(1)}.`,
+  };
+}
+
+function describe(finding: Finding): Identity {
+  const { after } = finding;
+  const wait = generations(after);
+  const say = (kind: Identity["kind"], description: string): Identity => ({
+    ...NOTHING_KNOWN,
+    kind,
+    after,
+    description,
+  });
+  switch (finding.fate) {
+    case "repeats":
+      return describeRepeat(finding);
+    case "dies":
+      return say("dies", after === 0 ? "There are no live cells." : `Dies out after ${wait}.`);
+    case "scatters":
+      return after === 0
+        ? say("settles", "Has settled already, with spaceships flying away.")
+        : say("settles", `Settles after ${wait}, with spaceships flying away.`);
+    case "grows": {
+      const { period } = finding;
+      const sentence = `Grows for ever, by the same number of cells every ${generations(period)}.`;
+      return { ...say("grows", sentence), period };
+    }
+    case "tooLarge":
+      return say("unknown", "Too large to identify: the limit is 2^24 live cells.");
+    case "meets":
+      return say(
+        "unknown",
+        `Quiet for now, but two of its parts meet in about ${generations(finding.meeting)}.`,
+      );
+    case "unknown":
+      return after === 0
+        ? say("unknown", "Too large to identify in the time allowed.")
+        : say("unknown", `Has not settled after ${wait}.`);
+  }
 }
 
 /** @internal An identification under way. */
-export class Identification {
+export class Identification implements Sliced<Identity> {
   readonly #raw: RawIdentifier;
 
-  constructor(board: RawBoard, limit = IDENTIFY_LIMIT) {
+  constructor(board: RawBoard, limit = STUDY_LIMIT) {
     this.#raw = new RawIdentifier(board, limit);
   }
 
-  /** Works for about `budget` nanoseconds; null means not yet. */
   resume(budget: number): Identity | null {
-    const numbers = this.#raw.resume(budget);
-    return numbers ? describe(numbers) : null;
+    const finding = this.#raw.resume(budget);
+    return finding ? describe(finding) : null;
+  }
+
+  /** The `x, y` pairs of an identified oscillator's changing cells, and of its constant ones. */
+  parts(): { rotor: Float64Array; stator: Float64Array } {
+    return { rotor: this.#raw.cells(false), stator: this.#raw.cells(true) };
   }
 
   free(): void {

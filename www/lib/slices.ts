@@ -21,6 +21,33 @@ export function runSlice(board: RawBoard, generations: bigint): bigint {
   return left;
 }
 
+/** @internal Long work in the engine. */
+export interface Sliced<Answer> {
+  /** Works for about `budget` nanoseconds; null means not yet. */
+  resume(budget: number): Answer | null;
+  free(): void;
+}
+
+/** @internal One slice of the work. */
+export function resumeForOneSlice<Answer>(work: Sliced<Answer>): Answer | null {
+  let answer: Answer | null = null;
+  forOneSlice(() => (answer = work.resume(BUDGET_NS)) === null);
+  return answer;
+}
+
+/** @internal Does all of the work, slice by slice, and frees it. */
+export async function finish<Answer>(work: Sliced<Answer>, signal?: AbortSignal): Promise<Answer> {
+  try {
+    for (; ; await nextTask()) {
+      signal?.throwIfAborted();
+      const answer = resumeForOneSlice(work);
+      if (answer) return answer;
+    }
+  } finally {
+    work.free();
+  }
+}
+
 /** Lets timers and events run. Unlike a timer, a message is not slowed in a background tab. */
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();

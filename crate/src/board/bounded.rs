@@ -16,6 +16,8 @@ use crate::{Fault, Result};
 /// Runs at least this long look for a cycle to skip. Shorter ones allocate no copy of the board.
 const LONG_RUN: u64 = 1 << 14;
 
+/// A board with edges, which may have walls, gates and weights.
+#[derive(Debug)]
 pub struct Bounded {
     layers: Layers,
     edges: Edges,

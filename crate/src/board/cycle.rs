@@ -11,6 +11,7 @@ use crate::grid::BitGrid;
 /// Generations between looks. The lap found is a multiple of it, which serves as well.
 const STRIDE: u64 = 60;
 
+#[derive(Debug)]
 pub struct Cycle {
     saved: BitGrid,
     since_saved: u64,

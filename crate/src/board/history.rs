@@ -159,7 +159,8 @@ impl History {
         self.timeline.approach(board, target)
     }
 
-    pub(crate) fn timeline_id(&self) -> u32 {
+    /// New whenever an edit starts another timeline.
+    pub fn timeline_id(&self) -> u32 {
         self.timeline.id
     }
 

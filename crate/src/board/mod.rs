@@ -16,7 +16,6 @@ mod cycle;
 mod edit;
 mod flood;
 mod history;
-mod identify;
 mod piece;
 mod shape;
 mod stencil;
@@ -28,10 +27,11 @@ pub use bounded::Bounded;
 pub use edit::Ink;
 pub use history::History;
 pub(crate) use history::Reach;
-pub use identify::{Identifier, Identity};
 pub(crate) use piece::Piece;
 pub(crate) use shape::Shape;
 pub use stencil::Stencil;
+
+pub use crate::study::{Identifier, Identity};
 
 use std::sync::Arc;
 
@@ -49,6 +49,8 @@ use crate::notes::Annotations;
 use crate::rule::Rule;
 use crate::{Error, Fault, Result, gates};
 
+/// Where a board's cells are.
+#[derive(Debug)]
 pub enum World {
     Bounded(Box<Bounded>),
     Unbounded(Box<Plane>),
@@ -71,6 +73,7 @@ impl World {
 }
 
 /// A method that fails leaves the board as it was; stepping stops at a whole generation.
+#[derive(Debug)]
 pub struct Board {
     world: World,
     rule: Rule,

@@ -11,6 +11,7 @@
 
 mod apgcode;
 mod census;
+mod draw_in;
 mod identify;
 mod lab;
 mod near;

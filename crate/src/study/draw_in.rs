@@ -3,12 +3,12 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
-use super::Pattern;
-use super::forest::{Forest, Node, Root, SQUARE_LEVEL};
 use crate::Result;
 use crate::geometry::Point;
 use crate::limits::COORDINATE;
 use crate::memory::Buffer;
+use crate::pattern::Pattern;
+use crate::pattern::forest::{Forest, Node, Root, SQUARE_LEVEL};
 
 /// Wider gaps are narrowed to this many squares, which nothing crosses in 2²⁴ generations.
 const WIDEST_GAP: i64 = 1 << 24;
@@ -16,7 +16,7 @@ const WIDEST_GAP: i64 = 1 << 24;
 impl Pattern {
     /// Leaves a pattern that lies within 2⁵² of the origin alone. Moves any other to the origin,
     /// and narrows its vast gaps. Says whether it narrowed any. The cost follows the population.
-    pub(crate) fn draw_in(&mut self) -> Result<bool> {
+    pub(super) fn draw_in(&mut self) -> Result<bool> {
         let within = |start: &BigInt, length: &BigUint| {
             start.magnitude() + length < (COORDINATE as u64 / 2).into()
         };
