@@ -22,9 +22,19 @@ export type Creation =
   | ({ type: "open" } & Opening)
   | ({ type: "cave" | "maze"; fill: FillOptions | null } & crate.Size & CaveOptions);
 
+/** The crate spells commands `"undo"` and `{ aim: { at } }`. Here each has its name as its `type`. */
+type Tagged<Variant> = Variant extends string
+  ? { type: Variant }
+  : { [Type in keyof Variant]: { type: Type } & Variant[Type] }[keyof Variant];
+
+type EditorCommand = Tagged<crate.Command>;
+
+export const untagged = ({ type, ...fields }: EditorCommand): crate.Command =>
+  (Object.keys(fields).length > 0 ? { [type]: fields } : type) as crate.Command;
+
 export type Command =
   | Creation
-  | Exclude<crate.Command, { type: "fill" }>
+  | Exclude<EditorCommand, { type: "fill" }>
   | { type: "fill"; options: FillOptions | null }
   /** Floats a text's board with its middle on `at`, to be placed. */
   | { type: "float"; text: string; at: crate.Point };

@@ -5,7 +5,7 @@ import { fillOf, rawFill, type FillOptions } from "../lib/fill.js";
 import { FORMATS, type Format, type Rect } from "../lib/options.js";
 import { parseRaw } from "../lib/reading.js";
 import { BUDGET_NS, forOneSlice } from "../lib/slices.js";
-import { creates, handles } from "./commands.js";
+import { creates, handles, untagged } from "./commands.js";
 import type { Command, Creation, Outcome, Point, Result } from "./commands.js";
 import type { Setup, Snapshot, Status, Words } from "./commands.js";
 import type { BigRect, CellReport, Frame, FrameRequest } from "./frame.js";
@@ -32,9 +32,9 @@ export class EmbedSession {
     if (creates(command)) return this.#open(command);
     if (command.type === "float")
       return using(parseRaw(command.text), (source) => editor.float(source, command.at));
-    if (command.type !== "fill") return editor.apply(board, command);
+    if (command.type !== "fill") return editor.apply(board, untagged(command));
     const options = command.options ? rawFill(command.options) : undefined;
-    return editor.apply(board, { type: "fill", options });
+    return editor.apply(board, { fill: { options } });
   }
 
   /** The board that a command makes, before its set-up. */

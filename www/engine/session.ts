@@ -1,10 +1,11 @@
 import { canonical_rule, type RawBoard } from "../../crate/pkg/lifegate.js";
 import { Board } from "../lib/board.js";
 import { Identification, type Identity } from "../lib/identify.js";
-import type { Rect } from "../lib/options.js";
+import type { Format, ParseOptions, Rect } from "../lib/options.js";
 import { BUDGET_NS } from "../lib/slices.js";
 import type { Creation, Size } from "./commands.js";
 import { EmbedSession } from "./embed-session.js";
+import { saveWalls, survey, type Survey } from "./survey.js";
 import { using } from "./using.js";
 
 /** A copy with more live cells than this is macrocell, since RLE would spell them all out. */
@@ -49,10 +50,12 @@ export class Session extends EmbedSession {
     return canonical_rule(rule);
   }
 
-  /** Whether `text`, which is open as Life, could as well be rooms. */
-  couldBeRooms(text: string): boolean {
-    if (!this.board.edges() || this.board.has_gates()) return false;
-    return using(Board.parse(text, { as: "rooms" }), (rooms) => rooms.raw.has_gates());
+  survey(text: string, options: ParseOptions): Survey | undefined {
+    return survey(text, options);
+  }
+
+  saveWalls(format: Format): string {
+    return saveWalls(this.board, format);
   }
 
   glance(text: string): Glance {

@@ -10,7 +10,8 @@ use crate::notes::{Note, Stop};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(tag = "type", rename_all = "camelCase"))]
+// With a `tag`, serde would read each command twice, at a cost of 85 kB of wasm.
+#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Command {
     /// Begins a gesture that paints with `brush`.
