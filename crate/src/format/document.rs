@@ -3,11 +3,14 @@
 use num_bigint::BigUint;
 
 use super::output::Output;
+use super::{Format, json, script};
 use crate::Result;
 use crate::gates;
 use crate::geometry::{Edges, Point, Rect};
 use crate::layers::Layers;
 use crate::limits::{LISTED_CELLS, Limit};
+use crate::memory::Buffer;
+use crate::notes::Annotations;
 use crate::pattern::Pattern;
 use crate::rule::{Grid, Rule};
 
@@ -68,6 +71,24 @@ impl Document {
         };
         let comments = self.comments.iter().map(|line| size_of::<String>() + line.len());
         size_of::<Self>() + content + self.name.len() + comments.sum::<usize>()
+    }
+
+    /// [`write`](super::write), with the notes and tour: whole in `json`, and as a LifeViewer
+    /// script in the formats that have comments. The other formats leave them out.
+    pub fn write_annotated(&self, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
+        match format {
+            _ if *annotations == Annotations::default() => super::write(self, format),
+            Format::Json => {
+                let mut out = Output::default();
+                json::write_annotated(&mut out, self, annotations)?;
+                Ok(out.into_bytes())
+            }
+            Format::Rle | Format::Cells | Format::Life106 | Format::Macrocell => {
+                let comments = script::comments_saying(self, annotations);
+                super::write(&Self { comments, ..self.try_clone()? }, format)
+            }
+            _ => super::write(self, format),
+        }
     }
 
     /// The rule as pattern files spell it, with a bounded board's grid.

@@ -2,10 +2,11 @@
 //! a default is left out, and keys that mean nothing here are ignored.
 
 mod cells;
+mod notes;
 mod weights;
 
 use super::json_value::{Object, Value, write_string};
-use super::number::{spell_big, spell_decimal};
+use super::number::spell_decimal;
 use super::output::Output;
 use super::reader::Reader;
 use super::{Content, Document};
@@ -14,6 +15,7 @@ use crate::gates::{Moves, Options};
 use crate::geometry::{Edges, Point};
 use crate::grid::BitGrid;
 use crate::layers::Layers;
+use crate::notes::Annotations;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 
@@ -34,7 +36,12 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
             )));
         }
     }
-    read_notes(input, root)?;
+    read_about(input, root)?;
+    // These keys once meant nothing, so a file that has other uses for them still opens.
+    match notes::read(root) {
+        Ok(annotations) => input.annotations = annotations,
+        Err(error) => input.warn(&format!("The board's notes and tour were left out. {error}")),
+    }
     input.document.field = root.get("field").map(read_field).transpose()?;
     if root.get("width").or(root.get("height")).is_some() {
         return read_bounded(input, root);
@@ -49,7 +56,7 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
     Ok(Content::Plane(live.unwrap_or_default()))
 }
 
-fn read_notes(input: &mut Reader, root: &Object) -> Result<()> {
+fn read_about(input: &mut Reader, root: &Object) -> Result<()> {
     if let Some(name) = root.get("name") {
         input.name(&name.string()?);
     }
@@ -116,8 +123,17 @@ fn read_bounded(input: &mut Reader, root: &Object) -> Result<Content> {
 }
 
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+    write_annotated(out, document, &Annotations::default())
+}
+
+pub fn write_annotated(
+    out: &mut Output,
+    document: &Document,
+    annotations: &Annotations,
+) -> Result<()> {
     write!(out, "{{\"lifegate\":{VERSION}")?;
-    write_notes(out, document)?;
+    write_about(out, document)?;
+    notes::write(out, annotations)?;
     if let Some(field) = document.field {
         write_field(out, field)?;
     }
@@ -133,7 +149,7 @@ pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     out.push("}")
 }
 
-fn write_notes(out: &mut Output, document: &Document) -> Result<()> {
+fn write_about(out: &mut Output, document: &Document) -> Result<()> {
     if !document.name.is_empty() {
         out.push(",\"name\":")?;
         write_string(out, &document.name)?;
@@ -149,7 +165,7 @@ fn write_notes(out: &mut Output, document: &Document) -> Result<()> {
         write!(out, ",\"rule\":\"{}\"", document.rule)?;
     }
     if document.generation.bits() > 0 {
-        write!(out, ",\"generation\":\"{}\"", spell_big(&document.generation))?;
+        write!(out, ",\"generation\":\"{}\"", document.generation)?;
     }
     Ok(())
 }
