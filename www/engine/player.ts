@@ -14,6 +14,8 @@ export interface Journey {
   slow?: boolean;
 }
 
+type Course = Pick<Player, "speed" | "loop" | "halt">;
+
 export const FRAME_RATE = 60;
 
 /** Frames come a little early or late; a step that is due within this long is taken now. */
@@ -29,6 +31,8 @@ export class Player extends Emitter<{ change: void }> {
   speed: Speed = { rate: 10, step: 1n };
   /** On reaching this generation, playing starts again from the last edit. */
   loop: bigint | null = null;
+  /** On reaching this generation, playing pauses. */
+  halt: bigint | null = null;
   playing = false;
   /** The `goTo` that is under way. */
   journey: Journey | null = null;
@@ -71,6 +75,12 @@ export class Player extends Emitter<{ change: void }> {
     this.#during(turn, this.#play(turn)).catch(this.#board.report);
   }
 
+  /** Plays at another speed than the chosen one, until a generation or a pause. */
+  playTo(halt: bigint, speed: Speed): Promise<void> {
+    const turn = this.#begin(true, null);
+    return this.#during(turn, this.#play(turn, { speed, loop: null, halt }));
+  }
+
   toggle(): void {
     if (this.running) this.pause();
     else this.play();
@@ -110,25 +120,28 @@ export class Player extends Emitter<{ change: void }> {
     }
   }
 
-  async #play(turn: object): Promise<void> {
+  async #play(turn: object, course: Course = this): Promise<void> {
     // Commands that are still on their way may move the generation.
     await this.#board.ask("status");
     let last = -Infinity;
     for (let begins = true; this.#turn === turn;) {
       const now = await nextFrame();
-      const interval = 1000 / this.speed.rate;
+      const interval = 1000 / course.speed.rate;
       if (this.#turn !== turn || now + SLACK_MS < last + interval) continue;
       // Keep the beat, but do not catch up on time lost to slow steps or a hidden tab.
       last = now - last > 2 * interval ? now : last + interval;
-      await this.#reach(this.#nextGeneration(), turn, begins);
+      const next = this.#nextGeneration(course);
+      await this.#reach(next, turn, begins);
+      if (next === course.halt) return;
       begins = false;
     }
   }
 
-  #nextGeneration(): bigint {
+  #nextGeneration({ speed, loop, halt }: Course): bigint {
     const { generation, origin } = this.#board.status;
-    const next = generation + this.speed.step;
-    if (this.loop === null || this.loop <= origin || next < this.loop) return next;
+    const next = generation + speed.step;
+    if (halt !== null && generation < halt && halt <= next) return halt;
+    if (loop === null || loop <= origin || next < loop) return next;
     return 0n;
   }
 }
