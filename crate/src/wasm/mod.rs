@@ -13,6 +13,8 @@ mod identify;
 mod lesson;
 #[cfg(feature = "games")]
 mod library;
+#[cfg(feature = "games")]
+mod notes;
 mod picture;
 mod reading;
 
