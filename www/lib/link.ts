@@ -29,9 +29,15 @@ export function fragmentKeys(fragment: string): URLSearchParams {
   return new URLSearchParams(fragment.replace(/^#/, "").replaceAll("+", "%2B"));
 }
 
-/** The board in a share link's or a `#pattern=` fragment, or null if it is neither. */
-export async function decodeLink(fragment: string): Promise<Link | null> {
-  const keys = fragmentKeys(fragment);
+/** Whether a text is a web address, or a link's fragment alone, and not a board. */
+export function isAddress(text: string): boolean {
+  return /^\s*[<("]?(?:https?:\/\/\S+\s*$|[^\s#"]{0,2000}#(?:v\d+|pattern)=)/i.test(text);
+}
+
+/** The board in a share link or a `#pattern=` link, whole or from its `#` on. Null if it is neither. */
+export async function decodeLink(address: string): Promise<Link | null> {
+  const isFragment = /^(?:#|[\w-]+=)/.test(address);
+  const keys = fragmentKeys(isFragment ? address : address.slice(address.indexOf("#") + 1).trim());
   const pattern = keys.get("pattern");
   if (pattern !== null) return { text: pattern, view: {} };
 

@@ -1,14 +1,15 @@
 // The ways a board gets onto the page: start-up, links, files, pasted text and saved boards.
-import type { Failure } from "../engine/host.js";
 import { readText } from "../lib/bytes.js";
-import { decodeLink } from "../lib/link.js";
+import { decodeLink, isAddress } from "../lib/link.js";
 import type { ParseOptions } from "../lib/options.js";
-import type { App, Offer } from "./app.js";
+import type { App } from "./app.js";
 import { OPENING } from "./gallery/opening.js";
+import { ask, offerOthers } from "./questions.js";
+import type { Survey } from "./source.js";
 import { loadBoard, type About } from "./store.js";
 
-/** Larger texts are not read a second time to see whether they could be rooms. */
-const AMBIGUITY_LIMIT = 2 ** 23;
+/** Larger texts are not read a second time to see how else they could be read. */
+const SURVEY_LIMIT = 2 ** 23;
 
 /** Opens the link in the address, or else the visitor's last board, or else the opening scene. */
 export async function start(app: App): Promise<void> {
@@ -75,39 +76,42 @@ export async function openText(
   options: ParseOptions = {},
   view?: About["view"],
 ): Promise<boolean> {
-  const again = (label: string, changes: ParseOptions): Offer => ({
-    label,
-    take: () => openText(app, text, { ...options, ...changes }),
-  });
+  if (isAddress(text)) {
+    const link = await decodeLink(text);
+    if (!link) throw new Error("This address holds no board. Download its file, and open that.");
+    return openText(app, link.text, options, link.view);
+  }
   const ours = /^\s*\{\s*"lifegate"/.test(text);
+  const reopen = (others: ParseOptions): Promise<boolean> => openText(app, text, others);
+  const look = (): Promise<Survey | undefined> =>
+    app.board.ask("survey", text, { ...options, legend: undefined }).catch(() => undefined);
   try {
     await app.open({ text, ...options, fillIfGates: !ours }, view);
   } catch (error) {
-    const { layers } = error as Partial<Failure>;
-    if (!layers) throw error;
-    const offers = layers.map((walls) => again(walls, { walls }));
-    app.update({ notice: { text: "Which layer of this map holds the walls?", offers } });
+    const survey = ours || options.legend ? undefined : await look();
+    if (!survey) throw error;
+    ask(app, { text, options, survey, reopen }, error);
     return false;
   }
-  const { warnings } = app.board.status;
-  if (warnings.length > 0) {
-    app.tell(warnings.join(" "));
-  } else if (options.as === "rooms") {
-    app.tell("Opened as rooms: each 0 is a gate.", again("Read as Life", { as: "life" }));
-  } else if (!ours && text.length < AMBIGUITY_LIMIT) {
-    const offer = (): void =>
-      app.tell("Opened as Life: each 1 is a live cell.", again("Read as rooms", { as: "rooms" }));
-    app.board.ask("couldBeRooms", text).then(
-      (could) => could && offer(),
-      () => {},
-    );
+  const { warnings, serial } = app.board.status;
+  if (warnings.length > 0) app.tell(warnings.join(" "));
+  if (!ours && text.length < SURVEY_LIMIT) {
+    const { notice } = app;
+    const survey = await look();
+    const isUnchanged = app.board.status.serial === serial && app.notice === notice;
+    if (survey && isUnchanged) offerOthers(app, { text, options, survey, reopen }, warnings);
   }
   return true;
 }
 
 export async function openFile(app: App, file: File): Promise<void> {
+  const name = file.name.replace(/(?<=.)(\.\w+)?(\.gz)?$/i, "");
   try {
-    await openText(app, await readText(file));
+    if (/^image\/(png|gif|jpeg|webp|bmp|avif)$/.test(file.type)) {
+      await (await import("./picture.js")).openPicture(app, file, name);
+    } else {
+      await openText(app, await readText(file), { name });
+    }
   } catch (error) {
     throw new Error(`Could not open ${file.name}. ${(error as Error).message}`, { cause: error });
   }

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use hashbrown::HashMap;
+
 use super::number::parse_decimal;
 use super::text::quote;
 use super::{OpenOptions, Terrain};
@@ -11,11 +13,13 @@ use crate::{Error, Result};
 /// Every spelling of infinity reads as this, the problems' `INF`.
 pub const INF: f64 = i32::MAX as f64;
 
-/// The caller's legend, sorted for look-up. A key such as `7` is both a number and a character.
+/// The caller's legend. A key such as `7` is both a number and a character.
 #[derive(Default)]
 pub struct Legend {
-    numbers: Vec<(f64, Terrain)>,
-    symbols: Vec<(char, Terrain)>,
+    /// By [`number_key`].
+    numbers: HashMap<u64, Terrain>,
+    /// By code point.
+    symbols: HashMap<u64, Terrain>,
     others: Option<Terrain>,
 }
 
@@ -33,7 +37,8 @@ impl Legend {
                 legend.others = Some(terrain);
                 continue;
             }
-            let is_infinity = ["inf", "infinity", "∞"].contains(&key.to_lowercase().as_str());
+            let is_infinity =
+                ["inf", "infinity", "∞"].iter().any(|name| key.eq_ignore_ascii_case(name));
             let number = if is_infinity { Some(INF) } else { parse_decimal(key) };
             let symbol = key.parse::<char>().ok();
             if number.is_none() && symbol.is_none() {
@@ -42,19 +47,15 @@ impl Legend {
                     quote(key)
                 )));
             }
-            legend.numbers.extend(number.map(|number| (comparable(number), terrain)));
-            legend.symbols.extend(symbol.map(|symbol| (symbol, terrain)));
+            legend.numbers.extend(number.map(|number| (number_key(number), terrain)));
+            legend.symbols.extend(symbol.map(|symbol| (u64::from(symbol), terrain)));
         }
-        legend.numbers.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        legend.symbols.sort_unstable_by_key(|entry| entry.0);
         Ok(Some(legend))
     }
 
     /// What the legend says of this very number, leaving `*` aside.
     pub fn listed(&self, number: f64) -> Option<Terrain> {
-        let number = comparable(number);
-        let index = self.numbers.binary_search_by(|entry| entry.0.total_cmp(&number)).ok()?;
-        Some(self.numbers[index].1)
+        self.numbers.get(&number_key(number)).copied()
     }
 
     pub fn number(&self, number: f64) -> Option<Terrain> {
@@ -62,19 +63,18 @@ impl Legend {
     }
 
     pub fn symbol(&self, symbol: char) -> Option<Terrain> {
-        let index = self.symbols.binary_search_by_key(&symbol, |entry| entry.0).ok();
-        index.map(|index| self.symbols[index].1).or(self.others)
+        self.symbols.get(&u64::from(symbol)).copied().or(self.others)
     }
 
     /// Whether this character is a key.
     pub fn lists(&self, symbol: char) -> bool {
-        self.symbols.binary_search_by_key(&symbol, |entry| entry.0).is_ok()
+        self.symbols.contains_key(&u64::from(symbol))
     }
 }
 
-/// One spelling for each of zero and infinity.
-pub fn comparable(number: f64) -> f64 {
-    if number >= INF { INF } else { number + 0.0 }
+/// A number's bits, with one spelling for each of zero and infinity.
+pub fn number_key(number: f64) -> u64 {
+    (number.min(INF) + 0.0).to_bits()
 }
 
 /// The message for a value that the legend leaves out.

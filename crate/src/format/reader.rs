@@ -201,7 +201,8 @@ fn split_words_from_rule(text: &str) -> (&str, &str) {
         let after = &text[at + 1..];
         let (word, rest) = text::split_while(after, |byte| byte.is_ascii_alphabetic());
         let is_suffix = ["history", "super"].iter().any(|known| word.eq_ignore_ascii_case(known));
-        let is_word = word.len() > 1 && !is_suffix && !rest.starts_with(char::is_numeric);
+        let is_word =
+            word.len() > 1 && !is_suffix && !rest.starts_with(|c: char| c.is_ascii_digit());
         at > 0 && after.starts_with('(') || at > slash && is_word
     };
     let gap = text.match_indices([' ', '\t']).find(starts_words);

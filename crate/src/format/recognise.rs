@@ -95,7 +95,8 @@ fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
 /// either, its last row shows whether the legend names its characters.
 fn by_legend<'a>(text: &'a str, legend: &Legend) -> (Kind, &'a str) {
     let is_symbol = |symbol: char| legend.lists(symbol) && !symbol.is_ascii_digit();
-    let is_named = |symbol: char| is_symbol(symbol) || symbol.is_alphabetic();
+    let is_named =
+        |symbol: char| is_symbol(symbol) || symbol.is_ascii_alphabetic() || !symbol.is_ascii();
     let last = filled_lines(text).last().unwrap_or("");
     let is_drawn = last.chars().any(is_symbol) && !last.ends_with([']', '}', ')', ';']);
     let names_any = text.chars().any(is_symbol);

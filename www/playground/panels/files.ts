@@ -1,11 +1,20 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Format } from "../../lib/options.js";
-import { inputOf } from "../controls.js";
+import { menu } from "../controls.js";
 import { compose, develop, type Shot } from "../export/shot.js";
 import { toSvg } from "../export/svg.js";
-import { TEXT_FORMATS, download, saveBoard } from "../export/text.js";
+import {
+  TEXT_FORMATS,
+  boardText,
+  download,
+  downloadTileset,
+  leavesOut,
+  saveBoard,
+} from "../export/text.js";
 import { chooseFile, openFile, openText } from "../opening.js";
+import { sourceOf } from "../source.js";
+import "./legend.js";
 import { Panel, copyText, field, numberField } from "./panel.js";
 import "./recent.js";
 
@@ -40,9 +49,19 @@ export default class FilesPanel extends Panel {
     });
   }
 
+  #chooseFormat(format: Format): void {
+    this.format = format;
+    this.retract("save");
+  }
+
   override render(): TemplateResult {
     const { app, format } = this;
+    const formats = Object.entries(TEXT_FORMATS).map(([value, { label }]): [Format, string] => [
+      value as Format,
+      label,
+    ]);
     return html`
+      ${sourceOf(app) ? html`<section><lifegate-legend .app=${app}></lifegate-legend></section>` : nothing}
       <section>
         <button
           @click=${() => chooseFile((file) => this.attempt("file", () => openFile(app, file)))}
@@ -58,15 +77,14 @@ export default class FilesPanel extends Panel {
       </section>
       <section>
         <h3>Save as text</h3>
-        ${field(
-          "Format",
-          html`<select @change=${(event: Event) => (this.format = inputOf(event).value as Format)}>
-            ${Object.entries(TEXT_FORMATS).map(([value, { label }]) => html`<option value=${value}>${label}</option>`)}
-          </select>`,
-        )}
-        <div class="row">
+        ${menu("Format", formats, format, (chosen) => this.#chooseFormat(chosen))}
+        <p class="muted" aria-live="polite">
+          Holds ${TEXT_FORMATS[format].holds}. ${leavesOut(app.board.status, format)}
+        </p>
+        <div class="row wrap">
           ${this.action("save", "Download", () => saveBoard(app.board, format))}
-          ${this.action("save", "Copy text", async () => copyText(await app.board.ask("save", format)))}
+          ${this.action("save", "Copy text", () => copyText(boardText(app.board, format)))}
+          ${format === "tiled" ? this.action("save", "Tileset picture", downloadTileset) : nothing}
         </div>
         ${this.remarkAt("save")}
       </section>

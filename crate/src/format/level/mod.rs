@@ -40,7 +40,7 @@ pub struct Level<'a> {
     name: String,
     /// An infinite map's board is the rectangle around its tiles.
     is_infinite: bool,
-    /// In order of their first tiles.
+    /// Tiled writes them in order of their first tiles.
     tilesets: Buffer<Tileset>,
     /// From the bottom up, with groups flattened.
     layers: Vec<Layer<'a>>,
@@ -113,7 +113,8 @@ impl<'a> Level<'a> {
     }
 
     fn tileset_of(&self, tile: u32) -> Option<&Tileset> {
-        self.tilesets[..self.tilesets.partition_point(|set| set.first_tile <= tile)].last()
+        let holds = |set: &Tileset| set.first_tile <= tile;
+        self.tilesets[..self.tilesets.partition_point(holds)].last().filter(|set| holds(set))
     }
 }
 

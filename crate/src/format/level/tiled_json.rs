@@ -46,7 +46,6 @@ pub fn describe<'a>(map: &Object<'a>) -> Result<Level<'a>> {
     let grid = tiled::grid(map)?;
     let mut level = Level { is_infinite: map.has("infinite", "true"), ..Level::default() };
     each(map, "tilesets", &mut |tileset| tiled::add_tileset(&mut level, tileset))?;
-    level.tilesets.sort_unstable_by_key(|tileset| tileset.first_tile);
     add_layers(&mut level, map, grid, (0.0, 0.0))?;
     Ok(level)
 }

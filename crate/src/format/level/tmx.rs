@@ -25,7 +25,6 @@ pub fn describe<'a>(whole: &'a str, text: &'a str) -> Result<Level<'a>> {
     let is_infinite = matches!(map.attribute("infinite")?.as_deref(), Some("1" | "true"));
     let mut level = Level { is_infinite, ..Level::default() };
     add_layers(&mut xml, &mut level, &map, grid, (0.0, 0.0))?;
-    level.tilesets.sort_unstable_by_key(|tileset| tileset.first_tile);
     Ok(level)
 }
 

@@ -113,7 +113,7 @@ pub struct Census {
 
 impl Census {
     pub fn add(&mut self, number: f64) {
-        self.tally.add(legend::comparable(number).to_bits(), 1);
+        self.tally.add(legend::number_key(number), 1);
         for (misfits, meaning) in self.misfits.iter_mut().zip(MEANINGS) {
             *misfits |= terrain(number, meaning).is_err();
         }
