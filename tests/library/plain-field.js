@@ -14,12 +14,20 @@ export const asDistances = (values) =>
 const OFFSETS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
 
 export class PlainField {
-  constructor(board, { moves = "four", live = "block", cutCorners = false } = {}) {
+  constructor(board, { moves = "four", live = "block", cutCorners = false, size = 1, costs } = {}) {
     const { width, height, edges } = board;
     Object.assign(this, { width, height, edges, moves, cutCorners });
-    const blocks = (cell) => cell === Cell.Wall || (cell === Cell.Live && live === "block");
-    this.blocked = places(board).map((at) => blocks(board.get(...at)));
-    this.weights = places(board).map((at) => board.weight(...at));
+    const own = (x, y) => (board.get(x, y) === Cell.Wall ? 0 : board.weight(x, y));
+    const cost = (at, cell) => (costs?.call ? costs(...at) : (costs?.[cell] ?? own(...at)));
+    const isTaken = (at) => live === "block" && board.get(...at) === Cell.Live;
+    this.blocked = places(board).map((at, cell) => cost(at, cell) === 0 || isTaken(at));
+    this.weights = places(board).map((at, cell) =>
+      costs ? cost(at, cell) || 1 : board.weight(...at),
+    );
+    const square = places({ width: size, height: size });
+    this.blocked = this.blocked.map((_, cell) =>
+      square.some((offset) => this.beside(cell, ...offset) === undefined),
+    );
   }
 
   index([x, y]) {
@@ -48,6 +56,42 @@ export class PlainField {
       }
     }
     return steps;
+  }
+
+  /** The square of the straight distance, the shorter way round on a torus. */
+  gap(from, to) {
+    const sides = [this.width, this.height].map((size, axis) => {
+      const direct = Math.abs(from[axis] - to[axis]);
+      return this.edges === "wrap" ? Math.min(direct, size - direct) : direct;
+    });
+    return sides[0] ** 2 + sides[1] ** 2;
+  }
+
+  /** What a route's steps cost; Infinity if one is not legal. */
+  priceOf(route) {
+    const cells = route.map((at) => this.index(at));
+    return cells.slice(1).reduce((sum, to, i) => {
+      const ways = this.steps(cells[i]).filter(([next]) => next === to);
+      return sum + this.weights[cells[i]] * Math.min(...ways.map(([, length]) => length));
+    }, 0);
+  }
+
+  /** What it costs to reach each cell from a start, which may be blocked. */
+  costsFrom(start, limit = Infinity) {
+    const costs = this.blocked.map(() => Infinity);
+    costs[this.index(start)] = 0;
+    const waiting = new Set([this.index(start)]);
+    while (waiting.size > 0) {
+      const least = [...waiting].reduce((a, b) => (costs[b] < costs[a] ? b : a));
+      waiting.delete(least);
+      for (const [next, length] of this.steps(least)) {
+        const cost = costs[least] + this.weights[least] * length;
+        if (cost >= costs[next] || cost > limit) continue;
+        costs[next] = cost;
+        waiting.add(next);
+      }
+    }
+    return costs;
   }
 
   /** Dijkstra's algorithm over the cells that `enters` allows: NaN blocked, Infinity unreached. */

@@ -1,11 +1,12 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { RawBoard } from "../../crate/pkg/lifegate.js";
 import { readText } from "./bytes.js";
+import type { Census } from "./census.js";
 import { choice, count, flag, integer, oneOf, real, text } from "./check.js";
 import { Field, type FieldOptions } from "./field.js";
 import { FILL_KEYS, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
 import { viewDistances } from "./distances.js";
-import { IDENTIFY_LIMIT, Identification, type Identity } from "./identify.js";
+import type { Identity, StudyOptions } from "./identify.js";
 import { heap } from "./init.js";
 import { Cell, EDGES, FORMATS } from "./options.js";
 import type {
@@ -21,6 +22,7 @@ import { FROM_KEYS, PARSE_KEYS, fromRaw, parseRaw, type Grid, type GridRows } fr
 import { findRoute, type Route, type RouteEnd, type RouteOptions } from "./route.js";
 import { nextTask, runSlice } from "./slices.js";
 import { costBytes, placesOf, type Costs, type Place } from "./travel.js";
+import { census, identify } from "./study.js";
 import { checkOptions, warnOnce } from "./warn.js";
 
 const LIFE = "B3/S23";
@@ -320,16 +322,16 @@ export class Board {
     return findRoute(this, from, to, options);
   }
 
-  /** Runs a copy for up to `limit` generations to find out what the pattern is. */
-  identify(options: { limit?: number } = {}): Identity {
-    checkOptions("identify", options, ["limit"]);
-    const { limit = IDENTIFY_LIMIT } = options;
-    const search = new Identification(this.raw, integer("limit", limit, 1, 2 ** 20));
-    try {
-      return search.resume(Infinity)!;
-    } finally {
-      search.free();
-    }
+  /** Runs a copy to find out what the pattern is. Given a `signal`, it does so in slices. */
+  identify(options: StudyOptions & { signal: AbortSignal }): Promise<Identity>;
+  identify(options?: Omit<StudyOptions, "signal">): Identity;
+  identify(options: StudyOptions = {}): Identity | Promise<Identity> {
+    return identify(this.raw, options);
+  }
+
+  /** Runs a copy until it settles, and counts the objects that it leaves. */
+  census(options: StudyOptions = {}): Promise<Census> {
+    return census(this.raw, options);
   }
 
   /** Replaces the live cells of `area`, or of a whole bounded board. Walls and gates stay. */

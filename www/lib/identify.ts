@@ -37,7 +37,6 @@ export interface StudyOptions {
 }
 
 export const STUDY_LIMIT = 100_000;
-export const IDENTIFY_LIMIT = STUDY_LIMIT;
 export const MOST_STUDY_LIMIT = 2 ** 24;
 
 const NOTHING_KNOWN = {
