@@ -8,6 +8,8 @@ const FRAMES: &[&str] = &[
     r#"{"width":1,"height":1,"layers":[{"layers":[{"name":"a","data":[1]}]},{…}]}"#,
     r#"{"width":2,"height":1,"layers":[{"data":[…],
             "properties":[{"name":"lifegate","value":"weights"}]}]}"#,
+    r#"{"width":9,"height":9,"layers":[{"name":"a","objects":[{"width":4,"height":3…}]}]}"#,
+    r#"{"width":1,"height":1,"infinite":true,"layers":[{"name":"a","chunks":[{"data":[1]…}]}]}"#,
 ];
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| lifegate_fuzz::read_framed(FRAMES, input));

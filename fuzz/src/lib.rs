@@ -3,7 +3,7 @@
 #[path = "../../crate/tests/formats/survival.rs"]
 mod survival;
 
-use lifegate::format::{self, Content, Document, Format, ReadOptions, Reading};
+use lifegate::format::{self, Content, Document, Format, Meaning, OpenOptions, Terrain};
 use lifegate::{Error, Fault, memory};
 
 /// Small enough that inputs reach it, and that none of them takes long.
@@ -15,19 +15,33 @@ pub fn read_framed(frames: &[&str], input: &[u8]) {
     let [frame, choice, rest @ ..] = input else { return };
     let (frame, choice) = (usize::from(*frame), usize::from(*choice));
     let text = frames[frame % frames.len()].replace('…', &String::from_utf8_lossy(rest));
-    let options = ReadOptions {
-        reading: [None, Some(Reading::Life), Some(Reading::Rooms)][choice % 3],
-        walls_layer: (choice >= 128).then(|| "a".into()),
-    };
+    let options = options(choice);
     memory::set_limit(MEMORY);
-    match format::read(&text, &options) {
-        Ok(document) => check_saving(&document, Format::ALL[choice % Format::ALL.len()]),
+    match format::open(&text, &options) {
+        Ok(opened) => check_saving(&opened.document, Format::ALL[choice % Format::ALL.len()]),
         Err(error) => check_error(&text, &error),
+    }
+    if let Ok(Some(survey)) = format::survey(&text, &options) {
+        assert!(survey.values.iter().all(|found| found.count > 0));
     }
     if let Ok(numbers) = format::read_numbers(&text) {
         assert_eq!(numbers.values.len(), numbers.width * numbers.height);
     }
     assert_eq!(memory::used(), 0);
+}
+
+fn options(choice: usize) -> OpenOptions {
+    use Meaning::{Cells, Costs, Life, Rooms, Walls};
+    let mut options = OpenOptions::default();
+    options.meaning = [Life, Rooms, Walls, Costs, Cells].get(choice % 7).copied();
+    if choice & 128 != 0 {
+        options.walls = vec!["a".into()];
+    }
+    if choice & 96 == 96 {
+        let entries = [("1", Terrain::Gate), ("~", Terrain::Weight(3)), ("*", Terrain::Wall)];
+        options.legend = Some(entries.map(|(key, terrain)| (key.into(), terrain)).into());
+    }
+    options
 }
 
 /// Any format may refuse a board, except that JSON only runs out of memory.

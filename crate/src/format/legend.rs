@@ -66,6 +66,11 @@ impl Legend {
         self.symbols.get(&u64::from(symbol)).copied().or(self.others)
     }
 
+    /// Whether this character is a key that no number could be.
+    pub fn draws_with(&self, symbol: char) -> bool {
+        self.lists(symbol) && !symbol.is_ascii_digit() && symbol != '∞'
+    }
+
     /// Whether this character is a key.
     pub fn lists(&self, symbol: char) -> bool {
         self.symbols.contains_key(&u64::from(symbol))

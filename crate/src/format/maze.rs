@@ -42,7 +42,7 @@ pub fn is_tile(symbol: char) -> bool {
 pub fn is_lined(text: &str) -> bool {
     let (first, below) = text::split_line(trim(text));
     let starts_with_corner = first.starts_with(|symbol| symbol == '+' || is_box_drawing(symbol));
-    starts_with_corner && !below.is_empty() && first.chars().all(is_tile)
+    starts_with_corner && !below.is_empty() && first.trim_end().chars().all(is_tile)
 }
 
 /// What each character of this maze stands for. Asked for as walls, a picture of `X` has them.

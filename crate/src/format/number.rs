@@ -46,10 +46,6 @@ pub fn parse_big(digits: &str, limit_log2: u64) -> Option<BigUint> {
     digits.parse().ok().filter(|number| *number <= BigUint::from(1u32) << limit_log2)
 }
 
-pub fn spell_big(number: &BigUint) -> String {
-    number.to_string()
-}
-
 /// The fewest places that read back as this number, with JavaScript's word for infinity.
 pub fn spell_decimal(number: f64) -> String {
     number.to_string().replace("inf", "Infinity")

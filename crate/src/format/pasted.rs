@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::legend::Legend;
 use super::output::Output;
 use super::reader::Reader;
 use super::recognise::is_title;
@@ -159,8 +160,8 @@ fn is_pictorial(symbol: char) -> bool {
 }
 
 /// Where a list of strings starts that draws a picture: `["#G#", "#.#"]`, or the same with a string
-/// for each cell. `is_known` tells the characters that a legend names.
-pub fn find_strings<'a>(text: &'a str, is_known: &dyn Fn(char) -> bool) -> Option<&'a str> {
+/// for each cell.
+pub fn find_strings<'a>(text: &'a str, legend: Option<&Legend>) -> Option<&'a str> {
     let is_opening = |symbol: char| symbol.is_whitespace() || matches!(symbol, '[' | '{' | '(');
     let opens_list = |&(at, _): &(usize, &str)| {
         let before = text[..at].trim_end_matches([' ', '\t']);
@@ -172,14 +173,17 @@ pub fn find_strings<'a>(text: &'a str, is_known: &dyn Fn(char) -> bool) -> Optio
     let list = &text[start..];
     let mut strings = Strings::new(list);
     let (first, _) = strings.next()?;
-    let fits = |symbol| is_known(symbol) || is_pictorial(symbol);
-    let is_numbers = |string: &str| string.chars().any(|c| c.is_ascii_digit() && !is_known(c));
-    let starts_well = !first.is_empty() && first.chars().all(fits);
-    let mut count = 1;
-    let goes_on_well = starts_well
-        && strings.by_ref().inspect(|_| count += 1).all(|(string, _)| !is_numbers(string));
-    let is_cut_off = strings.depth > 0;
-    (goes_on_well && count > 1 && (strings.is_complete() || is_cut_off)).then_some(list)
+    let symbols = || Strings::new(list).flat_map(|(string, _)| string.chars());
+    let is_picture = match legend {
+        Some(legend) => symbols().any(|symbol| legend.draws_with(symbol)),
+        None => {
+            let starts_well = !first.is_empty() && first.chars().all(is_pictorial);
+            starts_well && !symbols().any(|symbol| symbol.is_ascii_digit())
+        }
+    };
+    // Open brackets mean a list that is cut off, which reading it will say.
+    let has_more = is_picture && strings.by_ref().count() > 0;
+    (has_more && (strings.is_complete() || strings.depth > 0)).then_some(list)
 }
 
 /// The picture that [`find_strings`] found, a row on each line.

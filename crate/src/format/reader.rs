@@ -203,7 +203,8 @@ fn split_words_from_rule(text: &str) -> (&str, &str) {
         let is_suffix = ["history", "super"].iter().any(|known| word.eq_ignore_ascii_case(known));
         let is_word =
             word.len() > 1 && !is_suffix && !rest.starts_with(|c: char| c.is_ascii_digit());
-        at > 0 && after.starts_with('(') || at > slash && is_word
+        let follows_comma = text[..at].ends_with(',') && !word.is_empty();
+        at > 0 && after.starts_with('(') || at > slash && (is_word || follows_comma)
     };
     let gap = text.match_indices([' ', '\t']).find(starts_words);
     gap.map_or((text, ""), |(at, _)| {

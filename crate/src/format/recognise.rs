@@ -73,7 +73,7 @@ fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
     let has_cells = !holds_only(body, b".");
     if has_cells && let Some(kind) = by_characters(body, options.meaning) {
         Ok((kind, body))
-    } else if let Some(list) = pasted::find_strings(text, &|_| false) {
+    } else if let Some(list) = pasted::find_strings(text, None) {
         Ok((Kind::Strings, list))
     } else if after_label(opening, "{").is_some_and(|rest| rest.starts_with('"')) {
         Ok((Kind::Json, opening))
@@ -94,13 +94,10 @@ fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
 /// With a legend, whatever is not a matrix is a grid of characters. Where the text could be
 /// either, its last row shows whether the legend names its characters.
 fn by_legend<'a>(text: &'a str, legend: &Legend) -> (Kind, &'a str) {
-    let is_symbol = |symbol: char| legend.lists(symbol) && !symbol.is_ascii_digit();
-    let is_named =
-        |symbol: char| is_symbol(symbol) || symbol.is_ascii_alphabetic() || !symbol.is_ascii();
     let last = filled_lines(text).last().unwrap_or("");
-    let is_drawn = last.chars().any(is_symbol) && !last.ends_with([']', '}', ')', ';']);
-    let names_any = text.chars().any(is_symbol);
-    match pasted::find_strings(text, &is_named).filter(|_| names_any) {
+    let is_drawn = last.chars().any(|symbol| legend.draws_with(symbol))
+        && !last.ends_with([']', '}', ')', ';']);
+    match pasted::find_strings(text, Some(legend)) {
         Some(list) => (Kind::Strings, list),
         None if !is_drawn && matrix::is_likely(text) => (Kind::Matrix, text),
         None => (Kind::Maze, maze::below_titles(text)),

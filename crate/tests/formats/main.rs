@@ -1,14 +1,20 @@
 //! The readers and writers, through the crate's public API.
 
 mod json;
+mod legends;
+#[cfg(feature = "levels")]
+mod levels;
 mod maps;
 mod matrices;
+mod pasted;
 mod patterns;
 mod round_trips;
+#[cfg(feature = "levels")]
+mod shapes;
 mod survival;
 
 use lifegate::Fault;
-use lifegate::format::{self, Content, Document, ReadOptions};
+use lifegate::format::{self, Content, Document, OpenOptions, ReadOptions, Terrain};
 use lifegate::layers::Cell;
 
 fn read_with(text: &str, options: &ReadOptions) -> Document {
@@ -19,11 +25,32 @@ fn read(text: &str) -> Document {
     read_with(text, &ReadOptions::default())
 }
 
-/// The rows, with `/` between them: `O` is live, `#` a wall and `G` a gate.
+fn open(text: &str, options: &OpenOptions) -> Document {
+    format::open(text, options).unwrap_or_else(|error| panic!("{error}\n{text}")).document
+}
+
+fn refusal(text: &str, options: &OpenOptions) -> String {
+    format::open(text, options).expect_err(text).to_string()
+}
+
+fn with_walls(names: &[&str]) -> OpenOptions {
+    let mut options = OpenOptions::default();
+    options.walls = names.iter().map(|&name| name.into()).collect();
+    options
+}
+
+fn with_legend(entries: &[(&str, Terrain)]) -> OpenOptions {
+    let mut options = OpenOptions::default();
+    options.legend = Some(entries.iter().map(|&(key, terrain)| (key.into(), terrain)).collect());
+    options
+}
+
+/// The rows, with `/` between them: `O` is live, `#` a wall and `G` a gate. A digit is a weight.
 fn picture(document: &Document) -> String {
     let layers = survival::framed(&document.content).unwrap();
     let symbol = |x, y| match layers.get(x, y) {
-        Cell::Empty => '.',
+        Cell::Empty if layers.weight(x, y) == 1 => '.',
+        Cell::Empty => char::from_digit(layers.weight(x, y).into(), 10).unwrap_or('+'),
         Cell::Live => 'O',
         Cell::Wall => '#',
         Cell::Gate => 'G',

@@ -106,8 +106,9 @@ impl Cover {
         let top = corners.iter().map(|corner| corner.1).fold(f64::INFINITY, f64::min);
         let bottom = corners.iter().map(|corner| corner.1).fold(f64::NEG_INFINITY, f64::max);
         let mut crossings = Buffer::new();
-        for y in centres_between(top, bottom, self.cells.height()) {
-            self.spend(corners.len())?;
+        let rows = centres_between(top, bottom, self.cells.height());
+        self.spend(rows.len().saturating_mul(corners.len()))?;
+        for y in rows {
             let line = y as f64 + 0.5;
             crossings.clear();
             for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {

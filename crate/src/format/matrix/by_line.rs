@@ -61,7 +61,8 @@ pub fn scan(table: &mut Table, text: &str) -> Result<()> {
         return if has_values { scan_rows(table, text, separator) } else { Ok(()) };
     };
     let columns = if width == 1 { bare(last).len() } else { width };
-    let has_size = headings::is_size_of(first, below(first), separator, columns);
+    let may_have_size = width != 2 || separator.is_none() && !table.takes_any_digit;
+    let has_size = may_have_size && headings::is_size_of(first, below(first), separator, columns);
     if has_size && width == 2 {
         table.input.warn("The first line was read as the matrix's size, and not as a row.");
     }

@@ -17,7 +17,7 @@ pub fn is_size_of(line: &str, below: &str, separator: Separator, width: usize) -
     let is_small = |cell| value(cell).is_some_and(|number| number <= 1.0 || number == INF);
     let could_be_row = rows(below).take(1).any(|row| cells(row, separator).count() == 2)
         && !rows(below).flat_map(|row| cells(row, separator)).all(is_small);
-    !could_be_row && (size == (first, second) || size == (second, first))
+    !could_be_row && size.1 > 0 && (size == (first, second) || size == (second, first))
 }
 
 /// How many cells count up from 0 or 1, if all do.

@@ -66,7 +66,7 @@ impl<'a> Iterator for Rows<'a> {
             (row, self.rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 2));
             match without_tail(row) {
                 "" => {}
-                row => return Some(without_parentheses(row)),
+                row => return Some(row),
             }
         }
     }
@@ -79,7 +79,7 @@ pub fn separator_of(row: &str) -> Separator {
 }
 
 pub fn cells(row: &str, separator: Separator) -> Cells<'_> {
-    Cells { rest: Some(row), separator }
+    Cells { rest: Some(without_parentheses(row)), separator }
 }
 
 pub struct Cells<'a> {
