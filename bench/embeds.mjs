@@ -49,8 +49,7 @@ function watchForPicture() {
   window.firstPicture = new Promise((resolve) => {
     prototype.putImageData = function (image, ...place) {
       putImageData.call(this, image, ...place);
-      const colours = new Set(new Uint32Array(image.data.buffer, 0, image.width * image.height));
-      if (colours.size > 1) resolve({ ms: performance.now() });
+      resolve({ ms: performance.now(), columns: image.width });
     };
   });
 }
@@ -131,7 +130,10 @@ const WORKLOADS = {
         await page.goto(path);
         return page.evaluate("firstPicture");
       },
-      check: (_, page) => page.close(),
+      async check({ columns }, page) {
+        await page.close();
+        if (columns !== 20) throw new Error(`The first picture has ${columns} columns, not 20.`);
+      },
     });
     const now = contestant(publish(GLIDER));
     const release = contestant(publish(GLIDER, releasedEmbed()));

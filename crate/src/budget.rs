@@ -8,18 +8,22 @@
 pub struct Budget(u64);
 
 impl Budget {
+    /// A budget of about this many nanoseconds.
     pub fn new(units: u64) -> Self {
         Self(units)
     }
 
+    /// For work that should not pause.
     pub fn unlimited() -> Self {
         Self(u64::MAX)
     }
 
+    /// Counts work that has been done.
     pub fn spend(&mut self, units: u64) {
         self.0 = self.0.saturating_sub(units);
     }
 
+    /// The units not yet spent.
     pub fn left(&self) -> u64 {
         self.0
     }
@@ -29,6 +33,7 @@ impl Budget {
         self.0 > u64::MAX / 2
     }
 
+    /// Whether it is time to pause.
     pub fn is_spent(&self) -> bool {
         self.0 == 0
     }

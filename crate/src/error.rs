@@ -2,6 +2,7 @@
 
 use crate::limits::Limit;
 
+/// What all that can fail returns.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// A place in a text, counted from 1.
@@ -16,6 +17,7 @@ pub struct Position {
 #[error(transparent)]
 pub struct Error(Box<Fault>);
 
+/// The kinds of [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     /// A fault at one place in a text.
@@ -30,9 +32,11 @@ pub enum Fault {
     #[error("{message}")]
     WhichLayer { message: String, layers: Vec<String> },
 
+    /// A rule that is misspelt, or of a kind that is not run.
     #[error("Cannot run the rule \"{rule}\": {reason}.")]
     Rule { rule: String, reason: String },
 
+    /// A cell beyond the edge of a bounded board.
     #[error("({x}, {y}) is off this {width}×{height} board.")]
     OffBoard { x: i64, y: i64, width: usize, height: usize },
 
@@ -43,20 +47,25 @@ pub enum Fault {
     #[error(
         "Saving as \"{format}\" would lose this board's {loses}. Save as \"{instead}\" instead."
     )]
+    /// A format that cannot hold this board.
     Lossy { format: &'static str, loses: &'static str, instead: &'static str },
 
+    /// Something past one of the fixed [`limits`](crate::limits).
     #[error("Too large: the limit is {}.", .0.describe())]
     TooLarge(Limit),
 
+    /// The [`memory`](crate::memory) limit, in bytes, was reached.
     #[error("Out of memory: the engine's limit is {} MiB.", .limit.div_ceil(1 << 20))]
     OutOfMemory { limit: usize },
 }
 
 impl Error {
+    /// An error that is this sentence.
     pub fn invalid(message: impl Into<String>) -> Self {
         Fault::Invalid(message.into()).into()
     }
 
+    /// What went wrong, for code that tells kinds apart.
     pub fn fault(&self) -> &Fault {
         &self.0
     }

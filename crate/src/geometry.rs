@@ -6,6 +6,7 @@ use num_traits::ToPrimitive;
 use crate::limits::{COORDINATE, Limit};
 use crate::{Fault, Result};
 
+/// A cell: its column, and its row counted downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "js", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
 pub struct Point {
@@ -55,22 +56,27 @@ impl Rect {
         Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
     }
 
+    /// The top left cell.
     pub fn corner(self) -> Point {
         Point::new(self.x, self.y)
     }
 
+    /// The first column past the rectangle.
     pub fn right(self) -> i64 {
         self.x + self.width
     }
 
+    /// The first row past the rectangle.
     pub fn bottom(self) -> i64 {
         self.y + self.height
     }
 
+    /// Whether it has no cells.
     pub fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
     }
 
+    /// Whether the cell is one of its own.
     pub fn contains(self, at: Point) -> bool {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }
@@ -111,6 +117,7 @@ impl From<Point> for BigPoint {
     }
 }
 
+/// A [`Rect`] that may be anywhere on the plane.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BigRect {
     pub x: BigInt,
@@ -146,8 +153,10 @@ impl From<Rect> for BigRect {
 #[cfg_attr(feature = "js", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
 pub enum Edges {
+    /// Dead cells, which no route crosses.
     #[default]
     Dead,
+    /// The opposite side of the board.
     Wrap,
 }
 

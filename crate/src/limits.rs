@@ -4,15 +4,20 @@ use crate::{Fault, Result};
 
 /// Cells of a bounded board, row padding included.
 pub const BOARD_CELLS: u64 = 1 << 28;
+/// The most cells in a distance field.
 pub const FIELD_CELLS: u64 = 1 << 26;
+/// The longest text that is read.
 pub const TEXT_BYTES: usize = 256 << 20;
 /// Cells in `live()` and in formats that spell out every cell.
 pub const LISTED_CELLS: u64 = 1 << 24;
+/// The last generation is two to this power.
 pub const GENERATION_LOG2: u64 = 1000;
+/// No pattern is wider or taller than two to this power.
 pub const SIDE_LOG2: u64 = 1020;
 /// The reach of single-cell coordinates and run counts: what a JavaScript number holds exactly.
 pub const COORDINATE: i64 = 1 << 53;
 
+/// Which limit was passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     BoardCells,
@@ -26,6 +31,7 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// The limit in words, for an error.
     pub fn describe(self) -> &'static str {
         match self {
             Self::BoardCells => "2^28 cells for a bounded board, with rows padded to 128 cells",

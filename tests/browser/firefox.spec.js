@@ -34,7 +34,7 @@ const redAtMiddle = async () =>
       canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2 - 20, 1, 1).data[0],
   );
 
-test("draw, step, undo, reload and share", async ({ baseURL }) => {
+test("draw, step, undo, reload and share @soak", async ({ baseURL }) => {
   await visit(`${baseURL}#pattern=${encodeURIComponent("x = 0, y = 0, rule = B3/S23:P5,5\n!")}`);
   await expect.poll(redAtMiddle).toBe(0xfb);
   const { x, y, width, height } = await (await find("canvas")).boundingBox();
@@ -52,7 +52,7 @@ test("draw, step, undo, reload and share", async ({ baseURL }) => {
   await counts().toMatch(/Generation 1\s+Population 3/);
 });
 
-test("play a scene with its field, then jump far on the plane", async ({ baseURL }) => {
+test("play a scene with its field, then jump far on the plane @soak", async ({ baseURL }) => {
   await visit(baseURL);
   await press("Library");
   await (await find('button[aria-label^="Open "]')).click();
@@ -65,7 +65,7 @@ test("play a scene with its field, then jump far on the plane", async ({ baseURL
   await counts().toMatch(/Generation 1,073,741,824\s+Population 116/);
 });
 
-test("embedded boards and lessons run", async ({ baseURL }) => {
+test("embedded boards and lessons run @soak", async ({ baseURL }) => {
   await visit(`${baseURL}tutorial.html`);
   const stepped = await tab.$eval("lifegate-board", async (board) => {
     await board.ready;
@@ -79,7 +79,7 @@ test("embedded boards and lessons run", async ({ baseURL }) => {
   await find("lifegate-lesson >>> input[type=range]");
 });
 
-test("the checker gives the line of each kind of error", async ({ baseURL }) => {
+test("the checker gives the line of each kind of error @soak", async ({ baseURL }) => {
   await visit(baseURL);
   await press("Learn");
   await (await find('button[aria-label="Check your solution"]')).click();

@@ -40,7 +40,7 @@ test("a long identification keeps to the limit", async () => {
   expect(() => board.identify()).toThrow(/Out of memory/);
 });
 
-test("addresses above 2 GiB work, and the end of wasm's 4 GiB is an error too", async () => {
+test("addresses above 2 GiB work, and the end of wasm's 4 GiB is an error too @soak", async () => {
   await init({ memory: 2 ** 32 });
   const ballast = Array.from({ length: 65 }, () => new Board(16384, 16384));
   const board = new Board(8192, 2048);

@@ -73,10 +73,12 @@ pub struct Buffer<T> {
 }
 
 impl<T> Buffer<T> {
+    /// An empty buffer, which holds no memory.
     pub const fn new() -> Self {
         Self { items: Vec::new(), charge: Charge::NONE }
     }
 
+    /// An empty buffer with room for exactly this many items.
     pub fn with_capacity(capacity: usize) -> Result<Self> {
         let mut buffer = Self::new();
         buffer.grow_to(capacity)?;
@@ -87,6 +89,7 @@ impl<T> Buffer<T> {
         self.items.capacity()
     }
 
+    /// What it counts against the limit.
     pub fn bytes(&self) -> usize {
         self.items.capacity() * size_of::<T>()
     }
@@ -146,6 +149,7 @@ impl<T> Buffer<T> {
         self.items.retain(keep);
     }
 
+    /// Gives spare capacity back to the limit.
     pub fn shrink_to_fit(&mut self) {
         self.items.shrink_to_fit();
         self.charge.set(self.bytes());
@@ -153,6 +157,7 @@ impl<T> Buffer<T> {
 }
 
 impl<T: Clone> Buffer<T> {
+    /// `len` copies of `item`.
     pub fn filled(len: usize, item: T) -> Result<Self> {
         let mut buffer = Self::with_capacity(len)?;
         buffer.items.resize(len, item);

@@ -1,7 +1,7 @@
 //! The plane's live cells, as they travel between files and engines.
 //!
 //! A pattern is a quadtree that shares its repeated parts, and never a list of cells: a few
-//! kilobytes can hold 10²⁰ of them. HashLife grows its results in the same kind of [`Forest`].
+//! kilobytes can hold 10²⁰ of them. HashLife grows its results in the same kind of `Forest`.
 
 mod algebra;
 mod builder;
@@ -58,22 +58,27 @@ impl Pattern {
         Self::adopt(forest, root)
     }
 
+    /// A copy, if there is memory for one.
     pub fn try_clone(&self) -> Result<Self> {
         Self::copied_from(&self.forest, self.root)
     }
 
+    /// The memory that it holds.
     pub fn bytes(&self) -> usize {
         self.forest.bytes()
     }
 
+    /// Whether no cell lives.
     pub fn is_empty(&self) -> bool {
         self.root.node.is_empty()
     }
 
+    /// How many cells live.
     pub fn population(&self) -> BigUint {
         self.forest.population(self.root)
     }
 
+    /// The smallest rectangle around the live cells, if there are any.
     pub fn bounds(&self) -> Option<BigRect> {
         self.forest.bounds(self.root)
     }
@@ -95,6 +100,7 @@ impl Pattern {
         quadtree::list(&self.forest, self.root, visit)
     }
 
+    /// The same cells, moved.
     pub fn translated(&self, by: Point) -> Result<Self> {
         let Self { mut forest, root } = self.try_clone()?;
         let root = forest.shifted(root, by)?;
