@@ -134,7 +134,7 @@ test("Back, the timeline and Reset move through the run", async ({ lifegate, pag
     expect((await lifegate.board()).save("rle")).toBe(plain.save("rle"));
   };
   await lifegate.open(PENTOMINO);
-  await lifegate.press("Setup");
+  await lifegate.press("Study");
   await lifegate.field("Go to generation").fill("500");
   await lifegate.press("Go");
   await expectGeneration(500);

@@ -49,13 +49,13 @@ test("the rule box has presets, and objects as you type", async ({ lifegate, pag
 
 test("Identify names a spaceship's speed", async ({ lifegate, page }) => {
   await lifegate.open(GLIDER);
-  await lifegate.press("Setup", "Identify");
+  await lifegate.press("Study", "Identify");
   await expect(page.getByText("period 4, moving south-east at c/4 diagonal")).toBeVisible();
 });
 
 test("Follow keeps a glider in view, 2¹⁰⁰ generations on", async ({ lifegate }) => {
   await lifegate.open(GLIDER);
-  await lifegate.press("Follow", "Setup");
+  await lifegate.press("Follow", "Study");
   await goTo(lifegate, "2^100");
   await lifegate.expectCount("Generation", "1.267×10³⁰");
   await lifegate.drawn();
@@ -69,7 +69,7 @@ test("Follow keeps a glider in view, 2¹⁰⁰ generations on", async ({ lifegat
 
 test("Fit shows the whole of a pattern 2¹⁰⁰ cells wide", async ({ lifegate, page }) => {
   await lifegate.open("3o$o$bo4$7bo$8bo$6b3o!");
-  await lifegate.press("Setup");
+  await lifegate.press("Study");
   await goTo(lifegate, "2^101");
   await lifegate.expectCount("Generation", "2.535×10³⁰");
   await lifegate.press("Fit");
@@ -91,7 +91,7 @@ test("a soup on its way to generation 2³⁰ can be panned and stopped", async (
   soup.randomize({ area: { x: 0, y: 0, width: 2048, height: 2048 }, seed: 1 });
   await lifegate.open(EMPTY);
   await lifegate.openFile("soup.rle", soup.save("rle"));
-  await lifegate.press("Pan", "Setup");
+  await lifegate.press("Pan", "Study");
   await goTo(lifegate, "2^30");
   await expect(page.getByRole("progressbar", { name: "Progress of the jump" })).toBeVisible();
   const corner = () => lifegate.app(({ stage }) => stage.camera.pose.x);

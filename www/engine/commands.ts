@@ -59,7 +59,7 @@ export const restarts = (command: Command): boolean =>
 /** Whether it comes from a pointer or only handles the selection, and so often changes no cell. */
 export const handles = oneOf(
   ...(["press", "grab", "drag", "release", "cancel"] as const),
-  ...(["select", "selectAll", "deselect", "turn", "float", "aim"] as const),
+  ...(["select", "selectAll", "deselect", "turn", "nudge", "advance", "float", "aim"] as const),
 );
 
 /** Whether it does the same to a saved copy of the board, which has no selection and no history. */

@@ -1,10 +1,10 @@
 import { canonical_rule, type RawBoard } from "../../crate/pkg/lifegate.js";
 import { Board } from "../lib/board.js";
-import { Identification, type Identity } from "../lib/identify.js";
 import type { Format, ParseOptions, Rect } from "../lib/options.js";
-import { BUDGET_NS } from "../lib/slices.js";
 import type { Creation, Size } from "./commands.js";
+import { stepCrowd } from "./crowd.js";
 import { EmbedSession } from "./embed-session.js";
+import { Studies, type Answer, type SoupRecipe } from "./studies.js";
 import { saveWalls, survey, type Survey } from "./survey.js";
 import { using } from "./using.js";
 
@@ -21,9 +21,9 @@ export interface Glance {
   blank: boolean;
 }
 
-/** A session with what only the playground asks for: generators, the clipboard and Identify. */
+/** A session with what only the playground asks for: generators, the clipboard and studies. */
 export class Session extends EmbedSession {
-  #identification: Identification | undefined;
+  readonly #studies = new Studies(this.board, this.editor);
 
   protected override create(command: Creation): RawBoard {
     if (command.type === "open") return super.create(command);
@@ -43,6 +43,11 @@ export class Session extends EmbedSession {
   /** How many gates and live cells keeping the largest region would wall in. */
   outsideLargestRegion(): { gates: number; live: number } {
     return this.board.outside_largest_region();
+  }
+
+  stepCrowd(units: Int32Array): Int32Array {
+    const board = Board.adopt(() => this.board);
+    return stepCrowd(board, this.status().fill ?? {}, units);
   }
 
   /** The rule in canonical spelling. Throws if it cannot be run. */
@@ -66,42 +71,39 @@ export class Session extends EmbedSession {
     }));
   }
 
-  #selected(onlyLife: boolean): Board {
-    const copy = this.editor.copy(this.board, onlyLife);
-    if (!copy) throw new Error("Nothing is selected.");
-    return Board.adopt(() => copy);
-  }
-
   /** The selection for the clipboard: as Golly reads it, or as `json` if that would lose something. */
   copy(): string {
-    return using(this.#selected(false), (copy) => {
-      if (copy.edges) return copy.save("json");
-      const { x, y, width, height } = copy.bounds() ?? NOWHERE;
-      const isNear = [x, y, x + width, y + height].every(Number.isSafeInteger);
-      return copy.save(isNear && copy.population <= MOST_RLE_CELLS ? "rle" : "macrocell");
-    });
+    const selected = this.editor.copy(this.board, false);
+    if (!selected) throw new Error("Nothing is selected.");
+    return using(
+      Board.adopt(() => selected),
+      (copy) => {
+        if (copy.edges) return copy.save("json");
+        const { x, y, width, height } = copy.bounds() ?? NOWHERE;
+        const isNear = [x, y, x + width, y + height].every(Number.isSafeInteger);
+        return copy.save(isNear && copy.population <= MOST_RLE_CELLS ? "rle" : "macrocell");
+      },
+    );
   }
 
-  /** Starts to identify the board, or the selection's live cells alone on the plane. */
-  startIdentifying(selection: Rect | null): void {
-    this.stopIdentifying();
-    this.#identification = selection
-      ? using(this.#selected(true), (alone) => new Identification(alone.raw))
-      : new Identification(this.board);
+  startStudy(...question: Parameters<Studies["start"]>): void {
+    this.#studies.start(...question);
   }
 
-  /** One slice; null means not yet. */
-  identify(): Identity | null {
-    return this.#identification?.resume(4 * BUDGET_NS) ?? null;
+  resumeStudy(id: number): Answer | null {
+    return this.#studies.resume(id);
   }
 
-  stopIdentifying(): void {
-    this.#identification?.free();
-    this.#identification = undefined;
+  stopStudy(id: number): void {
+    this.#studies.stop(id);
+  }
+
+  soup(recipe: SoupRecipe): string {
+    return this.#studies.soup(recipe);
   }
 
   override free(): void {
-    this.stopIdentifying();
+    this.#studies.free();
     super.free();
   }
 }

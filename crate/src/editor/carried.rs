@@ -63,11 +63,21 @@ pub struct Carried {
     pub corner: Point,
     /// Around the piece's cells that are not plain empty rooms, counted from its corner.
     occupied: Option<Rect>,
+    /// How far it has been moved, and how many generations advanced, since it was picked up or aimed.
+    pub offset: Point,
+    pub age: u32,
 }
 
 impl Carried {
     pub fn new(piece: Piece, corner: Point) -> Result<Self> {
-        Ok(Self { occupied: piece.occupied()?, piece: Rc::new(piece), corner })
+        let occupied = piece.occupied()?;
+        Ok(Self { occupied, piece: Rc::new(piece), corner, offset: Point::default(), age: 0 })
+    }
+
+    /// With another piece in its place, whose corner is `shift` from this one's.
+    pub fn replaced(&self, piece: Piece, shift: Point) -> Result<Self> {
+        let moved = Self::new(piece, self.corner)?.moved_by(shift)?;
+        Ok(Self { offset: self.offset, age: self.age, ..moved })
     }
 
     /// A copy of what the board shows in `area`, which may hang over an edge or wrap round it.
@@ -91,7 +101,7 @@ impl Carried {
     }
 
     pub fn moved_by(&self, step: Point) -> Result<Self> {
-        let moved = Self { corner: self.corner + step, ..self.clone() };
+        let moved = Self { corner: self.corner + step, offset: self.offset + step, ..self.clone() };
         Limit::Coordinate.check(WITHIN_REACH.union(moved.area()) == WITHIN_REACH)?;
         Ok(moved)
     }
@@ -99,7 +109,8 @@ impl Carried {
     /// With its middle on `at`.
     pub fn aimed_at(&self, at: Point) -> Result<Self> {
         let Rect { x, y, width, height } = self.area();
-        self.moved_by(at - Point::new(x + width / 2, y + height / 2))
+        let aimed = self.moved_by(at - Point::new(x + width / 2, y + height / 2))?;
+        Ok(Self { offset: Point::default(), ..aimed })
     }
 
     /// Turned about its middle. Any two quarter turns bring it back to the same rectangle.
@@ -107,7 +118,7 @@ impl Carried {
         let Rect { width, height, .. } = self.area();
         // This rounds towards zero, so the next quarter turn shifts by the exact opposite.
         let shift = if symmetry.transpose { (width - height) / 2 } else { 0 };
-        Self::new(self.piece.turned(symmetry)?, self.corner)?.moved_by(Point::new(shift, -shift))
+        self.replaced(self.piece.turned(symmetry)?, Point::new(shift, -shift))
     }
 
     /// Where its corner lies for each of the parts that it lands in.

@@ -33,6 +33,10 @@ pub enum Command {
     Deselect,
     /// Turns the floating piece, or the selection in place, about its middle.
     Turn { turn: Turn },
+    /// Moves the floating piece or the selected cells.
+    Nudge { by: Point },
+    /// Runs the floating piece or the selected cells alone for one generation.
+    Advance,
     /// Moves the floating piece's middle to `at`.
     Aim { at: Point },
     /// Lays the floating piece on the board.

@@ -51,6 +51,15 @@ impl Gesture {
         }
     }
 
+    /// How far it has moved the selection so far.
+    pub fn carried_by(&self) -> Point {
+        if matches!(self.purpose, Purpose::Move(_)) {
+            self.last - self.start
+        } else {
+            Point::default()
+        }
+    }
+
     /// The rectangle that is being dragged out or along, if that is what this is for.
     pub fn marquee(&self, board: &Board) -> Option<Rect> {
         match &self.purpose {

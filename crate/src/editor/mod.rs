@@ -12,6 +12,7 @@
 //! # Ok::<(), lifegate::Error>(())
 //! ```
 
+mod building;
 mod carried;
 mod clipboard;
 mod command;
@@ -60,6 +61,10 @@ pub struct Marquee {
     pub floating: bool,
     /// Whether cells hang over the edge, and would be lost on letting go.
     pub overhangs: bool,
+    /// How far it has been moved since it was picked up or aimed.
+    pub offset: Point,
+    /// How many generations it has been advanced.
+    pub age: u32,
 }
 
 /// Edits one board, which each call is given.
@@ -131,6 +136,11 @@ impl Editor {
             Command::SelectAll => self.select_all(board),
             Command::Deselect => self.select(Selection::None),
             Command::Turn { turn } => self.rearrange(board, |piece| piece.turned(turn.into()))?,
+            Command::Nudge { by } => self.rearrange(board, |piece| piece.moved_by(by))?,
+            Command::Advance => {
+                let rule = board.rule().clone();
+                self.rearrange(board, |piece| piece.advanced(rule))?;
+            }
             Command::Aim { at } => self.aim(at)?,
             Command::Place => self.place(board)?,
             Command::Grow => self.grow(board)?,
@@ -213,10 +223,13 @@ impl Editor {
             Selection::Floating(carried) => Some(carried),
             _ => None,
         };
+        let dragged_by = self.gesture.as_ref().map_or(Point::default(), Gesture::carried_by);
         Some(Marquee {
             area,
             floating: matches!(self.selection, Selection::Floating(_)),
             overhangs: carried.is_some_and(|carried| carried.overhangs(board)),
+            offset: carried.map_or(Point::default(), |carried| carried.offset) + dragged_by,
+            age: carried.map_or(0, |carried| carried.age),
         })
     }
 

@@ -27,15 +27,14 @@ pub struct Census {
     /// The board's first generation that holds just these objects.
     pub generation: BigUint,
     /// The commonest first.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<ObjectKind>,
 }
 
 /// All the objects of one kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(rename = "ObjectKind"))]
-pub struct Kind {
+pub struct ObjectKind {
     /// `None` for an object too large to spell, or one that repeats only beside a wall or an edge.
     pub apgcode: Option<String>,
     /// How many there are.
@@ -153,7 +152,7 @@ fn objects_of(group: &Orbit, lab: &mut Lab) -> Result<Vec<Object>> {
 }
 
 /// The objects are sighted `back` generations from the groups' own.
-fn count(groups: &[Group], back: i64, lab: &mut Lab) -> Result<Vec<Kind>> {
+fn count(groups: &[Group], back: i64, lab: &mut Lab) -> Result<Vec<ObjectKind>> {
     // Groups of one shape share their orbit, and so their objects.
     let mut known = HashMap::new();
     let mut sightings: HashMap<Option<String>, Vec<Sighting>> = HashMap::new();
@@ -175,8 +174,11 @@ fn count(groups: &[Group], back: i64, lab: &mut Lab) -> Result<Vec<Kind>> {
             sightings.entry(apgcode.clone()).or_default().push(sighting);
         }
     }
-    let kind =
-        |(apgcode, sightings): (_, Vec<_>)| Kind { apgcode, count: sightings.len(), sightings };
+    let kind = |(apgcode, sightings): (_, Vec<_>)| ObjectKind {
+        apgcode,
+        count: sightings.len(),
+        sightings,
+    };
     let mut kinds: Vec<_> = sightings.into_iter().map(kind).collect();
     kinds.sort_unstable_by(|a, b| (b.count, &a.apgcode).cmp(&(a.count, &b.apgcode)));
     Ok(kinds)

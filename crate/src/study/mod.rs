@@ -8,6 +8,7 @@
 //! | `split` | takes a group apart into the objects that do not need each other |
 //! | `census` | counts those objects by their `apgcode` |
 //! | `portrait` | the figures of one oscillator or spaceship |
+//! | `trail` | where a change to a board makes itself felt |
 
 mod apgcode;
 mod census;
@@ -16,15 +17,19 @@ mod identify;
 mod lab;
 mod near;
 mod portrait;
+mod soup;
 mod split;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod trend;
 
-pub use census::{Census, CensusTaker, Kind, Sighting, object_at};
+pub use census::{Census, CensusTaker, ObjectKind, Sighting, object_at};
 pub use identify::{Identifier, Identity, Obstacle};
 pub use portrait::{Portrait, Sitting};
+pub use soup::{SoupSymmetry, symmetric_soup};
+pub use trail::Trail;
 
 use crate::geometry::{Point, Rect, Symmetry};
 use crate::{Result, memory};

@@ -21,7 +21,8 @@ fn census_within(board: &Board, limit: usize) -> Result<Census> {
 
 /// Such as "2 xs4_33, 1 xp2_7".
 fn tally(board: &Board) -> String {
-    let row = |kind: &Kind| format!("{} {}", kind.count, kind.apgcode.as_deref().unwrap_or("?"));
+    let row =
+        |kind: &ObjectKind| format!("{} {}", kind.count, kind.apgcode.as_deref().unwrap_or("?"));
     census_within(board, 100_000).unwrap().kinds.iter().map(row).collect::<Vec<_>>().join(", ")
 }
 
@@ -97,7 +98,7 @@ fn the_objects_of_any_soup_account_for_every_cell_for_ever() {
         board.tick(120 * laps as u64).unwrap();
         let mut unexplained = board.live().unwrap().to_vec();
         let mut population = 0;
-        for Kind { apgcode, sightings, .. } in &census.kinds {
+        for ObjectKind { apgcode, sightings, .. } in &census.kinds {
             for Sighting { area, shift, period } in sightings {
                 let periods = 120 * laps / *period as i64;
                 let area = area.moved_by(Point::new(shift.x * periods, shift.y * periods));

@@ -8,11 +8,17 @@ use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
 use super::convert::{bigint, from_js, to_js};
+use super::editor::RawEditor;
 use crate::Result;
 use crate::board::Board;
 use crate::budget::Budget;
+use crate::format::Content;
 use crate::geometry::Point;
-use crate::study::{self, CensusTaker, Identifier, Identity, Kind, Obstacle, Portrait, Sitting};
+use crate::pattern::Pattern;
+use crate::study::{
+    self, CensusTaker, Identifier, Identity, ObjectKind, Obstacle, Portrait, Sitting,
+};
+use crate::study::{SoupSymmetry, Trail};
 
 /// An [`Identity`], with the portrait of a pattern that repeats as it stands.
 #[derive(Serialize, Tsify)]
@@ -76,9 +82,12 @@ impl RawIdentifier {
 
     /// The `x, y` pairs of an oscillator's cells that are always live, or else of those that change.
     pub fn cells(&self, always_live: bool) -> Float64Array {
-        let cells = self.sitting.iter().flat_map(|sitting| sitting.cells(always_live));
-        cells.flat_map(|at| [at.x as f64, at.y as f64]).collect::<Vec<_>>()[..].into()
+        pairs(self.sitting.iter().flat_map(|sitting| sitting.cells(always_live)))
     }
+}
+
+fn pairs(cells: impl Iterator<Item = Point>) -> Float64Array {
+    cells.flat_map(|at| [at.x as f64, at.y as f64]).collect::<Vec<_>>()[..].into()
 }
 
 #[derive(Serialize, Tsify)]
@@ -86,8 +95,7 @@ pub struct Tally {
     #[serde(with = "preserve")]
     #[tsify(type = "bigint")]
     generation: BigInt,
-    #[tsify(type = "ObjectKind[]")]
-    kinds: Vec<Kind>,
+    kinds: Vec<ObjectKind>,
 }
 
 #[wasm_bindgen]
@@ -113,4 +121,47 @@ impl RawBoard {
     pub fn object_at(&self, at: Ts<Point>) -> Result<Option<RawBoard>> {
         Ok(study::object_at(&self.0, from_js(at)?)?.map(RawBoard))
     }
+}
+
+#[wasm_bindgen]
+pub struct RawTrail(Trail);
+
+#[wasm_bindgen]
+impl RawTrail {
+    #[wasm_bindgen(constructor)]
+    pub fn new(without: &RawBoard, changed: &RawBoard, generations: usize) -> Result<RawTrail> {
+        Trail::new(&without.0, &changed.0, generations).map(Self)
+    }
+
+    /// Says whether it is done.
+    pub fn resume(&mut self, budget: f64) -> Result<bool> {
+        self.0.resume(&mut Budget::new(budget as u64))
+    }
+
+    /// The `x, y` pairs of the cells that were still live at the end, or else of the others.
+    pub fn cells(&self, lasting: bool) -> Float64Array {
+        pairs(self.0.cells().filter(|&(_, lasts)| lasts == lasting).map(|(at, _)| at))
+    }
+}
+
+#[wasm_bindgen]
+impl RawEditor {
+    pub fn if_placed(&self, board: &RawBoard, alone: bool) -> Result<Option<RawBoard>> {
+        Ok(self.0.if_placed(&board.0, alone)?.map(RawBoard))
+    }
+}
+
+/// On the plane, around the origin, under the rule of `like`.
+#[wasm_bindgen]
+pub fn symmetric_soup(
+    side: usize,
+    symmetry: Ts<SoupSymmetry>,
+    density: f64,
+    seed: f64,
+    like: &RawBoard,
+) -> Result<RawBoard> {
+    let soup = study::symmetric_soup(side, from_js(symmetry)?, density, seed as u64)?;
+    let start = -(side as i64 / 2);
+    let pattern = Pattern::from_grid(&soup, Point::new(start, start))?;
+    Board::new(Content::Plane(pattern), like.0.rule().clone()).map(RawBoard)
 }

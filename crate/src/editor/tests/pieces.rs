@@ -173,3 +173,33 @@ fn any_part_of_a_vast_pattern_is_copied_moved_and_deleted() {
     desk.apply(Command::ClearInside);
     assert_eq!(desk.population(), 0);
 }
+
+#[test]
+fn a_selection_advances_alone_and_is_nudged_back_over_its_own_ground() {
+    for grid in ["", ":P20,20"] {
+        let mut desk = Desk::empty(grid);
+        desk.draw(PEN, (8, 8), (8, 8));
+        desk.paste(GLIDER, 6, 6);
+        desk.apply(Command::Place);
+        let before = desk.json();
+        desk.select(5, 5, 3, 3);
+        for _ in 0..4 {
+            desk.apply(Command::Advance);
+        }
+        desk.apply(Command::Nudge { by: Point::new(-1, -1) });
+        assert_eq!(desk.json(), before);
+        let Marquee { offset, age, .. } = desk.marquee().unwrap();
+        assert_eq!((offset, age), (Point::new(-1, -1), 4));
+    }
+}
+
+#[test]
+fn an_advanced_piece_keeps_its_walls() {
+    let mut desk = Desk::empty(":P9,9");
+    desk.draw(PEN, (3, 4), (5, 4));
+    desk.draw(Brush { paint: Paint::Wall, ..PEN }, (4, 5), (4, 5));
+    desk.select(3, 4, 3, 2);
+    desk.apply(Command::Advance);
+    let kinds: Vec<_> = cells(&desk.board).into_iter().map(|(at, (cell, _))| (at, cell)).collect();
+    assert_eq!(kinds, [((4, 3), Cell::Live), ((4, 4), Cell::Live), ((4, 5), Cell::Wall)]);
+}

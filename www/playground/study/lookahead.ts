@@ -1,0 +1,82 @@
+// While a piece floats: where its cells will go, and what will come of it.
+import type { Layout } from "../../canvas/camera.js";
+import type { Colours } from "../../canvas/colours.js";
+import type { Context } from "../../canvas/painter.js";
+import type { Trail } from "../../engine/studies.js";
+import type { Census } from "../../lib/census.js";
+import type { App } from "../app.js";
+import { study } from "./ask.js";
+import { describeOutcome } from "./outcome.js";
+import { fillCells } from "./paint.js";
+
+/** With more cells or more area than this, looking ahead could not keep up with a pointer. */
+const MOST_CELLS = 20_000n;
+const MOST_AREA = 2 ** 22;
+
+export class Lookahead {
+  /** What will come of the piece; empty while that is not known. */
+  outcome = "";
+
+  readonly #app: App;
+  #trail: Trail | null = null;
+  /** The piece and the board that are being looked at. */
+  #subject = "";
+  #turns = 0;
+  #looking = new AbortController();
+
+  constructor(app: App) {
+    this.#app = app;
+    app.board.on("sent", ({ type }) => (type === "turn" || type === "float") && this.#turns++);
+    app.board.on("status", () => this.#follow());
+    app.player.on("change", () => this.#follow());
+    app.stage.layers.add((...drawing) => this.#paint(...drawing));
+  }
+
+  #follow(): void {
+    const { board, selection, player } = this.#app;
+    const { timeline, generation } = board.status;
+    const still = selection.floating && !player.running;
+    const subject = still
+      ? [JSON.stringify(selection.floating), this.#turns, timeline, generation].join()
+      : "";
+    if (subject === this.#subject) return;
+    this.#subject = subject;
+    this.#looking.abort();
+    this.#show(null, "");
+    if (!subject) return;
+    const { signal } = (this.#looking = new AbortController());
+    // A piece that cannot land has no future, and placing it says why.
+    this.#look(signal).catch(() => {});
+  }
+
+  async #look(signal: AbortSignal): Promise<void> {
+    const { board, selection } = this.#app;
+    const { population, size } = board.status;
+    const areas = [size, selection.floating?.area].map((it) => (it ? it.width * it.height : 0));
+    if (population > MOST_CELLS || Math.max(...areas) > MOST_AREA)
+      return this.#show(null, "Too large to look ahead");
+
+    const trail = await study(board, "trail", "placed", signal);
+    if (trail.passing.length + trail.lasting.length === 0) return;
+    this.#show(trail, "");
+    const settled = (of: "board" | "piece" | "placed"): Promise<Census | null> =>
+      study(board, "outcome", of, signal).catch(() => null);
+    const [without, placed] = [await settled("board"), await settled("placed")];
+    const piece = without && placed && (await settled("piece"));
+    signal.throwIfAborted();
+    if (without && placed) this.#show(trail, describeOutcome(without, piece, placed));
+    else this.#show(trail, without ? "Does not settle soon" : "The board does not settle soon");
+  }
+
+  #show(trail: Trail | null, outcome: string): void {
+    this.#trail = trail;
+    this.outcome = outcome;
+    this.#app.stage.update({});
+  }
+
+  #paint(context: Context, layout: Layout, colours: Colours): void {
+    if (!this.#trail) return;
+    fillCells(context, layout, this.#trail.passing, colours.accent, 0.14);
+    fillCells(context, layout, this.#trail.lasting, colours.accent, 0.5);
+  }
+}

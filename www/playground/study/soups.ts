@@ -1,0 +1,40 @@
+// Random squares on the plane, each of which its recipe makes again.
+import type { SoupRecipe } from "../../engine/studies.js";
+import type { App } from "../app.js";
+import { randomSeed } from "../shape.js";
+
+export const SYMMETRIES: [SoupRecipe["symmetry"], string][] = [
+  ["none", "None"],
+  ["mirror", "Mirror"],
+  ["diagonal", "Diagonal mirror"],
+  ["twoMirrors", "Two mirrors"],
+  ["halfTurn", "Half turn"],
+  ["quarterTurn", "Quarter turn"],
+  ["full", "All eight"],
+];
+
+export const firstSoup = (): SoupRecipe => ({
+  side: 16,
+  symmetry: "none",
+  density: 0.5,
+  seed: randomSeed(),
+});
+
+function nameOf({ side, symmetry, density, seed }: SoupRecipe): string {
+  const kind = symmetry === "none" ? "" : `, ${new Map(SYMMETRIES).get(symmetry)!.toLowerCase()}`;
+  return `Soup ${seed} (${side}×${side}, ${Math.round(100 * density)}%${kind})`;
+}
+
+/** Opens the soup of the recipe on show, and plays on if the last board was playing. */
+export async function makeSoup(app: App): Promise<void> {
+  const { soup, player } = app;
+  const { playing } = player;
+  await app.open({ text: await app.board.ask("soup", soup), name: nameOf(soup) });
+  app.autosave.markDisposable();
+  if (playing) player.play();
+}
+
+export function nextSoup(app: App): Promise<void> {
+  app.update({ soup: { ...app.soup, seed: app.soup.seed + 1 } });
+  return makeSoup(app);
+}
