@@ -43,5 +43,5 @@ export function rawFill(options: FillOptions): Options {
 
 /** @internal The reverse of `rawFill`. */
 export function fillOf({ moves, liveBlocks, cutCorners, limit }: Options): FillOptions {
-  return { moves, live: liveBlocks ? "block" : "pass", cutCorners, limit };
+  return { moves, live: liveBlocks ? "block" : "pass", cutCorners, limit: limit ?? undefined };
 }

@@ -64,7 +64,8 @@ function likelyKey(key: string, known: readonly string[]): string | undefined {
   const word = key.toLowerCase().replace(/[_-]/g, "");
   const typos = (name: string): number => editDistance(word, name.toLowerCase());
   const [nearest] = [...known].sort((one, other) => typos(one) - typos(other));
-  if (typos(nearest) <= Math.min(2, nearest.length / 2)) return nearest;
+  const allowed = word[0] === nearest[0] ? 2 : 1;
+  if (typos(nearest) <= Math.min(allowed, nearest.length / 2)) return nearest;
   return known.find((name) => SYNONYMS[name]?.test(word) || word.startsWith(name));
 }
 
