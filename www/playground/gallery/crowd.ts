@@ -1,0 +1,154 @@
+// The crowd that walks over a board. The engine moves it a turn at a time, and this draws the
+// units gliding between turns. It is a way of watching: no unit is part of the board.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Layout } from "../../canvas/camera.js";
+import type { Colours } from "../../canvas/colours.js";
+import type { Context } from "../../canvas/painter.js";
+import type { Stage } from "../../canvas/stage.js";
+import type { Size } from "../../engine/commands.js";
+
+const UNITS = 1000;
+const TURN_MS = 110;
+/** Each turn fills a field, so larger boards would keep the engine from other work. */
+const MOST_CELLS = 512 * 512;
+
+/** Where the units were and are, as cells in row order; negative for one that has no room. */
+interface Turn {
+  size: Size;
+  serial: number;
+  from: Int32Array;
+  to: Int32Array;
+  start: number;
+}
+
+export class Crowd {
+  paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+  readonly #stage: Stage;
+  readonly #changed: () => void;
+  /** The boards that have a crowd, by serial number, so that Undo brings it back with its board. */
+  readonly #boards = new Set<number>();
+  #turn: Turn | undefined;
+  #walking = false;
+
+  constructor(stage: Stage, changed: () => void) {
+    this.#stage = stage;
+    this.#changed = changed;
+    stage.layers.add((context, layout, colours) => this.#paint(context, layout, colours));
+    stage.board.on("change", () => this.#wake());
+  }
+
+  get present(): boolean {
+    return this.#boards.has(this.#stage.board.status.serial);
+  }
+
+  set present(present: boolean) {
+    this.#boards[present ? "add" : "delete"](this.#stage.board.status.serial);
+    this.#update();
+  }
+
+  /** Why the crowd cannot be on this board as it is now, if it cannot. */
+  get #obstacle(): string | undefined {
+    const { size } = this.#stage.board.status;
+    if (size && size.width * size.height <= MOST_CELLS) return undefined;
+    return "The crowd needs a bounded board of up to 512×512 cells.";
+  }
+
+  /** The last turn, unless the board has since been replaced or resized. */
+  get #current(): Turn | undefined {
+    const { size, serial } = this.#stage.board.status;
+    const turn = this.#turn;
+    if (!turn || !this.present || turn.serial !== serial) return undefined;
+    return turn.size.width === size?.width && turn.size.height === size.height ? turn : undefined;
+  }
+
+  #update(): void {
+    this.#wake();
+    this.#stage.redraw();
+    this.#changed();
+  }
+
+  /** Even a paused crowd takes its first turn, to find its places. */
+  #hasWork(): boolean {
+    return this.present && !this.#obstacle && (!this.paused || !this.#current);
+  }
+
+  #wake(): void {
+    if (this.#walking || !this.#hasWork()) return;
+    this.#walking = true;
+    this.#walk()
+      .catch(this.#stage.board.report)
+      .finally(() => (this.#walking = false));
+  }
+
+  async #walk(): Promise<void> {
+    while (this.#hasWork()) {
+      if (this.#progress() === 1) await this.#takeTurn();
+      this.#stage.redraw();
+      await new Promise(requestAnimationFrame);
+    }
+  }
+
+  /** How much of the last turn has been shown. */
+  #progress(): number {
+    const turn = this.#current;
+    return !turn || this.paused ? 1 : Math.min(1, (performance.now() - turn.start) / TURN_MS);
+  }
+
+  async #takeTurn(): Promise<void> {
+    const { board } = this.#stage;
+    const { size, serial } = board.status;
+    const from = this.#current?.to ?? new Int32Array(UNITS).fill(-1);
+    const to = await board.ask("stepCrowd", from);
+    this.#turn = { size: size!, serial, from, to, start: performance.now() };
+    if (placed(to) !== placed(from)) this.#changed();
+  }
+
+  #paint(context: Context, { viewport, left, top, texel }: Layout, colours: Colours): void {
+    const turn = this.#current;
+    if (!turn) return;
+    const { width } = turn.size;
+    const side = texel / 2 ** viewport.cellLog2;
+    const radius = Math.max(0.36 * side, 1);
+    const behind = 1 - this.#progress();
+    const dots = new Path2D();
+    turn.to.forEach((cell, unit) => {
+      if (cell < 0) return;
+      const before = turn.from[unit];
+      const across = (cell % width) - (before % width);
+      const down = Math.floor(cell / width) - Math.floor(before / width);
+      // One that starts again, or crosses a wrapping edge, does not glide.
+      const lag = before >= 0 && Math.abs(across) <= 1 && Math.abs(down) <= 1 ? behind : 0;
+      const x = left + ((cell % width) + 0.5 - lag * across - Number(viewport.x)) * side;
+      const y = top + (Math.floor(cell / width) + 0.5 - lag * down - Number(viewport.y)) * side;
+      dots.moveTo(x + radius, y);
+      dots.arc(x, y, radius, 0, 2 * Math.PI);
+    });
+    context.fillStyle = colours.accent;
+    context.fill(dots);
+  }
+
+  #describe(): string {
+    const units = `${(this.#current ? placed(this.#current.to) : UNITS).toLocaleString("en")} units`;
+    if (!this.#stage.board.status.hasGates) return `${units} wait for a gate.`;
+    return `${units} head for the nearest gate.`;
+  }
+
+  /** Says what the dots are, and lets them be stopped. */
+  bar(): TemplateResult | typeof nothing {
+    if (!this.present) return nothing;
+    const toggle = (): void => {
+      this.paused = !this.paused;
+      this.#update();
+    };
+    return html`<div class="bar job" role="group" aria-label="Crowd">
+      <p>${this.#obstacle ?? this.#describe()}</p>
+      <button aria-label="${this.paused ? "Walk" : "Halt"} the crowd" @click=${toggle}>
+        ${this.paused ? "Walk" : "Halt"}
+      </button>
+      <button aria-label="Remove the crowd" @click=${() => (this.present = false)}>Remove</button>
+    </div>`;
+  }
+}
+
+const placed = (units: Int32Array): number => units.filter((cell) => cell >= 0).length;
