@@ -5,9 +5,11 @@ export interface Scene {
   about: string;
   /** The board, for `Board.parse`. */
   text: string;
+  /** Whether it opens with units walking over it. */
+  crowd?: boolean;
 }
 
-interface Drawing extends Omit<Scene, "text"> {
+interface Drawing extends Pick<Scene, "name" | "about"> {
   /** `O` is a live cell, `#` a wall, `G` a gate, `.` floor, and a digit floor of that weight. */
   picture: string;
   edges?: Edges;

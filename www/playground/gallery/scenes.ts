@@ -1,3 +1,4 @@
+import { CROWD } from "./crowd-scene.js";
 import { draw, type Scene } from "./draw.js";
 import { GATEHOUSE } from "./opening.js";
 
@@ -6,6 +7,7 @@ export type { Scene };
 /** Boards on which walls, gates and Life work together. */
 export const SCENES: Scene[] = [
   GATEHOUSE,
+  CROWD,
   draw({
     name: "Three sluices",
     about:
