@@ -1,10 +1,11 @@
 import { LitElement, css, html, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { Point } from "../engine/commands.js";
-import { readColours } from "./colours.js";
+import { readTheme } from "./colours.js";
 import { handleKey } from "./cursor.js";
 import { define } from "./define.js";
 import { watchGestures, type GestureTarget } from "./gestures.js";
+import { Narrator } from "./notes/narrator.js";
 import type { Stage } from "./stage.js";
 import { controls } from "./theme.js";
 
@@ -40,6 +41,18 @@ export class BoardCanvas extends LitElement {
       :host([fingers]) canvas {
         touch-action: none;
       }
+      .coverage {
+        position: absolute;
+        top: 6px;
+        left: 6px;
+        max-width: calc(100% - 12px);
+        padding: 1px 8px;
+        border: 1px solid var(--line);
+        border-radius: 6px;
+        background: var(--surface);
+        font-size: 12px;
+        pointer-events: none;
+      }
       /* Ends a transition whenever the theme's colours change, however that came about. */
       .sentinel {
         color: var(--live);
@@ -62,6 +75,7 @@ export class BoardCanvas extends LitElement {
   @query("canvas") private canvas!: HTMLCanvasElement;
   @query(".probe") private probe!: HTMLElement;
   #watching: AbortController | undefined;
+  readonly #narrator = new Narrator(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -104,6 +118,7 @@ export class BoardCanvas extends LitElement {
     });
     watchDensity();
     visibility.observe(this);
+    this.#narrator.watch(stage, signal);
     watchGestures(canvas, this.#gestures(), signal);
     signal.addEventListener("abort", () => {
       size.disconnect();
@@ -113,16 +128,14 @@ export class BoardCanvas extends LitElement {
   }
 
   #recolour(): void {
-    const colours = readColours(this.probe);
-    // Sprites and thumbnails are kept for as long as the object is the same.
-    const same = JSON.stringify(colours) === JSON.stringify(this.stage.colours);
-    if (!same) this.stage.update({ colours });
+    this.stage.setTheme(readTheme(this.probe));
   }
 
   #gestures(): GestureTarget {
     const { stage } = this;
     const { editor, camera } = stage;
     const hover = (at: Point | null): Point | null => {
+      stage.pointer = at;
       stage.hovered = at && camera.cellAt(at);
       if (at) stage.cursor = null;
       stage.redraw();
@@ -188,6 +201,7 @@ export class BoardCanvas extends LitElement {
         >Arrow keys move the cursor${this.editable ? ", and D draws" : ""}.</span
       >
       <span class="spoken" role="status">${this.announcement}</span>
+      ${this.#narrator.render()}
       <span class="spoken probe"></span>
       <span class="spoken sentinel" @transitionend=${this.#recolour}></span>
     `;

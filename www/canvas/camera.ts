@@ -1,6 +1,8 @@
 import type { Point, Size } from "../engine/commands.js";
 import type { BigRect, Viewport } from "../engine/frame.js";
 import { REACH } from "../lib/check.js";
+import type { View } from "../lib/notes.js";
+import type { Rect } from "../lib/options.js";
 
 /** The camera's centre is kept in 1/65536ths of a cell, as big integers: the plane is 2¹⁰²⁰ wide. */
 const FRACTION_BITS = 16n;
@@ -31,6 +33,12 @@ export interface Pose {
 export const clamp = <T extends number | bigint>(value: T, least: T, most: T): T =>
   value < least ? least : value > most ? most : value;
 
+/** The device pixel of a point given in cells. */
+export function pixelOf({ viewport, left, top, texel }: Layout, x: number, y: number): Point {
+  const side = texel / 2 ** viewport.cellLog2;
+  return { x: left + (x - Number(viewport.x)) * side, y: top + (y - Number(viewport.y)) * side };
+}
+
 export const wholeBoard = ({ width, height }: Size): BigRect => ({
   x: 0n,
   y: 0n,
@@ -49,6 +57,8 @@ export class Camera {
   #y = 0n;
   /** A cell is about `2 ** zoom` CSS pixels wide. */
   #zoom = 4;
+  /** Between two views, cells need not be whole pixels: they would grow in jerks. */
+  #gliding = false;
 
   get zoom(): number {
     return this.#zoom;
@@ -60,7 +70,30 @@ export class Camera {
     const least = Math.max(1, this.ratio * Math.sqrt((this.width * this.height) / MOST_TEXELS));
     const cellLog2 = Math.max(0, Math.ceil(Math.log2(least / pixels) - 1e-9));
     // Whole pixels keep cells even and their edges sharp.
-    return { cellLog2, texel: pixels >= 4 ? Math.floor(pixels + 1e-6) : pixels * 2 ** cellLog2 };
+    const whole = pixels >= 4 && !this.#gliding;
+    return { cellLog2, texel: whole ? Math.floor(pixels + 1e-6) : pixels * 2 ** cellLog2 };
+  }
+
+  /** The side of a cell as it is drawn. */
+  get cellSide(): number {
+    const { cellLog2, texel } = this.#scale;
+    return texel / this.ratio / 2 ** cellLog2;
+  }
+
+  /** Where a cell is on the canvas. */
+  place(x: number, y: number): Rect {
+    const corner = pixelOf(this.layout(), x, y);
+    const side = this.cellSide;
+    return { x: corner.x / this.ratio, y: corner.y / this.ratio, width: side, height: side };
+  }
+
+  /** The cells that the canvas covers, with their fractions. They may reach beyond a board. */
+  get view(): View {
+    const width = this.width / this.cellSide;
+    const height = this.height / this.cellSide;
+    const x = Number(this.#x) / ONE - width / 2;
+    const y = Number(this.#y) / ONE - height / 2;
+    return { x, y, width, height };
   }
 
   #toCells(cssPixels: number): bigint {
@@ -124,6 +157,7 @@ export class Camera {
   }
 
   #zoomTo(zoom: number): void {
+    this.#gliding = false;
     const side = this.board && Math.max(this.board.width, this.board.height, 1);
     this.#zoom = clamp(zoom, side ? Math.min(2, 6 - Math.log2(side)) : LEAST_ZOOM, MOST_ZOOM);
   }
@@ -146,6 +180,29 @@ export class Camera {
     this.#moveTo(centre(area.x, area.width), centre(area.y, area.height));
   }
 
+  /** Centres on `view`, and shows it as large as it fits. */
+  show({ x, y, width, height, zoom = Infinity }: View): void {
+    this.#zoomTo(Math.log2(Math.min(this.width / width, this.height / height, zoom)));
+    const centre = (start: number, length: number): bigint =>
+      BigInt(Math.round((start + length / 2) * ONE));
+    this.#moveTo(centre(x, width), centre(y, height));
+  }
+
+  /** Goes back towards `start`, so as to be `share` of the way from there to where it is now. */
+  glideFrom(start: Camera, share: number): void {
+    if (share >= 1) return;
+    const from = Math.log2(start.cellSide);
+    const doublings = Math.log2(this.cellSide) - from;
+    // Most of the distance is covered while zoomed out, where it looks shortest.
+    const shrinking = (part: number): number => 1 - 2 ** (-doublings * part);
+    const covered = Math.abs(doublings) < 1e-3 ? share : shrinking(share) / shrinking(1);
+    const along = (origin: bigint, end: bigint): bigint =>
+      origin + (((end - origin) * BigInt(Math.round(covered * 2 ** 48))) >> 48n);
+    this.#zoomTo(from + doublings * share);
+    this.#moveTo(along(start.#x, this.#x), along(start.#y, this.#y));
+    this.#gliding = true;
+  }
+
   /** Pans no more than it takes to bring a cell into view. */
   reveal(cell: Point): void {
     const { x, y } = this.#place(cell.x, cell.y);
@@ -156,9 +213,12 @@ export class Camera {
   }
 
   /** The same view for a picture with `ratio` pixels to a CSS pixel. */
-  copy(ratio: number): Camera {
+  copy(ratio = this.ratio): Camera {
     const copy = Object.assign(new Camera(), { ...this, ratio });
-    [copy.#x, copy.#y, copy.#zoom] = [this.#x, this.#y, this.#zoom];
+    copy.#x = this.#x;
+    copy.#y = this.#y;
+    copy.#zoom = this.#zoom;
+    copy.#gliding = this.#gliding;
     return copy;
   }
 

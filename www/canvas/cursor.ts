@@ -2,6 +2,7 @@
 import type { Point } from "../engine/commands.js";
 import { describeCell } from "./describe.js";
 import { latinKey } from "./latin-key.js";
+import { touches } from "./notes/words.js";
 import type { Stage } from "./stage.js";
 
 const ARROWS: Record<string, Point | undefined> = {
@@ -24,9 +25,8 @@ function moveCursor(stage: Stage, by: Point): void {
   const from = cursorCell(stage);
   const cell = (stage.cursor && stage.onBoard({ x: from.x + by.x, y: from.y + by.y })) ?? from;
   stage.cursor = cell;
-  stage.camera.reveal(cell);
+  stage.reveal(cell);
   stage.editor.drag(cell);
-  stage.editor.selection.aim(cell);
 }
 
 /** A line, rectangle or selection takes two presses, one for each end. */
@@ -36,6 +36,16 @@ function pressAtCursor(stage: Stage): void {
   if (editor.pressed) return editor.release();
   editor.press(stage.cursor);
   if (!editor.spans) editor.release();
+}
+
+/** A cell in words, with the notes that are on it. */
+async function describe(stage: Stage, cell: Point): Promise<string> {
+  const report = await stage.board.ask("report", cell);
+  if (!report) return "";
+  const { size, generation, hasGates } = stage.board.status;
+  const notes = stage.notes.filter((note) => touches(note, cell, Number(generation)));
+  const words = notes.map(({ kind, text }) => (text ? `${kind}: ${text}` : kind));
+  return [describeCell(report, size !== null, hasGates), ...words].join(". ");
 }
 
 /** Acts on a key that belongs to the board, and says whether it was one. */
@@ -51,19 +61,16 @@ export function handleKey(
     stage.move((camera) => camera.pan(-arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS));
     return true;
   }
+  if (arrow && editable && stage.board.status.selection && !stage.editor.pressed) {
+    stage.editor.selection.nudge(arrow);
+    return true;
+  }
   if (arrow) moveCursor(stage, arrow);
   else if (editable && latinKey(event).toLowerCase() === "d") pressAtCursor(stage);
   else return false;
 
-  const { board } = stage;
   const cell = stage.onBoard(stage.cursor);
-  if (cell)
-    board
-      .ask("report", cell)
-      .then(
-        (report) => report && announce(describeCell(report, board.status.size !== null)),
-        board.report,
-      );
+  if (cell) describe(stage, cell).then(announce, stage.board.report);
   stage.redraw();
   return true;
 }

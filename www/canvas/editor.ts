@@ -4,7 +4,7 @@ import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Rect } from "../lib/options.js";
 import { Selection } from "./selection.js";
 
-export type Tool = "cell" | "wall" | "gate" | "erase" | "weight" | "select" | "pan";
+export type Tool = "cell" | "wall" | "gate" | "erase" | "weight" | "select" | "pan" | "note";
 
 export const needsBounds = (tool: Tool): boolean => ["wall", "gate", "weight"].includes(tool);
 
@@ -26,6 +26,16 @@ export interface Touch {
   finger?: boolean;
 }
 
+/** Takes the presses of the Note tool, which change no cells. */
+export interface Scribe {
+  /** Whether a press from the keyboard waits for a second one. */
+  readonly spans: boolean;
+  press(at: Point): void;
+  drag(to: Point): void;
+  release(): void;
+  cancel(): void;
+}
+
 /** A press, from where it began until it is released. */
 interface Press {
   last: Point;
@@ -33,11 +43,13 @@ interface Press {
   aims: boolean;
   placesOnRelease: boolean;
   finger: boolean;
+  scribe: Scribe | null;
 }
 
 /** The chosen tool. It passes presses on cells, from any device, to the engine's editor. */
 export class Editor extends Emitter<{ change: void }> {
   brush: Brush = { tool: "cell", weight: 5, ...PLAIN };
+  scribe: Scribe | null = null;
   readonly selection: Selection;
   readonly #board: RemoteBoard;
   #press: Press | null = null;
@@ -71,12 +83,13 @@ export class Editor extends Emitter<{ change: void }> {
   get spans(): boolean {
     const { tool, figure } = this.brush;
     if (this.selection.floating) return false;
+    if (tool === "note") return this.scribe?.spans ?? false;
     return tool === "select" || (figure !== "freehand" && figure !== "flood");
   }
 
   get #paint(): Paint | null {
     const { tool, weight } = this.brush;
-    if (tool === "select" || tool === "pan") return null;
+    if (tool === "select" || tool === "pan" || tool === "note") return null;
     return tool === "weight" ? { weight } : tool;
   }
 
@@ -93,8 +106,10 @@ export class Editor extends Emitter<{ change: void }> {
     const { tool, figure, size } = this.brush;
     const aims = this.selection.floating !== null;
     const paint = this.#paint;
-    this.#press = { last: at, aims, placesOnRelease: aims, finger };
-    if (aims) this.selection.follow(at);
+    const scribe = tool === "note" && !aims ? this.scribe : null;
+    this.#press = { last: at, aims, placesOnRelease: aims, finger, scribe };
+    if (aims) this.selection.touch(at);
+    else if (scribe) scribe.press(at);
     else if (tool === "select") this.#send({ type: "grab", at });
     else if (paint)
       this.#send({ type: "press", at, brush: { paint: erasing ? "erase" : paint, figure, size } });
@@ -106,6 +121,7 @@ export class Editor extends Emitter<{ change: void }> {
     press.last = to;
     if (press.finger) press.placesOnRelease = false;
     if (press.aims) this.selection.follow(to);
+    else if (press.scribe) press.scribe.drag(to);
     else this.#send({ type: "drag", to });
   }
 
@@ -113,6 +129,7 @@ export class Editor extends Emitter<{ change: void }> {
     const press = this.#press;
     this.#press = null;
     if (!press) return;
+    if (press.scribe) return press.scribe.release();
     if (!press.aims) return this.#send({ type: "release" });
     this.selection.aim(press.last);
     if (press.placesOnRelease) this.selection.drop();
@@ -123,6 +140,7 @@ export class Editor extends Emitter<{ change: void }> {
     const press = this.#press;
     this.#press = null;
     if (press?.aims) this.selection.follow(null);
+    else if (press?.scribe) press.scribe.cancel();
     else if (press) this.#send({ type: "cancel" });
   }
 

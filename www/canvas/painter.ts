@@ -1,13 +1,22 @@
 import type { Details, Frame } from "../engine/frame.js";
 import type { Layout } from "./camera.js";
 import type { Colours } from "./colours.js";
-import { GLYPH_SIDE, fontShare, trace, type Stroke } from "./glyphs.js";
-import type { Look } from "./look.js";
+import {
+  GLYPH_SIDE,
+  colourOf,
+  fontShare,
+  labelsAt,
+  trace,
+  type Pen,
+  type Stroke,
+} from "./glyphs.js";
+import { LEAST_SHAPED, type Look } from "./look.js";
+import { drawRoute } from "./route.js";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export const FONT = "Inter, system-ui, sans-serif";
-export const NUMBER_OPACITY = 0.8;
+export const NUMBER_OPACITY = { live: 0.8, board: 1 };
 
 /** Puts frames on a canvas: the engine's pixels scaled up, then the grid, shapes and numbers. */
 export class Painter {
@@ -16,7 +25,15 @@ export class Painter {
   readonly #sprites = new Map<Stroke[], OffscreenCanvas>();
   #spritesFor: [number, Colours] | undefined;
 
-  paint(context: Context, frame: Frame, layout: Layout, look: Look, colours: Colours): void {
+  /** A `route` goes under the shapes and numbers, so that it strikes through none. */
+  paint(
+    context: Context,
+    frame: Frame,
+    layout: Layout,
+    look: Look,
+    colours: Colours,
+    route?: Uint32Array,
+  ): void {
     const { viewport, left, top, texel, ratio } = layout;
     const { columns, rows } = viewport;
     context.fillStyle = colours.backdrop;
@@ -31,7 +48,9 @@ export class Painter {
     context.drawImage(canvas, left, top, Math.round(columns * texel), Math.round(rows * texel));
 
     context.save();
-    if (look.grid && texel / ratio >= 6) drawGrid(context, layout, colours);
+    if (look.grid && texel / ratio >= LEAST_SHAPED) drawGrid(context, layout, colours);
+    const labelled = frame.details !== null && labelsAt(texel / ratio, look) !== "none";
+    if (route) drawRoute(context, layout, colours, route, labelled);
     if (frame.details) this.#drawDetails(context, frame.details, layout, look, colours);
     context.restore();
   }
@@ -46,39 +65,41 @@ export class Painter {
     const { viewport, left, top, texel, ratio } = layout;
     if (this.#spritesFor?.[0] !== texel || this.#spritesFor[1] !== colours) this.#sprites.clear();
     this.#spritesFor = [texel, colours];
-    const x = (index: number): number => left + (index % viewport.columns) * texel;
-    const y = (index: number): number => top + Math.floor(index / viewport.columns) * texel;
+    const x = (index: number): number => Math.round(left + (index % viewport.columns) * texel);
+    const y = (index: number): number =>
+      Math.round(top + Math.floor(index / viewport.columns) * texel);
 
     // Changing the font is slow, so numbers are sorted by their length first.
-    const numbers: [string, number][][] = [];
+    const numbers: Parameters<Pen["number"]>[][] = [];
     context.globalAlpha = 1;
     trace(details, look, texel / ratio, {
       glyph: (strokes, index) =>
         context.drawImage(this.#sprite(strokes, texel, colours), x(index), y(index)),
-      number: (text, index) => (numbers[text.length] ??= []).push([text, index]),
+      number: (...number) => (numbers[number[0].length] ??= []).push(number),
     });
-    Object.assign(context, {
-      fillStyle: colours.live,
-      globalAlpha: NUMBER_OPACITY,
-      textAlign: "center",
-    });
+    context.textAlign = "center";
     numbers.forEach((group) => {
       const size = texel * fontShare(group[0][0]);
       context.font = `${size}px ${FONT}`;
-      for (const [text, index] of group)
-        context.fillText(text, x(index) + texel / 2, y(index) + texel / 2 + 0.36 * size);
+      for (const ink of ["live", "board"] as const) {
+        context.fillStyle = colours[ink];
+        context.globalAlpha = NUMBER_OPACITY[ink];
+        for (const [text, index] of group.filter(([, , colour]) => colour === ink))
+          context.fillText(text, x(index) + texel / 2, y(index) + texel / 2 + 0.36 * size);
+      }
     });
   }
 
   #sprite(strokes: Stroke[], side: number, colours: Colours): OffscreenCanvas {
     let sprite = this.#sprites.get(strokes);
     if (sprite) return sprite;
-    this.#sprites.set(strokes, (sprite = new OffscreenCanvas(side, side)));
+    this.#sprites.set(strokes, (sprite = new OffscreenCanvas(Math.ceil(side), Math.ceil(side))));
     const context = sprite.getContext("2d")!;
     context.scale(side / GLYPH_SIDE, side / GLYPH_SIDE);
     context.lineCap = context.lineJoin = "round";
-    for (const { path, colour, width, opacity = 1 } of strokes) {
-      context.fillStyle = context.strokeStyle = colours[colour];
+    for (const stroke of strokes) {
+      const { path, width, opacity = 1 } = stroke;
+      context.fillStyle = context.strokeStyle = colourOf(stroke, colours);
       Object.assign(context, { globalAlpha: opacity, lineWidth: width });
       context[width ? "stroke" : "fill"](new Path2D(path));
     }

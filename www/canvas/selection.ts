@@ -1,4 +1,5 @@
 import type { Command, Marquee, Point, Turn as TurnName } from "../engine/commands.js";
+import { isOnBoard } from "../engine/commands.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Rect } from "../lib/options.js";
 
@@ -11,6 +12,8 @@ export class Selection {
   /** Where the floating piece's middle is, and where it goes when the pointer leaves the board. */
   #at: Point | null = null;
   #aimed: Point | null = null;
+  /** Once nudged, the piece no longer follows the pointer. */
+  #pinned = false;
   #resting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(board: RemoteBoard) {
@@ -44,11 +47,13 @@ export class Selection {
   /** Floats the board of `text`, with its middle at `cell`. */
   float(text: string, cell: Point): Promise<void> {
     this.#at = this.#aimed = cell;
+    this.#pinned = false;
     return this.#board.apply({ type: "float", text, at: cell });
   }
 
   /** Moves the floating piece, to stay. */
   aim(cell: Point): void {
+    if (this.#pinned) return;
     this.#moveTo(cell);
     this.#aimed = cell;
   }
@@ -58,7 +63,7 @@ export class Selection {
    * button, so the piece goes back to where the pointer last rested.
    */
   follow(cell: Point | null): void {
-    if (!this.floating) return;
+    if (!this.floating || this.#pinned) return;
     this.#moveTo(cell ?? this.#aimed);
     if (cell) this.#resting = setTimeout(() => (this.#aimed = cell), REST_MS);
   }
@@ -68,6 +73,20 @@ export class Selection {
     if (!this.floating || !cell || (cell.x === this.#at?.x && cell.y === this.#at.y)) return;
     this.#at = cell;
     this.#send({ type: "aim", at: cell });
+  }
+
+  /** A press on a nudged piece leaves it as it is, and one elsewhere has it follow again. */
+  touch({ x, y }: Point): void {
+    const area = this.floating?.area;
+    this.#pinned &&= !!area && isOnBoard(area, { x: x - area.x, y: y - area.y });
+    this.follow({ x, y });
+  }
+
+  nudge(by: Point): void {
+    clearTimeout(this.#resting);
+    this.#at = this.#aimed = null;
+    this.#pinned = true;
+    this.#send({ type: "nudge", by });
   }
 
   drop(): void {

@@ -1,45 +1,61 @@
 import { creates, isOnBoard, type Point } from "../engine/commands.js";
 import { Emitter } from "../engine/emitter.js";
-import type { BigRect, Frame } from "../engine/frame.js";
+import type { Frame } from "../engine/frame.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
+import type { Note, View } from "../lib/notes.js";
+import { at, ease, fitLive, prefersStillness, type Aim } from "./aim.js";
 import { Camera, wholeBoard, type Layout } from "./camera.js";
-import type { Colours } from "./colours.js";
+import { chooseColours, type Colours, type Theme } from "./colours.js";
 import { Editor } from "./editor.js";
 import { DEFAULT_LOOK, frameRequest, type Look } from "./look.js";
+import { arrange, type Placed, type ShownNote } from "./notes/arrange.js";
+import { paintNotes } from "./notes/draw.js";
 import { drawOverlay } from "./overlay.js";
 import { Painter, type Context } from "./painter.js";
 
-/** What an empty plane shows. */
-const HOME: BigRect = { x: -4n, y: -4n, width: 8n, height: 8n };
+const FLIGHT_MS = 900;
 
 /** A board as it is being looked at: camera, look and tools, and the frames that show them. */
 export class Stage extends Emitter<{ change: void; frame: Frame }> {
   readonly board: RemoteBoard;
   readonly editor: Editor;
   readonly camera = new Camera();
+  /** Change it with `restyle`. */
   look = DEFAULT_LOOK;
   /** Only rooms this near to a gate are shown as reached. */
   wavefront = Infinity;
   /** Keeps the whole pattern in view as it runs. */
   follow = false;
+  /** Until the user moves the camera, it fits the board again whenever the canvas is resized. */
+  fitted = true;
+  /** What points the camera, if it is neither fitted, following nor moved by hand. */
+  aim: Aim | null = null;
   /** CSS pixels to keep free around a board that is fitted. */
   margin: Point = { x: 0, y: 0 };
   /** The cells under the pointer and under the keyboard's cursor. */
   hovered: Point | null = null;
   cursor: Point | null = null;
+  /** Where the pointer is on the canvas. */
+  pointer: Point | null = null;
+  /** The theme's colours under the look's palette. */
   colours: Colours | undefined;
-  /** The frame on show. */
+  /** The frame on show, and the notes on it. */
   frame: Frame | undefined;
+  placed: Placed[] = [];
+  /** Shown in place of the board's notes, while one of them is being changed. */
+  draft: Note[] | null = null;
 
-  /** Each paints over the cells, and under the route, the selection and the cursor. */
+  /** Each paints over the cells and notes, and under the selection and the cursor. */
   readonly layers = new Set<(context: Context, layout: Layout, colours: Colours) => void>();
 
   readonly #painter = new Painter();
+  readonly #passingNotes = new Map<string, ShownNote[]>();
+  #theme: Theme | undefined;
   #context: CanvasRenderingContext2D | null = null;
   #state: "idle" | "drawing" | "stale" = "idle";
-  /** Until the user moves the camera, it fits the board again whenever the canvas is resized. */
-  fitted = true;
   #mustFit = true;
+  #scriptsAim: Aim | null = null;
+  #flight: Aim | null = null;
   #lastFailure = "";
 
   constructor(board: RemoteBoard) {
@@ -48,13 +64,16 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
     this.editor = new Editor(board);
     this.editor.on("change", () => this.redraw());
     board.on("change", (command) => {
-      const [before, now] = [this.camera.board, board.status.size];
+      const before = this.camera.board;
+      const now = board.status.size;
       this.camera.board = now;
       const resized = before?.width !== now?.width || before?.height !== now?.height;
       if (resized) this.cursor = this.hovered = null;
+      if (command && creates(command)) this.#scriptsAim = null;
       if (resized || (command && creates(command))) this.fit();
       // A pattern of the plane may outgrow the view, which fitting again would then move.
       else if (!now && !this.#mustFit) this.fitted = false;
+      this.#applyAim();
       this.redraw();
     });
   }
@@ -68,31 +87,116 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
   resize(width: number, height: number, ratio: number): void {
     Object.assign(this.camera, { width, height, ratio });
     if (this.fitted) this.fit();
+    this.#applyAim();
     this.redraw();
   }
 
-  update(changes: Partial<Pick<Stage, "wavefront" | "follow" | "colours">>): void {
+  update(changes: Partial<Pick<Stage, "wavefront" | "follow" | "draft">>): void {
     Object.assign(this, changes);
+    if (changes.follow) this.aim = null;
     this.emit("change");
     this.redraw();
   }
 
-  restyle(changes: Partial<Look>): void {
-    this.look = { ...this.look, ...changes };
+  setTheme(theme: Theme): void {
+    // Sprites and thumbnails are kept for as long as the colours are the same object.
+    if (JSON.stringify(theme) === JSON.stringify(this.#theme)) return;
+    this.#theme = theme;
+    this.colours = chooseColours(theme, this.look);
     this.update({});
+  }
+
+  restyle(changes: Partial<Look>): void {
+    const { board, look: before } = this;
+    const look = (this.look = { ...before, ...changes });
+    if (this.#theme && (look.palette !== before.palette || look.tints !== before.tints))
+      this.colours = chooseColours(this.#theme, look);
+    // At once, and not with the next frame: the board may run first, or be out of sight.
+    if (look.history !== before.history)
+      board.ask("recordHistory", look.history).catch(board.report);
+    this.update({});
+  }
+
+  /** Shows notes that are no part of the board, in place of those last shown under `key`. */
+  showNotes(key: string, notes: ShownNote[]): void {
+    if (notes.length === 0 && !this.#passingNotes.get(key)?.length) return;
+    this.#passingNotes.set(key, notes);
+    this.update({});
+  }
+
+  /** All that may show. The board's own come last, and so are the first to give way. */
+  get notes(): ShownNote[] {
+    const own = this.draft ?? this.board.status.annotations.notes;
+    return [...this.#passingNotes.values()].flat().concat(own);
   }
 
   /** Shows the whole of a bounded board, or all live cells of the plane. */
   fit(): void {
-    this.fitted = this.#mustFit = true;
+    const { size } = this.board.status;
+    if (size) this.camera.fit(wholeBoard(size), this.margin, 64);
+    this.aim = null;
+    this.fitted = true;
+    this.#mustFit = !size;
     this.update({});
   }
 
-  /** Moves the camera by hand, which ends fitting and following. */
+  /** Moves the camera by hand, which ends fitting, following and any aim. */
   move(action: (camera: Camera) => void): void {
     action(this.camera);
+    this.steer(null);
+  }
+
+  /** Hands the camera to `aim`. A board opens with its script's. */
+  steer(aim: Aim | null, source?: "script"): void {
+    this.aim = aim;
+    if (source) this.#scriptsAim = aim;
     this.fitted = this.#mustFit = false;
+    this.#applyAim();
     this.update({ follow: false });
+  }
+
+  /** Whether opening the board afresh would put the camera where it is. */
+  get isAsOpened(): boolean {
+    return this.#scriptsAim ? this.aim === this.#scriptsAim : this.fitted && !this.follow;
+  }
+
+  /** Eases the camera to a view, and keeps it there through resizes. It ends early if overruled. */
+  async flyTo(view: View, { ms = FLIGHT_MS } = {}): Promise<void> {
+    const start = this.camera.copy();
+    const goal = this.camera.copy();
+    goal.show(view);
+    const isThere = JSON.stringify(goal.pose) === JSON.stringify(start.pose);
+    if (ms <= 0 || isThere || !this.frame || prefersStillness()) return this.steer(at(view));
+    const began = performance.now();
+    const flight: Aim = (camera) => {
+      camera.show(view);
+      camera.glideFrom(start, ease((performance.now() - began) / ms));
+    };
+    this.steer((this.#flight = flight));
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    if (this.aim === flight) this.steer(at(view));
+  }
+
+  /** Pans no more than it takes to bring a cell into view. */
+  reveal(cell: Point): void {
+    const before = JSON.stringify(this.camera.pose);
+    this.camera.reveal(cell);
+    if (JSON.stringify(this.camera.pose) !== before) this.steer(null);
+  }
+
+  #applyAim(): void {
+    this.aim?.(this.camera, Number(this.board.status.generation));
+  }
+
+  /** Points the camera as the next frame will, whether or not there is a canvas. */
+  async settle(): Promise<void> {
+    const seeks = (): boolean => !this.board.status.size && (this.#mustFit || this.follow);
+    const live = seeks() && (await this.board.ask("bounds"));
+    if (live === false || !seeks()) return this.#applyAim();
+    fitLive(this.camera, live, this.margin, this.#mustFit ? "afresh" : "following");
+    if (!this.#mustFit) return;
+    this.#mustFit = false;
+    this.emit("change");
   }
 
   onBoard(cell: Point | null): Point | null {
@@ -121,33 +225,13 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
     }
     const stale = (this.#state as string) === "stale";
     this.#state = "idle";
-    if (stale) this.redraw();
-  }
-
-  async #aim(): Promise<void> {
-    const { camera, margin } = this;
-    const { size } = this.board.status;
-    const live = size ? null : await this.board.ask("bounds");
-    if (!this.#mustFit && !this.follow) return;
-    if (size) {
-      camera.fit(wholeBoard(size), margin, 64);
-    } else {
-      const room = {
-        x: Math.max(margin.x, camera.width / 8),
-        y: Math.max(margin.y, camera.height / 8),
-      };
-      // Following only ever zooms out, so that an oscillating outline does not make it pump.
-      camera.fit(live ?? HOME, room, this.#mustFit ? 20 : 2 ** camera.zoom);
-    }
-    if (!this.#mustFit) return;
-    this.#mustFit = false;
-    this.emit("change");
+    if (stale || (this.aim && this.aim === this.#flight)) this.redraw();
   }
 
   async #draw(): Promise<void> {
-    const { board, camera, editor, colours, look } = this;
+    const { board, camera, colours, look } = this;
     if (!this.#context || !colours) return;
-    if (this.#mustFit || this.follow) await this.#aim();
+    await this.settle();
     const layout = camera.layout();
     const frame = await board.ask("frame", {
       ...frameRequest(layout, look, colours),
@@ -157,24 +241,36 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
       // A request that failed has taken the last frame's pixels with it.
       spare: this.frame?.pixels.length ? this.frame.pixels.buffer : undefined,
     });
-    const context = this.#context as CanvasRenderingContext2D | null;
-    if (!context) return;
+    if (this.#context) this.#paint(this.#context, frame, layout, look, colours);
+  }
 
-    const [width, height] = [camera.width, camera.height].map((side) =>
-      Math.round(side * camera.ratio),
-    );
+  #paint(
+    context: CanvasRenderingContext2D,
+    frame: Frame,
+    layout: Layout,
+    look: Look,
+    colours: Colours,
+  ): void {
+    const { board, editor } = this;
+    const { width, height, ratio } = this.camera;
     const { canvas } = context;
-    if (canvas.width !== width || canvas.height !== height)
-      [canvas.width, canvas.height] = [width, height];
-    this.#painter.paint(context, frame, layout, look, colours);
+    if (canvas.width !== Math.round(width * ratio)) canvas.width = Math.round(width * ratio);
+    if (canvas.height !== Math.round(height * ratio)) canvas.height = Math.round(height * ratio);
+
+    const showsRoute = look.route && !editor.pressed && !editor.selection.floating;
+    const route = showsRoute ? frame.report?.route : undefined;
+    this.#painter.paint(context, frame, layout, look, colours, route);
+    this.placed = arrange(this.notes, {
+      layout,
+      width,
+      height,
+      generation: Number(frame.generation),
+    });
+    paintNotes(context, this.placed, colours, layout.ratio);
     for (const layer of this.layers) layer(context, layout, colours);
     const hovered = this.onBoard(this.hovered);
     drawOverlay(context, layout, colours, {
       status: board.status,
-      route:
-        look.route && !editor.pressed && !editor.selection.floating
-          ? frame.report?.route
-          : undefined,
       marquee: board.status.selection?.area ?? null,
       brush: hovered && editor.footprint(hovered),
       cursor: this.cursor && { ...this.cursor, width: 1, height: 1 },

@@ -99,6 +99,10 @@ export class EmbedSession {
     return render(this.#picture, this.board, this.editor, request);
   }
 
+  recordHistory(on: boolean): void {
+    this.editor.record_past(this.board, on);
+  }
+
   report(at: Point): CellReport | null {
     return report(this.board, at);
   }

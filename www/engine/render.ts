@@ -5,7 +5,7 @@ import { INF } from "../lib/fill.js";
 import { heap } from "../lib/init.js";
 import { Cell } from "../lib/options.js";
 import { isOnBoard, type Point } from "./commands.js";
-import { SHADINGS, type CellReport, type Frame, type FrameRequest } from "./frame.js";
+import type { CellReport, Frame, FrameRequest } from "./frame.js";
 
 export function report(board: RawBoard, { x, y }: Point): CellReport | null {
   // The board may have shrunk since the page chose the cell.
@@ -25,6 +25,7 @@ export function report(board: RawBoard, { x, y }: Point): CellReport | null {
     kind: kinds[board.get(x, y) as Cell],
     weight: size ? board.weight(x, y) : 1,
     distance: distance < 0 ? null : distance === INF ? Infinity : distance,
+    pastLimit: distance >= INF && board.is_past_limit(x, y),
     route: filled ? board.path(x, y) : undefined,
   };
 }
@@ -35,30 +36,14 @@ export function render(
   editor: RawEditor,
   request: FrameRequest,
 ): Frame {
-  const { viewport, palette, shading, wavefront, trail, detailed, hovering, probe, spare } =
-    request;
-  const { x, y, cellLog2, columns, rows } = viewport;
-  picture.set_style(palette, SHADINGS.indexOf(shading), wavefront, trail, detailed);
-  picture.draw(board, x, y, cellLog2, columns, rows);
-  if (hovering) picture.hover(editor, board);
-
-  const bytes = 4 * columns * rows;
+  const { viewport, history, probe, spare } = request;
+  // An engine that has been restarted was never told to record.
+  if (history) editor.record_past(board, true);
+  const drawn = picture.draw(board, editor, request);
+  const bytes = 4 * viewport.columns * viewport.rows;
   const pixels = new Uint8ClampedArray(
     spare?.byteLength === bytes ? spare : new ArrayBuffer(bytes),
   );
   pixels.set(new Uint8ClampedArray(heap(), picture.pixels_address() >>> 0, bytes));
-  return {
-    pixels,
-    details: detailed
-      ? {
-          marks: picture.marks(),
-          weights: picture.weights(),
-          arrows: picture.arrows(),
-          distances: picture.distances(),
-        }
-      : null,
-    farthest: picture.farthest(),
-    span: picture.span(),
-    report: probe ? report(board, probe) : null,
-  };
+  return { ...drawn, pixels, report: probe ? report(board, probe) : null };
 }

@@ -24,6 +24,10 @@ impl Cycle {
         Ok(Self { saved: live.try_clone()?, since_saved: 0, next_save: STRIDE, lap: None })
     }
 
+    pub fn is_found(&self) -> bool {
+        self.lap.is_some()
+    }
+
     pub fn until_next_look(&self) -> u64 {
         STRIDE - self.since_saved % STRIDE
     }

@@ -16,6 +16,7 @@ mod cycle;
 mod edit;
 mod flood;
 mod history;
+mod past;
 mod piece;
 mod shape;
 mod stencil;
@@ -27,6 +28,7 @@ pub use bounded::Bounded;
 pub use edit::Ink;
 pub use history::History;
 pub(crate) use history::Reach;
+pub use past::{AGES, Coverage, EVER_LIVE, Past, Window};
 pub(crate) use piece::Piece;
 pub(crate) use shape::Shape;
 pub use stencil::Stencil;
@@ -93,7 +95,19 @@ impl Board {
     }
 
     pub fn parse(text: &str, options: &ReadOptions) -> Result<Self> {
-        Self::from_document(format::read(text, options)?)
+        Self::from_opened(format::open(text, &options.into())?)
+    }
+
+    /// The board that a text held, with its notes.
+    pub fn from_opened(opened: format::Opened) -> Result<Self> {
+        let mut board = Self::from_document(opened.document)?;
+        board.set_annotations(opened.annotations)?;
+        Ok(board)
+    }
+
+    /// The board as text, with as much of its notes as the format holds.
+    pub fn save(&self, format: format::Format) -> Result<Buffer<u8>> {
+        self.document()?.write_annotated(&self.annotations, format)
     }
 
     pub fn from_document(document: Document) -> Result<Self> {

@@ -17,6 +17,7 @@ mod carried;
 mod clipboard;
 mod command;
 mod gesture;
+mod past;
 mod running;
 mod selection;
 mod setup;
@@ -26,7 +27,7 @@ mod tests;
 pub use command::{Brush, Command, Figure, Paint, Turn};
 pub use setup::{Setup, Size};
 
-use crate::board::{Board, History, Reach, Shape};
+use crate::board::{Board, History, Past, Reach, Shape};
 use crate::geometry::{Edges, Point, Rect};
 use crate::layers::Layers;
 use crate::rule::Rule;
@@ -34,6 +35,7 @@ use crate::view::{Picture, Style};
 use crate::{Result, generate};
 use carried::Carried;
 use gesture::{Gesture, Purpose};
+use past::Bearing;
 use selection::Selection;
 
 /// Half of it is for undo, and half for the timeline.
@@ -82,6 +84,8 @@ pub struct Editor {
     boards: u32,
     /// The work that running may do before the timeline gets another mark.
     until_mark: u64,
+    /// The cell history, if it is on, and the serial number of the board that it is about.
+    past: Option<(u32, Past)>,
 }
 
 impl Default for Editor {
@@ -93,6 +97,7 @@ impl Default for Editor {
             outcome: Outcome::default(),
             boards: 0,
             until_mark: running::WORK_BETWEEN_MARKS,
+            past: None,
         }
     }
 }
@@ -110,6 +115,7 @@ impl Editor {
             self.gesture = None;
             self.history.commit();
         }
+        let bearing = Bearing::of(&command);
         let result = self.perform(board, command);
         if result.is_err() {
             // Should even this fail, the rest is committed, and so can be undone.
@@ -119,6 +125,9 @@ impl Editor {
             self.history.commit();
         }
         let outcome = std::mem::take(&mut self.outcome);
+        if outcome.changed {
+            self.amend_past(board, bearing);
+        }
         result.map(|()| outcome)
     }
 
@@ -204,6 +213,7 @@ impl Editor {
         }
         *board = new;
         self.replaced();
+        self.amend_past(board, Bearing::Moves);
         if let Some(origin) = origin {
             self.history.mark(origin);
         }

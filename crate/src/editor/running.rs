@@ -29,10 +29,9 @@ impl Editor {
         self.let_go();
         self.history.reached(board.generation());
         self.history.before_running(board, begins);
-        self.history.approach(board, &target)?;
 
         let before = budget.left();
-        board.advance(&mut (target - board.generation()), budget)?;
+        self.run_towards(board, &target, begins, budget)?;
         self.history.reached(board.generation());
         self.until_mark = self.until_mark.saturating_sub(before - budget.left());
         if self.until_mark == 0 {

@@ -12,6 +12,8 @@ pub(super) enum Kind {
     Gate = 3,
     Unreachable = 4,
     Newborn = 5,
+    /// A room that only the field's limit keeps from being reached.
+    PastLimit = 6,
 }
 
 const KIND_BITS: u8 = 7;
@@ -20,7 +22,7 @@ pub(super) const BORDER_RIGHT: u8 = 8;
 pub(super) const BORDER_BELOW: u8 = 16;
 
 /// One entry a texel in each buffer, or none at all.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Details {
     pub marks: Buffer<u8>,
     pub weights: Buffer<u8>,

@@ -1,16 +1,15 @@
 //! The floor of a bounded board: its distance field and its weights.
 
 use super::details::{BORDER_BELOW, BORDER_RIGHT, Kind};
+use super::heat::{BANDS, HeatScale, steady_span};
 use super::palette::{Colour, mix};
 use super::{Details, Shading, Style, Viewport};
 use crate::Result;
 use crate::board::{Board, Bounded};
 use crate::gates::{Distances, gates_of};
 use crate::geometry::Point;
+use crate::grid::BitGrid;
 use crate::memory::Buffer;
-
-/// The heat map has this many contour bands. The legend has the same number.
-const BANDS: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scale {
@@ -27,7 +26,8 @@ pub struct Ground<'a> {
     corner: Point,
     style: &'a Style,
     distances: Option<Distances<'a>>,
-    span: f64,
+    past_limit: Option<&'a BitGrid>,
+    pub heat: HeatScale,
     /// The serving gate of each texel, with one more column and row. Empty unless it is shown.
     /// Gates are numbered in row order, so that a few of them never share a colour.
     regions: Buffer<i32>,
@@ -57,17 +57,26 @@ impl<'a> Ground<'a> {
                 regions = sample_regions(board, corner, viewport)?;
             }
         }
-        let distances = filled.then(|| board.field().distances());
-        let shown = filled || board.layers().weights.is_some();
-        Ok(shown.then_some(Self {
+        let layers = board.layers();
+        if !filled && layers.weights.is_none() {
+            return Ok(None);
+        }
+        let mut ground = Self {
             board,
             viewport,
             corner,
             style,
-            distances,
-            span: scale.span,
+            distances: filled.then(|| board.field().distances()),
+            past_limit: if filled { board.field().past_limit(layers)? } else { None },
+            heat: HeatScale::even(scale.span),
             regions,
-        }))
+        };
+        if filled && layers.has_weights() {
+            let (width, height) = (layers.width(), layers.height());
+            let distance_of = |index| ground.distance((index % width, index / width));
+            ground.heat = HeatScale::by_rooms(scale.span, width * height, distance_of);
+        }
+        Ok(Some(ground))
     }
 
     pub fn paint(&self, pixels: &mut [Colour], details: &mut Details) {
@@ -81,7 +90,7 @@ impl<'a> Ground<'a> {
                 }
                 let cell = (x as usize, y as usize);
                 let (distance, weight) = (self.distance(cell), layers.weight(cell.0, cell.1));
-                *pixel = self.colour(distance, weight, (column, row));
+                *pixel = self.colour(cell, distance, weight, (column, row));
                 if self.style.detailed {
                     details.weights[row * columns + column] = weight;
                     self.describe(cell, distance, (column, row), details);
@@ -102,22 +111,34 @@ impl<'a> Ground<'a> {
         if distance >= f64::from(i32::MAX) { f64::INFINITY } else { distance }
     }
 
+    fn is_past_limit(&self, (x, y): (usize, usize)) -> bool {
+        self.past_limit.is_some_and(|rooms| rooms.get(x, y))
+    }
+
     fn region(&self, column: usize, row: usize) -> i32 {
         self.regions[row * (self.viewport.columns + 1) + column]
     }
 
     #[inline]
-    fn colour(&self, distance: f64, weight: u8, (column, row): (usize, usize)) -> Colour {
+    fn colour(
+        &self,
+        cell: (usize, usize),
+        distance: f64,
+        weight: u8,
+        (column, row): (usize, usize),
+    ) -> Colour {
         let Style { palette, shading, wavefront, .. } = self.style;
         let mut colour = palette.board;
         if distance == f64::INFINITY {
-            // Stripes stand in for the mark that large cells get.
-            if !self.style.detailed && (column + row) % 4 == 0 {
+            if self.is_past_limit(cell) {
+                colour = mix(colour, palette.wall, 24);
+            } else if !self.style.detailed && (column + row) % 4 == 0 {
+                // Stripes stand in for the mark that large cells get.
                 colour = mix(colour, palette.wall, 90);
             }
         } else if (0.0..=*wavefront).contains(&distance) {
-            let fraction = distance / self.span;
-            let odd_band = (fraction * BANDS) as u32 % 2 == 1;
+            let fraction = self.heat.fraction(distance);
+            let odd_band = (fraction * BANDS as f64) as u32 % 2 == 1;
             colour = match shading {
                 Shading::Plain => colour,
                 Shading::Heat => {
@@ -127,7 +148,7 @@ impl<'a> Ground<'a> {
                     palette.regions[self.region(column, row) as usize % palette.regions.len()]
                 }
             };
-            if wavefront - distance < (self.span / 100.0).max(1.0) {
+            if wavefront - distance < (self.heat.span() / 100.0).max(1.0) {
                 colour = mix(colour, palette.gate, 130);
             }
         }
@@ -144,7 +165,8 @@ impl<'a> Ground<'a> {
         let (column, row) = texel;
         let index = row * self.viewport.columns + column;
         if distance == f64::INFINITY {
-            details.marks[index] = Kind::Unreachable as u8;
+            let kind = if self.is_past_limit((x, y)) { Kind::PastLimit } else { Kind::Unreachable };
+            details.marks[index] = kind as u8;
         } else if (0.0..=self.style.wavefront).contains(&distance) {
             details.distances[index] = distance;
             if let Some((to_x, to_y)) = self.board.next(x, y) {
@@ -183,17 +205,4 @@ fn sample_regions(board: &mut Bounded, corner: Point, viewport: &Viewport) -> Re
         }
     }
     Ok(samples)
-}
-
-/// A round number a little past `farthest`. The old span stays while it serves, so that colours do
-/// not flicker as Life runs.
-fn steady_span(old: f64, farthest: f64) -> f64 {
-    if farthest <= old && old <= (2.0 * farthest).max(BANDS) && old > 0.0 {
-        return old;
-    }
-    let mut unit = BANDS;
-    while unit * 10.0 < farthest {
-        unit *= 10.0;
-    }
-    (farthest / unit).ceil().max(1.0) * unit
 }

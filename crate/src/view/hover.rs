@@ -17,7 +17,7 @@ impl Picture {
             return;
         }
         for (cell, plane) in piece.planes() {
-            let viewport = &self.last.0;
+            let viewport = &self.viewport;
             shade::grid(plane, viewport.corner_from(at), viewport, &mut self.shades);
             self.tint(cell, style);
         }
@@ -29,7 +29,7 @@ impl Picture {
             Piece::Sparse { .. } if self.shades.is_empty() => {}
             Piece::Sparse { cells, frame } => {
                 // A tree is shaded on its own grid of texels, so it shows to the nearest texel.
-                let viewport = &self.last.0;
+                let viewport = &self.viewport;
                 let in_tree = |corner: &BigInt, shift: i64| {
                     (corner + shift) >> viewport.cell_log2 << viewport.cell_log2
                 };

@@ -4,28 +4,34 @@
 //! cost follows the screen and not the population. JavaScript scales it up and, where cells are
 //! large, draws shapes and numbers from the [`Details`].
 
+mod counts;
 mod details;
 mod ground;
+mod heat;
 mod hover;
 mod palette;
 mod shade;
 #[cfg(test)]
 mod tests;
+mod tones;
+mod trail;
 
 pub use details::Details;
 pub use palette::Palette;
+pub use tones::Tones;
 
-use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use crate::Result;
-use crate::board::{Board, World};
+use crate::board::{Board, EVER_LIVE, Past, Window, World};
 use crate::geometry::{BigPoint, Point};
 use crate::layers::Cell;
 use crate::memory::Buffer;
 use ground::Ground;
 pub use ground::Scale;
+use heat::HeatScale;
 use palette::{Colour, mix};
+use trail::Trail;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
@@ -45,10 +51,21 @@ impl Viewport {
         (corner.x.unsigned_abs().max(corner.y.unsigned_abs()) < 1 << 60 && self.cell_log2 <= 32)
             .then_some(corner)
     }
+
+    /// The same texels, unless they are too far out to have a history.
+    fn window(&self) -> Option<Window> {
+        let texel = |cells: &num_bigint::BigInt| {
+            (cells >> self.cell_log2).to_i64().filter(|texels| texels.unsigned_abs() < 1 << 60)
+        };
+        let corner = Point::new(texel(&self.corner.x)?, texel(&self.corner.y)?);
+        Some(Window { corner, cell_log2: self.cell_log2, columns: self.columns, rows: self.rows })
+    }
 }
 
 /// How the distance field, if the board has one, colours the rooms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "js", serde(rename_all = "lowercase"))]
 pub enum Shading {
     #[default]
     Plain,
@@ -56,28 +73,46 @@ pub enum Shading {
     Regions,
 }
 
-#[derive(Default)]
+/// How a board is drawn.
+#[derive(Debug, Default)]
 pub struct Style {
     pub palette: Palette,
     pub shading: Shading,
     /// Only rooms this near to a gate are shown as reached.
     pub wavefront: f64,
+    /// An afterglow of the last few frames. [`Extras::past`] outlasts a move of the viewport.
     pub trail: bool,
     /// Leaves live cells and gates out of the pixels, and lists them in the details instead.
     pub detailed: bool,
 }
 
+/// What a picture can show beside what its [`Style`] says.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Extras<'a> {
+    /// Colours cells by age, and shows where they have been.
+    pub past: Option<&'a Past>,
+    pub tones: Tones,
+    /// Whether cells are too small on the screen to make out, and need help.
+    pub from_afar: bool,
+    /// Whether a detailed picture counts each cell's live neighbours.
+    pub counts: bool,
+}
+
 /// Buffers that are reused from frame to frame.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Picture {
+    viewport: Viewport,
     pixels: Buffer<Colour>,
     details: Details,
     shades: Buffer<u8>,
-    /// For each texel: 255 while it lives, then fading to 0. Kept while the viewport stays put.
-    trail: Buffer<u8>,
-    newborn: Buffer<bool>,
-    last: (Viewport, BigUint),
+    /// The past of each texel.
+    codes: Buffer<u8>,
+    inks: Buffer<Colour>,
+    counts: Buffer<u8>,
+    trail: Trail,
     scale: Scale,
+    heat: HeatScale,
 }
 
 impl Picture {
@@ -94,17 +129,46 @@ impl Picture {
         self.scale
     }
 
+    /// The distances between the heat map's bands, from 0 to its far end.
+    pub fn heat_stops(&self) -> &[f64] {
+        &self.heat.stops
+    }
+
+    /// The colour that each cell has if it is live. Only a detailed picture with a past has these.
+    pub fn inks(&self) -> &[Colour] {
+        &self.inks
+    }
+
+    /// Each cell's live neighbours, if they were asked for.
+    pub fn counts(&self) -> &[u8] {
+        &self.counts
+    }
+
     pub fn draw(&mut self, board: &mut Board, viewport: &Viewport, style: &Style) -> Result<()> {
+        self.draw_with(board, viewport, style, &Extras::default())
+    }
+
+    pub fn draw_with(
+        &mut self,
+        board: &mut Board,
+        viewport: &Viewport,
+        style: &Style,
+        extras: &Extras,
+    ) -> Result<()> {
         let texels = viewport.columns.saturating_mul(viewport.rows);
+        self.viewport.clone_from(viewport);
         self.pixels.clear();
         self.pixels.resize(texels, style.palette.board)?;
         self.shades.resize(texels, 0)?;
         self.details.reset(if style.detailed { texels } else { 0 })?;
+        self.inks.clear();
+        self.counts.clear();
         if texels == 0 {
             return Ok(());
         }
         if let Some(ground) = Ground::of(board, viewport, style, &mut self.scale)? {
             ground.paint(&mut self.pixels, &mut self.details);
+            self.heat = ground.heat;
         }
         match board.world() {
             World::Unbounded(plane) => {
@@ -120,15 +184,63 @@ impl Picture {
                 shade::grid(&board.layers().live, corner, viewport, &mut self.shades);
             }
         }
-        self.update_trail(board.generation(), viewport, style)?;
-        self.lay(Cell::Live, style);
+        if extras.counts && style.detailed {
+            counts::count(board, viewport, &mut self.counts)?;
+        }
+        self.lay_live(board, style, extras)
+    }
+
+    /// Lays the live cells, whose densities are in `shades`, in whichever way is asked for.
+    fn lay_live(&mut self, board: &Board, style: &Style, extras: &Extras) -> Result<()> {
+        let palette = &style.palette;
+        if style.trail {
+            self.trail.update(board.generation(), &self.viewport, &self.shades)?;
+            self.trail.paint(&mut self.pixels, palette.accent);
+        } else {
+            self.trail.clear();
+        }
+        if let Some((past, window)) = extras.past.zip(self.viewport.window()) {
+            self.codes.resize(self.shades.len(), 0)?;
+            past.codes(board, window, &mut self.codes);
+            if style.detailed {
+                self.ink(&extras.tones)?;
+            }
+            let Self { pixels, shades, codes, .. } = self;
+            tones::lay_with_past(pixels, shades, codes, &extras.tones, palette.board);
+        } else if extras.from_afar {
+            let Self { pixels, shades, viewport, .. } = self;
+            tones::lay_from_afar(
+                pixels,
+                shades,
+                viewport.columns,
+                palette.live,
+                extras.tones.young,
+            );
+        } else {
+            self.lay(Cell::Live, style);
+        }
+        Ok(())
+    }
+
+    /// Moves the live cells from the shades to the details, each with the colour of its age.
+    fn ink(&mut self, tones: &Tones) -> Result<()> {
+        self.details.mark(Cell::Live, &self.shades, &[]);
+        let colours = tones.of_live();
+        for (code, shade) in self.codes.iter_mut().zip(&mut *self.shades) {
+            self.inks.push(colours[usize::from(*code)])?;
+            if std::mem::take(shade) > 0 {
+                // Its corners show the envelope, and not the trail of a death.
+                *code &= EVER_LIVE;
+            }
+        }
         Ok(())
     }
 
     /// Lays one kind of cell, whose densities are in `shades`, over the pixels.
     fn lay(&mut self, cell: Cell, style: &Style) {
+        let newborn = &*self.trail.newborn;
         if style.detailed {
-            self.details.mark(cell, &self.shades, &self.newborn);
+            self.details.mark(cell, &self.shades, newborn);
             if cell != Cell::Wall {
                 return;
             }
@@ -139,44 +251,9 @@ impl Picture {
             *pixel = mix(*pixel, colour, opacities[usize::from(shade)]);
         }
         if cell == Cell::Live {
-            for (pixel, _) in self.pixels.iter_mut().zip(&*self.newborn).filter(|(_, new)| **new) {
+            for (pixel, _) in self.pixels.iter_mut().zip(newborn).filter(|(_, new)| **new) {
                 *pixel = mix(*pixel, style.palette.accent, 200);
             }
         }
-    }
-
-    /// Fades the trail by one step if the board has run since the last frame, and paints it.
-    fn update_trail(
-        &mut self,
-        generation: &BigUint,
-        viewport: &Viewport,
-        style: &Style,
-    ) -> Result<()> {
-        let (last_viewport, last_generation) =
-            std::mem::replace(&mut self.last, (viewport.clone(), generation.clone()));
-        if !style.trail || last_viewport != *viewport || last_generation > *generation {
-            self.trail.clear();
-            self.newborn.clear();
-        }
-        if !style.trail {
-            return Ok(());
-        }
-        let ran = !self.trail.is_empty() && last_generation < *generation;
-        self.trail.resize(self.shades.len(), 0)?;
-        self.newborn.resize(self.shades.len(), false)?;
-        for (index, pixel) in self.pixels.iter_mut().enumerate() {
-            let (alive, trail) = (self.shades[index] > 0, self.trail[index]);
-            self.newborn[index] = alive && if ran { trail < 255 } else { self.newborn[index] };
-            self.trail[index] = match (alive, ran) {
-                (true, _) => 255,
-                (false, true) => (u16::from(trail) * 3 / 4) as u8,
-                // A cell that was erased, and did not die, leaves no trail.
-                (false, false) => trail % 255,
-            };
-            if !alive {
-                *pixel = mix(*pixel, style.palette.accent, self.trail[index] / 2);
-            }
-        }
-        Ok(())
     }
 }

@@ -64,3 +64,54 @@ fn a_cell_that_dies_leaves_a_trail_that_fades() {
     });
     assert!(reds[0] == 255 && reds[1] > reds[2] && reds[2] > 0 && reds[29] == 0);
 }
+
+fn detailed() -> Style {
+    Style { detailed: true, wavefront: f64::INFINITY, ..Style::default() }
+}
+
+#[test]
+fn rooms_past_the_limit_are_marked_apart_from_those_cut_off() {
+    let mut board = Board::parse("[[0,INF,INF,-1,INF]]", &ReadOptions::default()).unwrap();
+    board.fill_gates(crate::gates::Options { limit: Some(1.0), ..Default::default() }).unwrap();
+    let mut picture = Picture::default();
+    picture.draw(&mut board, &viewport(0, 0, 0, 5, 1), &detailed()).unwrap();
+    assert_eq!(*picture.details().marks, [3, 0, 6, 2, 4]);
+}
+
+#[test]
+fn one_heavy_room_leaves_the_others_their_share_of_the_heat_map() {
+    let corridor = format!("[[0{}]]", ",INF".repeat(30));
+    let heat = [0, 60, 120, 180, 240];
+    let style = Style {
+        palette: Palette { heat, ..Palette::default() },
+        shading: Shading::Heat,
+        ..detailed()
+    };
+    // At the far end, and in the middle with half the rooms behind it.
+    for heavy in [30, 15] {
+        let mut board = Board::parse(&corridor, &ReadOptions::default()).unwrap();
+        board.weigh(Point::new(heavy, 0), 255).unwrap();
+        board.fill_gates(Default::default()).unwrap();
+        let mut picture = Picture::default();
+        picture.draw(&mut board, &viewport(0, 0, 0, 31, 1), &style).unwrap();
+        let red = |x: usize| picture.pixels()[x] & 255;
+        assert!(red(13) - red(1) > 70 && red(28) - red(18) > 50, "{:?}", picture.heat_stops());
+    }
+}
+
+#[test]
+fn neighbours_are_counted_by_the_rule_and_across_a_wrapping_edge() {
+    for (rule, expected) in [
+        ("B3/S23:P4,3", [0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0]),
+        ("B3/S23:T4,3", [0, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1]),
+        ("B3/S23V:T4,3", [0, 1, 0, 1, 1, 0, 0, 0, 1, 0, 0, 0]),
+        ("B2/S34H:T4,3", [0, 1, 0, 1, 1, 1, 0, 0, 1, 0, 0, 1]),
+    ] {
+        let text = format!("x = 4, y = 3, rule = {rule}\no!");
+        let mut board = Board::parse(&text, &ReadOptions::default()).unwrap();
+        let mut picture = Picture::default();
+        let extras = Extras { counts: true, ..Extras::default() };
+        picture.draw_with(&mut board, &viewport(0, 0, 0, 4, 3), &detailed(), &extras).unwrap();
+        assert_eq!(picture.counts(), expected, "{rule}");
+    }
+}

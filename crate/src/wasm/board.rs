@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, bigint, count, from_js, lend, point, strings, to_js};
 use crate::board::Board;
 use crate::budget::Budget;
-use crate::format::{self, Content, Format};
+use crate::format::{Content, Format};
 use crate::gates::{self, Distances};
 use crate::geometry::{Edges, Rect};
 use crate::layers::Layers;
@@ -62,7 +62,7 @@ impl RawBoard {
         let named = Format::ALL.into_iter().find(|known| known.name() == format);
         let format =
             named.ok_or_else(|| Error::invalid(format!("There is no format \"{format}\".")))?;
-        convert::string(&format::write(&self.0.document()?, format)?)
+        convert::string(&self.0.save(format)?)
     }
 
     pub fn width(&self) -> f64 {

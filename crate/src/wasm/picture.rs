@@ -1,89 +1,198 @@
-//! Viewports, as www/engine/frame.ts uses them.
+//! Pictures of a board and reports on its cells, as www/engine/render.ts uses them.
 
-use js_sys::{Float64Array, Uint8Array};
+use js_sys::{BigInt, Float64Array, Uint8Array, Uint32Array};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
-use super::convert::integer;
+use super::convert::{bigint, from_js, integer, point, to_js};
 use super::editor::RawEditor;
 use crate::Result;
 use crate::geometry::BigPoint;
-use crate::view::{Palette, Picture, Shading, Style, Viewport};
+use crate::view::{self, Extras, Picture, Shading, Style, Tones};
+
+/// `columns` × `rows` texels from cell `(x, y)`, each `2 ** cellLog2` cells wide.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Viewport {
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    x: BigInt,
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    y: BigInt,
+    cell_log2: u32,
+    columns: usize,
+    rows: usize,
+}
+
+/// Colours as a canvas's pixels hold them.
+#[derive(Deserialize, Tsify)]
+pub struct Palette {
+    board: u32,
+    live: u32,
+    wall: u32,
+    gate: u32,
+    accent: u32,
+    mud: u32,
+    young: u32,
+    old: u32,
+    trail: u32,
+    envelope: u32,
+    #[tsify(type = "number[]")]
+    heat: [u32; 5],
+    #[tsify(type = "number[]")]
+    regions: [u32; 7],
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PictureRequest {
+    viewport: Viewport,
+    palette: Palette,
+    shading: Shading,
+    /// Only rooms this near to a gate are shown as reached.
+    wavefront: f64,
+    /// Whether cells are large enough to be drawn as shapes.
+    detailed: bool,
+    /// Whether they are too small to make out.
+    from_afar: bool,
+    /// Shows cell history, if the editor is recording it.
+    history: bool,
+    counts: bool,
+    /// Shows the floating piece, or what the gesture under way would leave.
+    #[tsify(optional)]
+    hovering: Option<bool>,
+}
+
+/// One entry a texel; see crate/src/view. `inks` and `counts` are empty unless they are shown.
+#[derive(Serialize, Tsify)]
+pub struct Details {
+    #[serde(with = "preserve")]
+    marks: Uint8Array,
+    #[serde(with = "preserve")]
+    weights: Uint8Array,
+    #[serde(with = "preserve")]
+    arrows: Uint8Array,
+    #[serde(with = "preserve")]
+    distances: Float64Array,
+    #[serde(with = "preserve")]
+    inks: Uint32Array,
+    #[serde(with = "preserve")]
+    counts: Uint8Array,
+}
+
+/// What the history on show leaves out.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Coverage {
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    since: BigInt,
+    gap: bool,
+    too_large: bool,
+}
+
+/// All of a frame but its pixels.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Drawn {
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    generation: BigInt,
+    details: Option<Details>,
+    /// The largest distance, and the one at the far end of the heat map.
+    farthest: f64,
+    span: f64,
+    /// The distances between the heat map's bands. With weights they are not evenly spaced.
+    stops: Vec<f64>,
+    coverage: Option<Coverage>,
+}
 
 #[wasm_bindgen]
-pub struct RawPicture {
-    pub(super) picture: Picture,
-    pub(super) style: Style,
-}
+#[derive(Default)]
+pub struct RawPicture(Picture);
 
 #[wasm_bindgen]
 impl RawPicture {
     #[wasm_bindgen(constructor)]
     pub fn new() -> RawPicture {
-        Self { picture: Picture::default(), style: Style::default() }
-    }
-
-    /// `colours` are the palette's, in the order of its fields.
-    pub fn set_style(
-        &mut self,
-        colours: &[u32],
-        shading: usize,
-        wavefront: f64,
-        trail: bool,
-        detailed: bool,
-    ) {
-        let mut colours = colours.iter().copied();
-        let mut next = || colours.next().unwrap_or_default();
-        let [board, live, wall, gate, accent, mud] = std::array::from_fn(|_| next());
-        let (heat, regions) = (std::array::from_fn(|_| next()), std::array::from_fn(|_| next()));
-        let palette = Palette { board, live, wall, gate, accent, mud, heat, regions };
-        let shading = [Shading::Plain, Shading::Heat, Shading::Regions][shading];
-        self.style = Style { palette, shading, wavefront, trail, detailed };
+        Self::default()
     }
 
     pub fn draw(
         &mut self,
         board: &mut RawBoard,
-        x: &js_sys::BigInt,
-        y: &js_sys::BigInt,
-        cell_log2: u32,
-        columns: usize,
-        rows: usize,
-    ) -> Result<()> {
-        let corner = BigPoint { x: integer(x), y: integer(y) };
-        self.picture.draw(&mut board.0, &Viewport { corner, cell_log2, columns, rows }, &self.style)
+        editor: &RawEditor,
+        request: Ts<PictureRequest>,
+    ) -> Result<Ts<Drawn>> {
+        let request = from_js(request)?;
+        let PictureRequest { shading, wavefront, detailed, from_afar, counts, .. } = request;
+        let Palette { board: ground, live, wall, gate, accent, mud, heat, regions, .. } =
+            request.palette;
+        let Palette { young, old, trail, envelope, .. } = request.palette;
+        let Viewport { x, y, cell_log2, columns, rows } = request.viewport;
+
+        let corner = BigPoint { x: integer(&x), y: integer(&y) };
+        let viewport = view::Viewport { corner, cell_log2, columns, rows };
+        let palette = view::Palette { board: ground, live, wall, gate, accent, mud, heat, regions };
+        let style = Style { palette, shading, wavefront, trail: false, detailed };
+        let past = editor.0.past().filter(|_| request.history);
+        let extras =
+            Extras { past, tones: Tones { young, old, trail, envelope }, from_afar, counts };
+        self.0.draw_with(&mut board.0, &viewport, &style, &extras)?;
+        if request.hovering == Some(true) {
+            editor.0.show(&board.0, &mut self.0, &style)?;
+        }
+        to_js(&Drawn {
+            generation: bigint(board.0.generation()),
+            details: detailed.then(|| self.details()),
+            farthest: self.0.scale().farthest,
+            span: self.0.scale().span,
+            stops: self.0.heat_stops().into(),
+            coverage: past.map(|past| past.coverage()).map(|it| Coverage {
+                since: bigint(&it.since),
+                gap: it.gap,
+                too_large: it.too_large,
+            }),
+        })
     }
 
-    /// Shows the editor's floating piece or unfinished shape over what was last drawn.
-    pub fn hover(&mut self, editor: &RawEditor, board: &RawBoard) -> Result<()> {
-        editor.0.show(&board.0, &mut self.picture, &self.style)
-    }
-
+    /// Where the pixels of the last picture lie in wasm memory.
     pub fn pixels_address(&self) -> usize {
-        self.picture.pixels().as_ptr() as usize
+        self.0.pixels().as_ptr() as usize
     }
 
-    pub fn span(&self) -> f64 {
-        self.picture.scale().span
+    fn details(&self) -> Details {
+        let view::Details { marks, weights, arrows, distances } = self.0.details();
+        Details {
+            marks: marks[..].into(),
+            weights: weights[..].into(),
+            arrows: arrows[..].into(),
+            distances: distances[..].into(),
+            inks: self.0.inks().into(),
+            counts: self.0.counts().into(),
+        }
     }
+}
 
-    pub fn farthest(&self) -> f64 {
-        self.picture.scale().farthest
+#[wasm_bindgen]
+impl RawEditor {
+    /// Starts or stops recording cell history.
+    pub fn record_past(&mut self, board: &RawBoard, on: bool) {
+        self.0.record_past(&board.0, on);
     }
+}
 
-    pub fn marks(&self) -> Uint8Array {
-        self.picture.details().marks[..].into()
-    }
-
-    pub fn weights(&self) -> Uint8Array {
-        self.picture.details().weights[..].into()
-    }
-
-    pub fn arrows(&self) -> Uint8Array {
-        self.picture.details().arrows[..].into()
-    }
-
-    pub fn distances(&self) -> Float64Array {
-        self.picture.details().distances[..].into()
+#[wasm_bindgen]
+impl RawBoard {
+    /// Whether only the field's limit keeps this room from being reached.
+    pub fn is_past_limit(&mut self, x: f64, y: f64) -> Result<bool> {
+        let board = self.0.with_field()?;
+        let (x, y) = board.locate(point(x, y))?;
+        Ok(board.field().past_limit(board.layers())?.is_some_and(|rooms| rooms.get(x, y)))
     }
 }

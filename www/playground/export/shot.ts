@@ -2,7 +2,11 @@
 import type { Camera, Layout } from "../../canvas/camera.js";
 import type { Colours } from "../../canvas/colours.js";
 import { frameRequest, type Look } from "../../canvas/look.js";
+import { arrange, type Placed, type ShownNote } from "../../canvas/notes/arrange.js";
+import { paintNotes } from "../../canvas/notes/draw.js";
 import { Painter } from "../../canvas/painter.js";
+import type { Stage } from "../../canvas/stage.js";
+import type { Frame } from "../../engine/frame.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
 
 /** What a picture shows, and its size in pixels. */
@@ -12,36 +16,65 @@ export interface Shot {
   height: number;
   look: Look;
   colours: Colours;
+  notes: ShownNote[];
+  wavefront: number;
+}
+
+/** All that `camera` sees. */
+export function uncropped(camera: Camera, look: Look, colours: Colours): Shot {
+  const width = Math.max(1, Math.round(camera.width * camera.ratio));
+  const height = Math.max(1, Math.round(camera.height * camera.ratio));
+  return { layout: camera.layout(), width, height, look, colours, notes: [], wavefront: Infinity };
 }
 
 /** What `camera` sees, with the backdrop around a bounded board cut away. */
 export function compose(camera: Camera, look: Look, colours: Colours): Shot {
-  const layout = camera.layout();
-  const { viewport, left, top, texel } = layout;
+  const shot = uncropped(camera, look, colours);
+  const { viewport, left, top, texel } = shot.layout;
   const visible = (start: number, texels: number, side: number): number =>
-    Math.max(
-      1,
-      Math.round(Math.min(start + texels * texel, side * camera.ratio) - Math.max(start, 0)),
-    );
+    Math.max(1, Math.round(Math.min(start + texels * texel, side) - Math.max(start, 0)));
   return {
-    layout: { ...layout, left: Math.min(left, 0), top: Math.min(top, 0) },
-    width: visible(left, viewport.columns, camera.width),
-    height: visible(top, viewport.rows, camera.height),
-    look,
-    colours,
+    ...shot,
+    layout: { ...shot.layout, left: Math.min(left, 0), top: Math.min(top, 0) },
+    width: visible(left, viewport.columns, shot.width),
+    height: visible(top, viewport.rows, shot.height),
   };
+}
+
+/** Whether cutting away the backdrop would cut off a note. */
+export function hasNotesOutside({ notes, board }: Stage): boolean {
+  const { width = Infinity, height = Infinity } = board.status.size ?? {};
+  const isOutside = (x = 0, y = 0): boolean => x < 0 || y < 0 || x >= width || y >= height;
+  return notes.some((note) => isOutside(note.x, note.y) || isOutside(note.toX, note.toY));
+}
+
+/** What a stage has in view, at `ratio` pixels to a CSS pixel. */
+export function shoot(stage: Stage, ratio: number): Shot {
+  const { camera, look, colours, notes, wavefront } = stage;
+  const frame = hasNotesOutside(stage) ? uncropped : compose;
+  return { ...frame(camera.copy(ratio), look, colours!), notes, wavefront };
+}
+
+/** The engine's part of a picture, and the notes that go on it. */
+export async function expose(board: RemoteBoard, shot: Shot): Promise<[Frame, Placed[]]> {
+  const { layout, look, colours, notes, wavefront } = shot;
+  const frame = await board.ask("frame", { ...frameRequest(layout, look, colours), wavefront });
+  const size = { width: shot.width / layout.ratio, height: shot.height / layout.ratio };
+  return [frame, arrange(notes, { ...size, layout, generation: Number(frame.generation) })];
 }
 
 const painter = new Painter();
 
 export async function develop(
   board: RemoteBoard,
-  { layout, width, height, look, colours }: Shot,
+  shot: Shot,
 ): Promise<OffscreenCanvasRenderingContext2D> {
-  const frame = await board.ask("frame", frameRequest(layout, look, colours));
+  const { layout, width, height, look, colours } = shot;
+  const [frame, placed] = await expose(board, shot);
   const context = new OffscreenCanvas(width, height).getContext("2d", {
     willReadFrequently: true,
   })!;
   painter.paint(context, frame, layout, look, colours);
+  paintNotes(context, placed, colours, layout.ratio);
   return context;
 }

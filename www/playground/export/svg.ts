@@ -1,8 +1,10 @@
-import { GLYPH_SIDE, fontShare, trace, type Stroke } from "../../canvas/glyphs.js";
-import { frameRequest } from "../../canvas/look.js";
+import { GLYPH_SIDE, colourOf, fontShare, trace, type Stroke } from "../../canvas/glyphs.js";
+import { drawNotes } from "../../canvas/notes/draw.js";
+import { BASELINE, WEIGHT, type Paint, type Surface } from "../../canvas/notes/surface.js";
 import { FONT, NUMBER_OPACITY } from "../../canvas/painter.js";
+import type { Details } from "../../engine/frame.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
-import type { Shot } from "./shot.js";
+import { expose, type Shot } from "./shot.js";
 
 /** Characters that XML cannot hold, even escaped. */
 const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -33,27 +35,58 @@ function runsByColour(pixels: Uint8ClampedArray, columns: number): Map<string, s
   return paths;
 }
 
-export async function toSvg(
-  board: RemoteBoard,
-  { layout, width, height, look, colours }: Shot,
-): Promise<string> {
+const painted = ({ colour, width, opacity = 1 }: Paint): Record<string, string | number> =>
+  width
+    ? { fill: "none", stroke: colour, "stroke-width": width, opacity }
+    : { fill: colour, opacity };
+
+function svgSurface(group: Element): Surface {
+  return {
+    box: ({ x, y, width, height }, rx, paint) =>
+      add(group, "rect", { x, y, width, height, rx, ...painted(paint) }),
+    lines(lines, paint) {
+      const d = lines.map((line) => `M${line.map(({ x, y }) => `${x} ${y}`).join("L")}`).join("");
+      add(group, "path", { d, ...painted(paint) });
+    },
+    text: (text, { x, y }, size, fill) =>
+      add(group, "text", { x, y: y + BASELINE * size, "font-size": size, fill }, text),
+  };
+}
+
+/** Its units are texels, from the viewport's corner. */
+export async function toSvg(board: RemoteBoard, shot: Shot): Promise<string> {
+  const { layout, width, height, colours } = shot;
   const { viewport, left, top, texel, ratio } = layout;
-  const { columns, rows } = viewport;
-  const { pixels, details } = await board.ask("frame", frameRequest(layout, look, colours));
+  const [{ pixels, details }, placed] = await expose(board, shot);
   const svg = document.implementation.createDocument(
     "http://www.w3.org/2000/svg",
     "svg",
   ).documentElement;
-  svg.setAttribute("viewBox", [-left, -top, width, height].map((side) => side / texel).join(" "));
+  const box = { x: -left / texel, y: -top / texel, width: width / texel, height: height / texel };
+  svg.setAttribute("viewBox", Object.values(box).join(" "));
   svg.setAttribute("width", String(width / ratio));
   svg.setAttribute("height", String(height / ratio));
+  svg.setAttribute("font-family", FONT);
+  svg.setAttribute("text-anchor", "middle");
+  svg.setAttribute("stroke-linecap", "round");
+  svg.setAttribute("stroke-linejoin", "round");
   add(svg, "title", {}, board.status.name || "Lifegate board");
   add(svg, "desc", {}, board.status.comments.join("\n"));
 
   const ground = add(svg, "g", { "shape-rendering": "crispEdges" });
-  for (const [fill, d] of runsByColour(pixels, columns)) add(ground, "path", { fill, d });
-  if (!details) return new XMLSerializer().serializeToString(svg);
+  add(ground, "rect", { ...box, fill: colours.backdrop });
+  for (const [fill, d] of runsByColour(pixels, viewport.columns)) add(ground, "path", { fill, d });
+  if (details) addDetails(svg, details, shot);
+  if (placed.length > 0) {
+    const transform = `translate(${box.x} ${box.y}) scale(${ratio / texel})`;
+    drawNotes(svgSurface(add(svg, "g", { transform, "font-weight": WEIGHT })), placed, colours);
+  }
+  return new XMLSerializer().serializeToString(svg);
+}
 
+function addDetails(svg: Element, details: Details, { layout, look, colours }: Shot): void {
+  const { viewport, texel, ratio } = layout;
+  const { columns, rows } = viewport;
   if (look.grid) {
     const lines = (count: number, line: (at: number) => string): string =>
       Array.from({ length: count }, (_, at) => line(at)).join("");
@@ -64,26 +97,15 @@ export async function toSvg(
   const ids = new Map<Stroke[], string>();
   const define = (strokes: Stroke[]): string => {
     const id = `glyph${ids.size}`;
-    const group = add(definitions, "g", {
-      id,
-      transform: `scale(${1 / GLYPH_SIDE})`,
-      "stroke-linecap": "round",
-    });
-    for (const { path: d, colour, width, opacity = 1 } of strokes) {
-      const paint = width
-        ? { fill: "none", stroke: colours[colour] }
-        : { fill: colours[colour], stroke: "none" };
-      add(group, "path", { d, opacity, "stroke-width": width ?? 0, ...paint });
-    }
+    const group = add(definitions, "g", { id, transform: `scale(${1 / GLYPH_SIDE})` });
+    for (const stroke of strokes)
+      add(group, "path", {
+        d: stroke.path,
+        ...painted({ ...stroke, colour: colourOf(stroke, colours) }),
+      });
     ids.set(strokes, id);
     return id;
   };
-  const numbers = add(svg, "g", {
-    fill: colours.live,
-    opacity: NUMBER_OPACITY,
-    "font-family": FONT,
-    "text-anchor": "middle",
-  });
   const at = (index: number, dx = 0, dy = 0): { x: number; y: number } => ({
     x: (index % columns) + dx,
     y: Math.floor(index / columns) + dy,
@@ -91,8 +113,9 @@ export async function toSvg(
   trace(details, look, texel / ratio, {
     glyph: (strokes, index) =>
       add(svg, "use", { href: `#${ids.get(strokes) ?? define(strokes)}`, ...at(index) }),
-    number: (text, index) =>
-      add(numbers, "text", { ...at(index, 0.5, 0.65), "font-size": fontShare(text) }, text),
+    number(text, index, ink) {
+      const paint = { fill: colours[ink], opacity: NUMBER_OPACITY[ink] };
+      add(svg, "text", { ...at(index, 0.5, 0.65), "font-size": fontShare(text), ...paint }, text);
+    },
   });
-  return new XMLSerializer().serializeToString(svg);
 }

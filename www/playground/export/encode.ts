@@ -1,0 +1,89 @@
+import { GIFEncoder, applyPalette, quantize } from "gifenc";
+import { RemoteBoard } from "../../engine/remote-board.js";
+import type { Identity } from "../../lib/identify.js";
+import type { Rect } from "../../lib/options.js";
+import type { App } from "../app.js";
+import { filmPeriod, filmRun, type Film } from "./film.js";
+import { develop } from "./shot.js";
+
+/** Browsers slow down a GIF whose frames are shorter than this. */
+const LEAST_DELAY_MS = 20;
+
+async function runTo(board: RemoteBoard, target: bigint, signal: AbortSignal): Promise<void> {
+  do {
+    signal.throwIfAborted();
+    await board.advance(target, false);
+  } while (board.status.generation < target);
+}
+
+async function identify(board: RemoteBoard, signal: AbortSignal): Promise<Identity> {
+  await board.ask("startIdentifying", null);
+  for (;;) {
+    const identity = await board.ask("identify");
+    signal.throwIfAborted();
+    if (identity) return identity;
+  }
+}
+
+/** Leaves only the cells of `area`, on the plane. */
+async function isolate(board: RemoteBoard, area: Rect): Promise<void> {
+  await board.apply({ type: "select", area });
+  await board.apply({ type: "clearOutside" });
+  await board.apply({ type: "unbound" });
+}
+
+async function encode(
+  copy: RemoteBoard,
+  film: Film,
+  signal: AbortSignal,
+  onProgress: (done: number) => void,
+): Promise<BlobPart> {
+  const { frames, speed, lead } = film;
+  const first = copy.status.generation + lead;
+  const delay = Math.max(LEAST_DELAY_MS, 1000 / speed.rate);
+  const gif = GIFEncoder();
+  for (let index = 0; index < frames; index++) {
+    await runTo(copy, first + BigInt(index) * speed.step, signal);
+    const shot = await film.shoot(copy, index);
+    const { data } = (await develop(copy, shot)).getImageData(0, 0, shot.width, shot.height);
+    const palette = quantize(data, 256);
+    gif.writeFrame(applyPalette(data, palette), shot.width, shot.height, { palette, delay });
+    onProgress((index + 1) / frames);
+  }
+  gif.finish();
+  return gif.bytes();
+}
+
+/** Runs a copy of the board, so that the user's own stays where it is. */
+export async function toGif(
+  { board, stage, player, selection }: App,
+  length: number | "period",
+  signal: AbortSignal,
+  onProgress: (done: number) => void,
+): Promise<BlobPart> {
+  const { area } = selection;
+  const { history } = stage.look;
+  const since = stage.frame?.coverage?.since ?? 0n;
+  const plan =
+    length === "period" ? filmPeriod(stage, player.speed) : filmRun(stage, length, player.speed);
+  const copy = new RemoteBoard();
+  try {
+    await copy.apply({ type: "open", ...(await board.ask("snapshot")) });
+    if (typeof plan === "function") {
+      if (area) await isolate(copy, area);
+      const film = plan(await identify(copy, signal));
+      await copy.ask("recordHistory", history);
+      return await encode(copy, film, signal, onProgress);
+    }
+    if (history) {
+      // The copy lives through the run again, to have the same past.
+      const now = copy.status.generation;
+      await runTo(copy, since, signal);
+      await copy.ask("recordHistory", true);
+      await runTo(copy, now, signal);
+    }
+    return await encode(copy, plan, signal, onProgress);
+  } finally {
+    copy.free();
+  }
+}

@@ -1,0 +1,24 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { App } from "../app.js";
+
+const SCRIPT = /(?<!\S)\[\[\s[^]*?(\s\]\]( \((caption|mark|arrow)\))?|$)/g;
+
+/** The comments that are for people: all but LifeViewer's scripts. */
+export function proseOf(comments: string[]): string[] {
+  const text = comments.join("\n").replace(SCRIPT, "\0");
+  const lines = text.split("\n").filter((line) => !/^\s*\0[\s\0]*$/.test(line));
+  return lines.map((line) => line.replaceAll("\0", ""));
+}
+
+/** A link or a file holds one generation, and nothing can go back from it. */
+export function earlierStopsWarning(app: App): TemplateResult | typeof nothing {
+  const { generation, origin, annotations } = app.board.status;
+  if (!annotations.tour.some((stop) => stop.generation < generation && stop.generation >= origin))
+    return nothing;
+  return html`<div class="question">
+    <p>Links and files hold the board as it is now, so they would lose the tour's earlier stops.</p>
+    <button @click=${() => app.attempt(() => app.player.reset())}>
+      Go back to generation ${origin}
+    </button>
+  </div>`;
+}

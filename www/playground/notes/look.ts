@@ -1,0 +1,18 @@
+import { html, type TemplateResult } from "lit";
+import { PALETTES, PALETTE_LABELS, type PaletteName } from "../../canvas/palettes.js";
+import type { App } from "../app.js";
+import { checkbox, menu } from "../controls.js";
+
+const CHOICES = PALETTES.map((name): [PaletteName, string] => [name, PALETTE_LABELS[name]]);
+
+/** How cells are shown. */
+export function lookControls({ stage }: App): TemplateResult {
+  const { palette, tints, grid, history, counts } = stage.look;
+  const wear = (palette: PaletteName): void => stage.restyle({ palette, tints: null });
+  return html`${menu("Palette", CHOICES, tints ? "" : palette, wear, "The pattern's own")}
+    <div>
+      ${checkbox("Grid lines", grid, (grid) => stage.restyle({ grid }))}
+      ${checkbox("History: ages, and all cells that have lived", history, (history) => stage.restyle({ history }))}
+      ${checkbox("Neighbour counts, on large cells", counts, (counts) => stage.restyle({ counts }))}
+    </div>`;
+}
