@@ -3,11 +3,13 @@ import { RawBoard } from "../../crate/pkg/lifegate.js";
 import { readText } from "./bytes.js";
 import type { Census } from "./census.js";
 import { choice, count, flag, integer, oneOf, real, text } from "./check.js";
+import { checkNotes, checkTour } from "./check-notes.js";
 import { Field, type FieldOptions } from "./field.js";
 import { FILL_KEYS, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
 import { viewDistances } from "./distances.js";
 import type { Identity, StudyOptions } from "./identify.js";
 import { heap } from "./init.js";
+import type { Note, Stop } from "./notes.js";
 import { Cell, EDGES, FORMATS } from "./options.js";
 import type {
   BoardOptions,
@@ -169,6 +171,24 @@ export class Board {
   set comments(comments: readonly string[]) {
     if (!Array.isArray(comments)) throw new TypeError("comments must be an array of strings.");
     this.raw.set_comments(comments.map((comment) => text("Each comment", comment)));
+  }
+
+  /** Labels, marks, arrows and captions. The array is a copy: assign one to change them. */
+  get notes(): Note[] {
+    return this.raw.annotations().notes;
+  }
+
+  set notes(notes: readonly Note[]) {
+    this.raw.annotate({ notes: checkNotes(notes) });
+  }
+
+  /** The stops of its tour, as a copy too. */
+  get tour(): Stop[] {
+    return this.raw.annotations().tour;
+  }
+
+  set tour(tour: readonly Stop[]) {
+    this.raw.annotate({ tour: checkTour(tour) });
   }
 
   /** What reading the file lost or doubted. */

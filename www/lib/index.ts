@@ -6,6 +6,7 @@ export type { Census, CensusRow, Sighting } from "./census.js";
 export type { Identity, StudyOptions } from "./identify.js";
 export { memoryUsed } from "./init.js";
 export { decodeLink, encodeLink, type Link } from "./link.js";
+export type { Note, Stop, View } from "./notes.js";
 export { Cell } from "./options.js";
 export type { BoardOptions, CaveOptions, Edges, Format, ParseOptions } from "./options.js";
 export type { RandomOptions, Rect, RunOptions } from "./options.js";
