@@ -105,6 +105,14 @@ test("regions are connected, live cells turn to walls, and both can be undone", 
   await expect(regionCount(lifegate)).toHaveText("2 open regions");
 });
 
+test("Keep largest region says which gates it walls in", async ({ lifegate }) => {
+  await openPanel(lifegate, "#######\n#G#...#\n#######");
+  await lifegate.press("Keep largest region");
+  await expect(lifegate.notice).toContainText("walled in 1 gate");
+  await lifegate.press("Bring back");
+  await lifegate.expectCells(["#G#...#"], 0, 1);
+});
+
 test("moves, corners, the limit and the weight brush change the distances", async ({
   lifegate,
   page,

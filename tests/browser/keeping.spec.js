@@ -200,9 +200,14 @@ test("a reload keeps strokes that a slow snapshot does not hold yet", async ({
   await lifegate.click(0, 0);
   await lifegate.press("Wall");
   await lifegate.drag([0, 1], [2, 1], [3, 1]);
-  await lifegate.expectCells([".oooooo", "####..."]);
+  await lifegate.press("Brush", "Line");
+  await lifegate.drag([0, 2], [2, 2]);
+  await lifegate.expectCells([".oooooo", "####...", "###...."]);
+  // The engine is busy, and never answers this one.
+  await lifegate.app(({ board }) => void (board.ask = () => new Promise(() => {})));
+  await lifegate.drag([0, 3], [1, 3]);
   await lifegate.reload();
-  await lifegate.expectCells([".oooooo", "####..."]);
+  await lifegate.expectCells([".oooooo", "####...", "###....", "##....."]);
   expect(dialogs).toEqual([]);
 
   // What cannot be made again is asked about.
@@ -227,9 +232,8 @@ test("a 5000² soup keeps its last stroke through a quick reload @soak", async (
   await mouse.down();
   await mouse.move(x + width / 2 + 50, y + height / 2);
   await mouse.up();
-  const shown = () => lifegate.app(({ board }) => board.status.population);
-  await expect.poll(shown).toBeLessThan(before);
-  const after = await shown();
+  const after = await population();
+  expect(after).toBeLessThan(before);
   await lifegate.reload();
   expect(await population()).toBe(after);
 });

@@ -50,6 +50,26 @@ test("a refused number is explained, and does not stay on show", async ({ lifega
   }
 });
 
+test("a cost that is too high becomes 255, in the box and on the board", async ({ lifegate }) => {
+  await lifegate.open(EMPTY);
+  await lifegate.press("Weight");
+  await lifegate.type("Cost to cross", 300);
+  await lifegate.click(2, 2);
+  await expect(lifegate.field("Cost to cross")).toHaveValue("255");
+  expect((await lifegate.board()).weight(2, 2)).toBe(255);
+});
+
+test("a GIF is finished after its panel closes", async ({ lifegate }) => {
+  await lifegate.open(EMPTY);
+  await lifegate.press("Files");
+  await lifegate.type("GIF frames", 5);
+  const file = await lifegate.download(async () => {
+    await lifegate.button("GIF").dispatchEvent("click");
+    await lifegate.tap("Help");
+  });
+  expect(String(file.subarray(0, 6))).toBe("GIF89a");
+});
+
 test("Escape takes back what is typed, and a key's action waits for it", async ({ lifegate }) => {
   await lifegate.open(GLIDER);
   await lifegate.press("Setup");

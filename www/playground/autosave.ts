@@ -1,9 +1,10 @@
 import { spellCount } from "../canvas/describe.js";
-import { replaces, type Command, type Snapshot, type Status } from "../engine/commands.js";
+import { handles, replaces, type Command, type Snapshot, type Status } from "../engine/commands.js";
 import { Emitter } from "../engine/emitter.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { LinkView } from "../lib/link.js";
 import { saveLeftovers } from "./keeping/leftovers.js";
+import { Outbox } from "./keeping/outbox.js";
 import { Slot } from "./keeping/slot.js";
 import { boardOfThisTab, claim, dropClaim, isOpenElsewhere } from "./keeping/tabs.js";
 import { DAYS_IN_BIN, amend, emptyBin, listBoards, saveBoard, type About } from "./store.js";
@@ -36,6 +37,7 @@ export class Autosave extends Emitter<{ change: void }> {
   readonly #slots = new Map<number, Slot>();
   /** The slots whose drafts have yet to be written. */
   readonly #waiting = new Set<Slot>();
+  readonly #outbox = new Outbox();
   #writes: Promise<unknown> = Promise.resolve();
   #viewTimer: ReturnType<typeof setTimeout> | undefined;
   #askedToPersist = false;
@@ -45,6 +47,10 @@ export class Autosave extends Emitter<{ change: void }> {
     this.#board = board;
     this.#view = view;
     board.on("change", (command) => this.#changed(command));
+    board.on("sent", (command) => this.#outbox.add(command));
+    board.on("answered", (command) => {
+      if (this.#outbox.take(command) && handles(command)) this.#slot.gestured(command);
+    });
     board.on("snapshot", (snapshot) => this.#save(snapshot));
     board.on("crash", () => {
       this.#slots.clear();
@@ -54,12 +60,13 @@ export class Autosave extends Emitter<{ change: void }> {
       if (document.hidden && this.#slot.needsSnapshot) board.snapshotSoon();
     });
     addEventListener("beforeunload", (event) => {
-      const safe = (slot: Slot): boolean => (this.failing ? !slot.hasUnsavedEdits : slot.canLeave);
+      const safe = (slot: Slot): boolean =>
+        this.failing ? !slot.hasUnsavedEdits : slot.canLeave(this.#pendingFor(slot));
       if (!this.#unfinished.every(safe)) event.preventDefault();
     });
     addEventListener("pagehide", () => {
       void ifAllowed(dropClaim);
-      for (const slot of this.#unfinished) void ifAllowed(() => slot.leave());
+      for (const slot of this.#unfinished) void ifAllowed(() => slot.leave(this.#pendingFor(slot)));
     });
     addEventListener("pageshow", ({ persisted }) => persisted && this.#claim());
   }
@@ -70,6 +77,10 @@ export class Autosave extends Emitter<{ change: void }> {
 
   get #unfinished(): Slot[] {
     return [...new Set([...this.#waiting, this.#slot])];
+  }
+
+  #pendingFor(slot: Slot): Command[] | null {
+    return slot === this.#slot ? this.#outbox.edits : [];
   }
 
   /** This tab's board, or else the one saved last. */
@@ -89,7 +100,10 @@ export class Autosave extends Emitter<{ change: void }> {
   visit(about: About | null): void {
     this.#use(new Slot(about, true));
     if (about) this.#claim();
-    for (const edit of about?.lastEdits ?? []) this.#board.apply(edit).catch(this.#board.report);
+    const edits = about?.lastEdits ?? [];
+    // The page may have closed in the middle of a stroke.
+    const replay: Command[] = edits.length > 0 ? [...edits, { type: "release" }] : [];
+    for (const edit of replay) this.#board.apply(edit).catch(this.#board.report);
     this.emit("change");
   }
 
@@ -139,7 +153,8 @@ export class Autosave extends Emitter<{ change: void }> {
     }
     const slot = this.#slot;
     if (!slot.needsSnapshot) void ifAllowed(() => isOpenElsewhere(slot.id) && slot.fork());
-    slot.changed(command);
+    if (command) slot.edited(command, this.#outbox.take(command));
+    else slot.ran();
   }
 
   /** Gives a slot to the present board, and takes it from any other. */

@@ -1,6 +1,6 @@
 // The settings and actions of the tool in hand, for the strip beside the board.
 import { html, nothing, type TemplateResult } from "lit";
-import { Brush, Check, PaintBucket, RectangleHorizontal, Slash, X, type IconNode } from "lucide";
+import { Brush, Check, Expand, PaintBucket, RectangleHorizontal, Slash, X, type IconNode } from "lucide";
 import type { Figure } from "../../engine/commands.js";
 import { EDIT, SELECTION, TURNS, type Action } from "../actions.js";
 import type { App } from "../app.js";
@@ -31,7 +31,12 @@ const PLACE: Action = {
   run: (app) => app.selection.drop(),
 };
 const OPEN: Action = { label: "Open instead", run: (app) => openText(app, app.pasted!) };
-const GROW: Action = { label: "Grow the board", run: (app) => app.selection.grow() };
+const GROW: Action = {
+  label: "Grow the board",
+  icon: Expand,
+  run: (app) => app.selection.grow(),
+  enabled: (app) => app.selection.overhangs,
+};
 const CANCEL: Action = {
   label: "Cancel",
   icon: X,
@@ -42,31 +47,26 @@ const CANCEL: Action = {
 const bar = (name: string, content: unknown): TemplateResult =>
   html`<div class="bar" role="group" aria-label=${name}>${content}</div>`;
 
-/** While cells hang over the board's edge: what will become of them, and the way out. */
-function overhang(app: App): TemplateResult | typeof nothing {
-  if (!app.selection.overhangs) return nothing;
-  return html`<span class="error" role="status">Cells past the edge will be lost.</span>
-    ${button(app, GROW)}`;
-}
-
+/** A bar keeps its size while a piece is dragged, or the board would move under the pointer. */
 export function contextBar(app: App): TemplateResult | typeof nothing {
   const { editor, selection, brushOpen } = app;
   const { tool, size, weight } = editor.brush;
+  const grow = button(app, GROW, "primary icon");
   if (selection.floating) {
     return bar("Piece to place", [
       button(app, PLACE, "primary"),
       buttons(app, TURNS),
       button(app, OPEN, "quiet"),
+      app.board.status.size ? grow : nothing,
       button(app, CANCEL),
-      overhang(app),
     ]);
   }
   if (tool === "select") {
+    const randomise = { ...EDIT.random, label: "Randomise selection", enabled: SELECTION.cut.enabled };
     return bar("Selection", [
       buttons(app, SELECTION),
       buttons(app, TURNS),
-      button(app, { ...EDIT.random, label: "Randomise selection", enabled: SELECTION.cut.enabled }),
-      overhang(app),
+      selection.overhangs ? grow : button(app, randomise),
     ]);
   }
   if (!brushOpen && tool !== "weight") return nothing;

@@ -34,6 +34,9 @@ export class Readout extends Part {
       color: var(--text);
       font-weight: 500;
     }
+    .loss {
+      color: var(--danger);
+    }
     .legend {
       display: flex;
       align-items: center;
@@ -111,6 +114,11 @@ export class Readout extends Part {
     const { stage, board, untouched, selection, editor } = this.app;
     const { size, rule, name, fill, hasGates } = board.status;
     const report = stage.frame?.report;
+    if (selection.overhangs) {
+      return html`<p class="hint loss" role="status">
+        Cells past the edge will be lost.<span class="wide"> Grow the board to keep them.</span>
+      </p>`;
+    }
     if (selection.floating) return html`<p class="hint">Click or tap the board to place it.</p>`;
     if (report) {
       const steps = (report.route?.length ?? 0) / 2 - 1;
@@ -118,6 +126,8 @@ export class Readout extends Part {
         ${describeCell(report, size !== null, hasGates)}${steps > 0 ? ` · route of ${steps} step${steps > 1 ? "s" : ""}` : ""}
       </p>`;
     }
+    if (editor.brush.tool === "select" && !selection.area)
+      return html`<p class="hint">Drag to select cells.</p>`;
     if (editor.brush.tool === "pan")
       return html`<p class="hint">Drag to move. Tap a cell to read it.</p>`;
     if (fill && !hasGates) return html`<p class="hint">Draw a gate to see distances.</p>`;

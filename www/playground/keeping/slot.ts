@@ -2,13 +2,13 @@ import type { Command } from "../../engine/commands.js";
 import type { LinkView } from "../../lib/link.js";
 import { newId, type About, type Draft, type Lease } from "../store.js";
 import { canLeave, leaveDraft, leaveEdits } from "./leftovers.js";
-import { replays } from "./replays.js";
+import { carriesOn } from "./outbox.js";
 
 type Contents = Pick<Draft, "name" | "summary" | "snapshot">;
 
 /**
  * Where one board is saved, from when it is opened until it is replaced, and how far behind the
- * store is. Changes are numbered from 1: each edit is one, and so is each slice of running.
+ * store is. Changes are numbered from 1: each edit, part of a stroke or slice of running is one.
  */
 export class Slot implements Lease {
   id: string;
@@ -19,6 +19,8 @@ export class Slot implements Lease {
   precious: boolean;
 
   #changes = 0;
+  /** The last of them that made a difference, and the last edit that did. */
+  #lastDifference = 0;
   #lastEdit = 0;
   /** How many changes the latest snapshot holds, and how many the store does, if it has the board. */
   #drafted = 0;
@@ -35,16 +37,22 @@ export class Slot implements Lease {
     this.#stored = about ? 0 : null;
   }
 
-  /** Counts a command, or with none a slice of running. */
-  changed(command: Command | null): void {
-    this.#changes++;
-    if (!command) return;
-    this.#lastEdit = this.#changes;
-    if (replays(command)) this.#journal.set(this.#changes, command);
+  ran(): void {
+    this.#lastDifference = ++this.#changes;
+  }
+
+  edited(command: Command, replayable: boolean): void {
+    this.#lastEdit = this.#lastDifference = ++this.#changes;
+    if (replayable) this.#journal.set(this.#changes, command);
+  }
+
+  /** Part of a stroke that made no difference by itself, as the press that begins a line. */
+  gestured(command: Command): void {
+    this.#journal.set(++this.#changes, command);
   }
 
   get needsSnapshot(): boolean {
-    return this.#changes > this.#drafted;
+    return this.#lastDifference > this.#drafted;
   }
 
   get hasUnsavedEdits(): boolean {
@@ -82,28 +90,35 @@ export class Slot implements Lease {
     this.#contents = null;
   }
 
-  /** The changes after the first `count`, if every one of them can be made again. */
-  #editsAfter(count: number | null): Command[] | null {
-    if (count === null) return null;
-    const edits = [...this.#journal].filter(([number]) => number > count);
-    return edits.length === this.#changes - count ? edits.map(([, command]) => command) : null;
+  /** The changes after the first `count`, and then `pending`, if all can be made again. */
+  #editsAfter(count: number | null, pending: Command[] | null): Command[] | null {
+    if (count === null || pending === null) return null;
+    const made = [...this.#journal].filter(([number]) => number > count);
+    if (made.length < this.#changes - count) return null;
+    const edits = [...made.map(([, command]) => command), ...pending];
+    const beginsMidStroke = edits.length > 0 && carriesOn(edits[0]) && edits[0].type !== "release";
+    return beginsMidStroke ? null : edits;
+  }
+
+  /** The draft if it is small enough to leave, and how many changes it or else the store holds. */
+  get #base(): { draft: Draft | null; count: number | null } {
+    const { draft } = this;
+    if (draft && canLeave(draft)) return { draft, count: this.#drafted };
+    return { draft: null, count: this.#stored };
   }
 
   /** Whether `leave` would keep every edit. Generations can be run again, and do not count. */
-  get canLeave(): boolean {
-    const { draft } = this;
-    const kept = draft && canLeave(draft) ? this.#drafted : this.#stored;
-    return this.#lastEdit <= (kept ?? 0) || this.#editsAfter(kept) !== null;
+  canLeave(pending: Command[] | null): boolean {
+    const { count } = this.#base;
+    const nothingToKeep = this.#lastEdit <= (count ?? 0) && pending?.length === 0;
+    return nothingToKeep || this.#editsAfter(count, pending) !== null;
   }
 
-  /** Leaves what the store lacks for the next page to pick up. */
-  leave(): void {
-    const { draft } = this;
-    if (draft && canLeave(draft)) {
-      leaveDraft({ ...draft, lastEdits: this.#editsAfter(this.#drafted) ?? undefined });
-    } else if (this.hasUnsavedEdits) {
-      const edits = this.#editsAfter(this.#stored);
-      if (edits) leaveEdits(this, edits, this.#stored!);
-    }
+  /** Leaves what the store lacks for the next page. `pending` are edits that are still unanswered. */
+  leave(pending: Command[] | null): void {
+    const { draft, count } = this.#base;
+    const edits = this.#editsAfter(count, pending ?? []) ?? [];
+    if (draft) leaveDraft({ ...draft, lastEdits: edits });
+    else if (edits.length > 0) leaveEdits(this, edits, count!);
   }
 }

@@ -85,7 +85,6 @@ export default class FieldPanel extends Panel {
           ${checkbox("Live cells block", live === "block", (blocks) => this.#set({ live: blocks ? "block" : "pass" }))}
           ${moves === "four" ? nothing : checkbox("Cut corners", cutCorners, (cutCorners) => this.#set({ cutCorners }))}
         </div>
-        <span class="grow"></span>
         ${limitBox}
       </div>
       ${this.remarkAt("options")}

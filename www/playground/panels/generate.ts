@@ -11,6 +11,12 @@ const LONGEST_SIDE = 8192;
 const MOST_COUNTED_CELLS = 2 ** 22;
 const RULE_LABELS = CAVE_RULES.map((rule): [string, string] => [rule, rule]);
 
+/** Empty for none. */
+function counted(count: number, thing: string): string {
+  if (count === 0) return "";
+  return count === 1 ? `1 ${thing}` : `${count.toLocaleString("en")} ${thing}s`;
+}
+
 /** A recipe as it stands in the form. */
 type Typed = Record<keyof Recipe, string | number>;
 
@@ -66,6 +72,19 @@ export class Generate extends Panel {
     app.editor.choose({ tool: "gate", figure: "freehand", size: 1 });
   }
 
+  async #keepLargestRegion(): Promise<void> {
+    const { app } = this;
+    const { gates, live } = await app.board.ask("outsideLargestRegion");
+    await app.apply({ type: "keepLargestRegion" });
+    const lost = [counted(gates, "gate"), counted(live, "live cell")].filter(Boolean);
+    if (lost.length === 0) return;
+    app.tell(`That walled in ${lost.join(" and ")}, outside the largest region.`, {
+      label: "Bring back",
+      about: "Undo",
+      take: () => app.apply({ type: "undo" }),
+    });
+  }
+
   #type(key: keyof Recipe, text: string): void {
     this.typed = { ...this.typed, [key]: text };
     this.#made = "";
@@ -90,7 +109,7 @@ export class Generate extends Panel {
     const { size, population } = app.board.status;
     const rework = (
       label: string,
-      type: "keepLargestRegion" | "connectRegions" | "liveToWalls",
+      type: "connectRegions" | "liveToWalls",
     ): TemplateResult => this.action("regions", label, () => app.apply({ type }));
     return html`
       <div class="row">
@@ -120,7 +139,7 @@ export class Generate extends Panel {
       ${
         size
           ? html`<div class="row wrap">
-              ${rework("Keep largest region", "keepLargestRegion")}
+              ${this.action("regions", "Keep largest region", () => this.#keepLargestRegion())}
               ${rework("Connect regions", "connectRegions")}
               ${population > 0n ? rework("Turn live cells to walls", "liveToWalls") : nothing}
             </div>`
