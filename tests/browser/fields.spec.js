@@ -22,7 +22,7 @@ async function exportedRows(lifegate) {
 }
 
 const expectMap = (lifegate, board) =>
-  expect.poll(async () => (await lifegate.board()).save("maze")).toBe(board.save("maze"));
+  expect(async () => expect((await lifegate.board()).save("maze")).toBe(board.save("maze"))).toPass({ timeout: 15_000 });
 
 async function wholeJob({ lifegate, page }) {
   await openPanel(lifegate);

@@ -25,6 +25,8 @@ export default class SharePanel extends Panel {
   @state() private tab: Tab = "Link";
   /** The view that `link` holds, or is about to. */
   #view = "";
+  /** Kept until the board changes, since a large one is slow to save and the view moves often. */
+  #saving: Promise<string> | null = null;
   #latest = 0;
 
   override connectedCallback(): void {
@@ -35,7 +37,12 @@ export default class SharePanel extends Panel {
     const viewMoved = (): boolean => !app.player.running && JSON.stringify(app.view) !== this.#view;
     refresh();
     app.board.on("snapshot", refresh, signal);
-    app.board.on("change", () => this.retract("link"), signal);
+    const outdate = (): void => {
+      this.#saving = null;
+      this.retract("link");
+    };
+    app.board.on("command", outdate, signal);
+    app.board.on("change", outdate, signal);
     app.on("change", () => viewMoved() && refresh(), signal);
     app.stage.on("frame", () => viewMoved() && refresh(), signal);
   }
@@ -46,7 +53,7 @@ export default class SharePanel extends Panel {
     const { view, board } = this.app;
     if (JSON.stringify(view) !== this.#view) this.retract("link");
     this.#view = JSON.stringify(view);
-    const text = await board.ask("save", "json");
+    const text = await (this.#saving ??= board.ask("save", "json"));
     const whole =
       text.length > LONGEST_TEXT
         ? null
