@@ -28,12 +28,13 @@ interface Range {
   clamps?: boolean;
 }
 
-let typingIn: Box | null = null;
+/** The boxes that hold something typed, and what is on its way to taking effect. */
+const unsent = new Set<Box>();
 const commits = new Set<Promise<void>>();
 
 /** Does `work` once all that has been typed has taken effect: at once, unless something has not. */
 export function afterBoxes<Result>(work: () => Result): Result | Promise<Result> {
-  typingIn?.leave();
+  for (const box of unsent) box.leave();
   return commits.size === 0 ? work() : Promise.all(commits).then(work);
 }
 
@@ -61,7 +62,7 @@ class Box extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("pointerdown", this.#onPointer, { capture: true });
-    if (typingIn === this) typingIn = null;
+    unsent.delete(this);
   }
 
   /** A tap elsewhere may act before the box loses focus, or never take the focus at all. */
@@ -74,8 +75,7 @@ class Box extends LitElement {
   }
 
   #submit({ leaving }: { leaving: boolean }): void {
-    if (typingIn !== this) return;
-    typingIn = null;
+    if (!unsent.delete(this)) return;
     const commit = this.#commit(leaving).finally(() => commits.delete(commit));
     commits.add(commit);
   }
@@ -92,7 +92,7 @@ class Box extends LitElement {
     }
     if (edit !== this.#edits) return;
     if (refusal && !leaving && this.input.matches(":focus")) {
-      typingIn = this;
+      unsent.add(this);
       this.refusal = refusal;
       return;
     }
@@ -103,7 +103,7 @@ class Box extends LitElement {
 
   async #onInput(): Promise<void> {
     const edit = ++this.#edits;
-    typingIn = this;
+    unsent.add(this);
     this.draft = this.input.value;
     let refusal = "";
     try {
@@ -115,10 +115,9 @@ class Box extends LitElement {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || typingIn !== this) return;
+    if (event.key !== "Escape" || !unsent.delete(this)) return;
     event.preventDefault();
     this.#edits++;
-    typingIn = null;
     this.draft = null;
     this.refusal = "";
     this.input.value = this.setting.value;
