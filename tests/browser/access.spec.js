@@ -60,11 +60,11 @@ test("the browser and focused controls keep their own keys", async ({ lifegate, 
 test("after a pointer has used a control, the keys are the board's", async ({ lifegate, page }) => {
   const timeline = page.getByRole("slider", { name: "Timeline" });
   await lifegate.open(GLIDER);
-  await lifegate.press("Setup", "Step");
+  await lifegate.press("Study", "Step");
   for (const use of [
     () => lifegate.press("Erase"),
     () => lifegate.press("Identify"),
-    () => lifegate.field("Grid lines").click(),
+    () => lifegate.press("Census"),
     () => timeline.click(),
     async () => {
       await lifegate.field("Speed").focus();

@@ -147,7 +147,7 @@ test("the copied link opens on the view that is on screen", async ({ lifegate, p
   await lifegate.field("Speed").selectOption("30/s");
   await expectLinkShowsView();
 
-  await lifegate.press("Setup");
+  await lifegate.press("Study");
   const { zoom } = (await view())[0];
   await goTo(lifegate, 2000);
   await lifegate.press("Share");
@@ -161,7 +161,7 @@ test("Identify's answer goes when the board runs or the selection changes", asyn
 }) => {
   const answer = page.getByText("period 4");
   await lifegate.open(GLIDER);
-  await lifegate.press("Setup", "Identify");
+  await lifegate.press("Study", "Identify");
   await expect(answer).toBeVisible();
   await lifegate.press("Zoom in");
   await expect(answer).toBeVisible();
@@ -183,7 +183,7 @@ test("the timeline fills in a short jump, and claims nothing of a long one", asy
   const populations = Array.from({ length: 300 }, () => (plain.tick(), plain.population));
   const timeline = page.locator("lifegate-timeline");
   await lifegate.open(PENTOMINO);
-  await lifegate.press("Setup");
+  await lifegate.press("Study");
   await goTo(lifegate, 300);
   await expect(timeline).toHaveText(`Peak ${Math.max(...populations)}`);
   await expect(timeline.locator("polyline")).toHaveCount(1);

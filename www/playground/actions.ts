@@ -11,6 +11,7 @@ import { clearBoard } from "./new-board.js";
 import { chooseFile, openFile } from "./opening.js";
 import { chooseTool, randomFill, selectAll, toggleField } from "./shape.js";
 import { SPEEDS, speedIndex } from "./speeds.js";
+import { nextSoup } from "./study/soups.js";
 
 export interface Action {
   label: string;
@@ -119,6 +120,8 @@ export const EDIT = {
   clear: { label: "Clear", icon: icons.Trash2, run: clearBoard },
 } satisfies Record<string, Action>;
 
+export const NEXT_SOUP: Action = { label: "Next soup", keys: ["Shift+N"], run: nextSoup };
+
 export const VIEW = {
   zoomOut: {
     label: "Zoom out",
@@ -151,6 +154,13 @@ export const TURNS = {
   right: turn("Rotate right", icons.RotateCwSquare, ">", "right"),
   flipX: turn("Flip left to right", icons.FlipVertical2, "X", "flipX"),
   flipY: turn("Flip top to bottom", icons.FlipHorizontal2, "Y", "flipY"),
+  advance: {
+    label: "Advance one generation",
+    icon: icons.ChevronsRight,
+    keys: ["A"],
+    run: (app) => app.apply({ type: "advance" }),
+    enabled: hasPiece,
+  } satisfies Action,
 };
 
 export const SELECTION = {
@@ -187,6 +197,7 @@ const panel = (name: PanelName, label: string, icon: icons.IconNode, keys?: stri
 
 export const PANELS: Record<PanelName, Action> = {
   library: panel("library", "Library", icons.LayoutGrid, ["L"]),
+  study: panel("study", "Study", icons.Microscope, ["I"]),
   setup: panel("setup", "Setup", icons.SlidersHorizontal),
   field: panel("field", "Field", icons.Route),
   learn: panel("learn", "Learn", icons.GraduationCap),
@@ -223,7 +234,7 @@ export const PAGE = {
 } satisfies Record<string, Action>;
 
 export const GROUPS: Record<string, Action[]> = {
-  Running: Object.values(TIME),
+  Running: [...Object.values(TIME), NEXT_SOUP],
   Tools: [...Object.values(TOOLS), BRUSH],
   Editing: [EDIT, SELECTION, TURNS].flatMap(Object.values),
   View: Object.values(VIEW),

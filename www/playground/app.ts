@@ -9,11 +9,14 @@ import type { FillOptions } from "../lib/fill.js";
 import type { LinkView } from "../lib/link.js";
 import { Autosave } from "./autosave.js";
 import { afterBoxes } from "./box.js";
+import { Crowd } from "./gallery/crowd.js";
 import { Jobs } from "./jobs.js";
 import { readRecipe, type Recipe } from "./recipe.js";
 import { SPEEDS } from "./speeds.js";
+import { Lookahead } from "./study/lookahead.js";
+import { firstSoup } from "./study/soups.js";
 
-export type PanelName = "library" | "setup" | "field" | "files" | "share" | "help" | "learn";
+export type PanelName = "library" | "study" | "setup" | "field" | "files" | "share" | "help" | "learn";
 
 export interface Offer {
   label: string;
@@ -37,6 +40,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   readonly editor = this.stage.editor;
   readonly selection = this.editor.selection;
   readonly jobs = new Jobs(this.board.report);
+  readonly lookahead = new Lookahead(this);
+  readonly crowd = new Crowd(this.stage, () => this.emit("change"));
   readonly autosave = new Autosave(this.board, () => this.view);
 
   panel: PanelName | null = null;
@@ -48,6 +53,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   fillOptions: FillOptions = {};
   /** Of a random fill. */
   density = 0.35;
+  soup = firstSoup();
   /** The text of the piece that is being pasted, which could be opened instead. */
   pasted: string | null = null;
   /** Whether the warning that autosave is off has been folded away. */
@@ -86,7 +92,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
 
   update(
     changes: Partial<
-      Pick<App, "panel" | "notice" | "brushOpen" | "density" | "pasted" | "warningFolded">
+      Pick<App, "panel" | "notice" | "brushOpen" | "density" | "soup" | "pasted" | "warningFolded">
     >,
   ): void {
     Object.assign(this, changes);
@@ -139,6 +145,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     this.stage.restyle(readLook(view.look));
     if (this.stage.camera.restore(view.camera)) this.stage.move(() => {});
     if (view.follow === true && !this.board.status.size) this.stage.update({ follow: true });
+    if (view.crowd === true) this.crowd.present = true;
     const recipe = readRecipe(view.recipe);
     if (recipe) this.recipes.set(this.board.status.serial, recipe);
     this.player.speed = SPEEDS.find(({ label }) => label === view.speed) ?? this.player.speed;
@@ -154,6 +161,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     return {
       camera: fitted && !follow ? undefined : camera.pose,
       follow: follow || undefined,
+      crowd: this.crowd.present || undefined,
       recipe: this.recipes.get(this.board.status.serial),
       look: changed.length > 0 ? Object.fromEntries(changed) : undefined,
       speed: SPEEDS.find((speed) => speed === this.player.speed)?.label,

@@ -30,6 +30,7 @@ import { layoutStyles } from "./playground.styles.js";
 /** Each panel's code is fetched when it is first opened. */
 const LOADERS: Record<PanelName, () => Promise<{ default: new () => Part }>> = {
   library: () => import("./panels/library.js"),
+  study: () => import("./panels/study.js"),
   setup: () => import("./panels/setup.js"),
   field: () => import("./panels/field.js"),
   learn: () => import("./panels/learn.js"),

@@ -55,7 +55,7 @@ export function foldedWarning(app: App): TemplateResult | typeof nothing {
 export function notices(app: App): TemplateResult {
   const { notice, jobs, autosave, warningFolded } = app;
   return html`${autosave.failing && !warningFolded ? autosaveWarning(app) : nothing}
-    ${[...jobs.running.values()].map(jobBar)}
+    ${[...jobs.running.values()].map(jobBar)} ${app.crowd.bar()}
     <div aria-live="polite">
       ${notice ? noticeBar(app, notice, () => app.update({ notice: null })) : nothing}
     </div>`;

@@ -3,7 +3,6 @@ import { customElement } from "lit/decorators.js";
 import { textBox } from "../box.js";
 import { checkbox, menu, slider } from "../controls.js";
 import { STARTS, startBoard } from "../new-board.js";
-import "./explore.js";
 import { Panel } from "./panel.js";
 import "./reshape.js";
 
@@ -33,7 +32,7 @@ const byName = (typed: string): string =>
 
 const PRESET_LABELS = Object.entries(PRESETS).map(([name, rule]): [string, string] => [rule, name]);
 
-/** The board's rule, shape and name, and ways to explore its future. */
+/** The board's rule, shape and name. */
 @customElement("lifegate-setup-panel")
 export default class SetupPanel extends Panel {
   static override styles = [
@@ -101,7 +100,6 @@ export default class SetupPanel extends Panel {
     return html`
       ${this.#starts()} ${this.#rule()}
       <section><lifegate-reshape .app=${app}></lifegate-reshape></section>
-      <section><lifegate-explore .app=${app}></lifegate-explore></section>
       <section>
         ${slider("Random fill density", percent, [1, 99], (percent) => app.update({ density: percent / 100 }), `${percent}%`)}
         <div>
