@@ -9,11 +9,12 @@ export function describeCell(report: CellReport, bounded: boolean, hasGates = tr
   const { x, y, weight } = report;
   const kind = report.kind === "room" && !hasGates ? "dead" : report.kind;
   const distance = hasGates ? report.distance : null;
+  const unreached = report.pastLimit ? "past the limit" : "unreachable";
   const parts = [
     bounded ? `row ${y + 1}, column ${x + 1}` : `x ${x}, y ${y}`,
     kind === "live" || kind === "dead" ? `${kind} cell` : kind,
     weight > 1 && `weight ${weight}`,
-    distance && (distance === Infinity ? "unreachable" : `distance ${spellDistance(distance)}`),
+    distance && (distance === Infinity ? unreached : `distance ${spellDistance(distance)}`),
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -56,12 +56,12 @@ export const TIME = {
   faster: {
     label: "Faster",
     keys: ["+", "="],
-    run: (app) => setSpeed(app, speedIndex(app.player) + 1),
+    run: (app) => setSpeed(app, Math.floor(speedIndex(app.player)) + 1),
   },
   slower: {
     label: "Slower",
     keys: ["-", "_"],
-    run: (app) => setSpeed(app, speedIndex(app.player) - 1),
+    run: (app) => setSpeed(app, Math.ceil(speedIndex(app.player)) - 1),
   },
   fill: {
     label: "Fill gates",
@@ -78,7 +78,7 @@ const tool = (name: Tool, label: string, icon: icons.IconNode, key: string): Act
 });
 
 function toggleBrush(app: App): void {
-  if (!app.brushOpen && ["select", "pan"].includes(app.editor.brush.tool))
+  if (!app.brushOpen && ["select", "pan", "note"].includes(app.editor.brush.tool))
     app.editor.choose({ tool: "cell" });
   app.update({ brushOpen: !app.brushOpen });
 }
@@ -91,6 +91,7 @@ export const TOOLS = {
   weight: tool("weight", "Weight", icons.Weight, "5"),
   select: tool("select", "Select", icons.SquareDashed, "6"),
   pan: tool("pan", "Pan", icons.Hand, "7"),
+  note: tool("note", "Note", icons.MessageSquareText, "9"),
 } satisfies Record<string, Action>;
 
 export const BRUSH: Action = {
@@ -200,6 +201,7 @@ export const PANELS: Record<PanelName, Action> = {
   study: panel("study", "Study", icons.Microscope, ["I"]),
   setup: panel("setup", "Setup", icons.SlidersHorizontal),
   field: panel("field", "Field", icons.Route),
+  notes: panel("notes", "Notes", icons.NotebookPen),
   learn: panel("learn", "Learn", icons.GraduationCap),
   files: panel("files", "Files", icons.FolderOpen),
   share: panel("share", "Share", icons.Share2),
@@ -210,6 +212,8 @@ export const PANELS: Record<PanelName, Action> = {
 function dismiss(app: App): void {
   if (app.editor.pressed) app.editor.cancel();
   else if (hasPiece(app)) app.selection.dismiss();
+  else if (app.notebook.selected) app.notebook.select(-1);
+  else if (app.guide.index >= 0) app.guide.leave();
   else if (app.player.journey) app.player.pause();
   else if (app.notice) app.update({ notice: null });
   else if (app.panel) app.update({ panel: null });

@@ -1,4 +1,5 @@
 import { PLAIN, needsBounds } from "../canvas/editor.js";
+import { Guide } from "../canvas/guide.js";
 import { DEFAULT_LOOK, readLook } from "../canvas/look.js";
 import { Stage } from "../canvas/stage.js";
 import { replaces, type Command, type Opening } from "../engine/commands.js";
@@ -11,12 +12,13 @@ import { Autosave } from "./autosave.js";
 import { afterBoxes } from "./box.js";
 import { Crowd } from "./gallery/crowd.js";
 import { Jobs } from "./jobs.js";
+import { Notebook } from "./notes/notebook.js";
 import { readRecipe, type Recipe } from "./recipe.js";
 import { SPEEDS } from "./speeds.js";
 import { Lookahead } from "./study/lookahead.js";
 import { firstSoup } from "./study/soups.js";
 
-export type PanelName = "library" | "study" | "setup" | "field" | "files" | "share" | "help" | "learn";
+export type PanelName = "library" | "study" | "setup" | "field" | "notes" | "files" | "share" | "help" | "learn";
 
 export interface Offer {
   label: string;
@@ -39,6 +41,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   readonly stage = new Stage(this.board);
   readonly editor = this.stage.editor;
   readonly selection = this.editor.selection;
+  readonly guide = new Guide(this.stage, this.player);
+  readonly notebook = new Notebook(this.stage);
   readonly jobs = new Jobs(this.board.report);
   readonly lookahead = new Lookahead(this);
   readonly crowd = new Crowd(this.stage, () => this.emit("change"));
@@ -58,6 +62,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   pasted: string | null = null;
   /** Whether the warning that autosave is off has been folded away. */
   warningFolded = false;
+  /** Whether the title and comments of the board that has just opened are on show. */
+  introducing = false;
   /** What each cave and maze was made from, by the board's serial number. */
   readonly recipes = new Map<number, Recipe>();
   #fillsUnderWay = 0;
@@ -70,6 +76,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
       if (this.#fillsUnderWay === 0) this.fillOptions = this.board.status.fill ?? this.fillOptions;
       if (!this.board.status.size && needsBounds(this.editor.brush.tool))
         this.editor.choose({ tool: "cell" });
+      if (command && replaces(command)) this.introducing = command.type === "open";
       if (command?.type !== "open") this.untouched = false;
       if (command && replaces(command)) this.stage.update({ wavefront: Infinity });
       changed();
@@ -84,6 +91,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
       changed();
     });
     this.editor.on("change", changed);
+    this.guide.on("change", changed);
+    this.notebook.on("change", changed);
     this.jobs.on("change", changed);
     this.stage.on("change", changed);
     this.autosave.on("change", changed);
@@ -92,7 +101,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
 
   update(
     changes: Partial<
-      Pick<App, "panel" | "notice" | "brushOpen" | "density" | "soup" | "pasted" | "warningFolded">
+      Pick<App, "panel" | "notice" | "brushOpen" | "density" | "soup" | "pasted" | "warningFolded" | "introducing">
     >,
   ): void {
     Object.assign(this, changes);
@@ -142,7 +151,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   async open(opening: Opening, view?: LinkView): Promise<void> {
     await this.apply({ type: "open", ...opening });
     if (!view) return;
-    this.stage.restyle(readLook(view.look));
+    const { scripted } = this.board.status.annotations;
+    if (view.look || !scripted) this.stage.restyle(readLook(view.look));
     if (this.stage.camera.restore(view.camera)) this.stage.move(() => {});
     if (view.follow === true && !this.board.status.size) this.stage.update({ follow: true });
     if (view.crowd === true) this.crowd.present = true;
@@ -154,12 +164,12 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
 
   /** How the board is being watched, for links and autosaves. Defaults are left out. */
   get view(): LinkView {
-    const { look, camera, fitted, follow } = this.stage;
+    const { look, camera, isAsOpened, follow } = this.stage;
     const changed = Object.entries(look).filter(
       ([key, value]) => Reflect.get(DEFAULT_LOOK, key) !== value,
     );
     return {
-      camera: fitted && !follow ? undefined : camera.pose,
+      camera: isAsOpened ? undefined : camera.pose,
       follow: follow || undefined,
       crowd: this.crowd.present || undefined,
       recipe: this.recipes.get(this.board.status.serial),

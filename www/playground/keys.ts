@@ -1,6 +1,7 @@
 import { latinKey } from "../canvas/latin-key.js";
 import { GROUPS, SELECTION, type Action } from "./actions.js";
 import type { App } from "./app.js";
+import { DELETE_NOTE } from "./notes/bars.js";
 
 const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 const BY_KEY = new Map(
@@ -51,6 +52,8 @@ export function handleShortcut(
   const altLetter = event.altKey && !altGraph && /[A-Z\d]/.test(name);
   if (event.defaultPrevented || altLetter || app.panel === "learn" || belongsToControl(event, name))
     return;
+  const deletesNote = app.notebook.selected && DELETE_NOTE.keys!.includes(name);
+  if (deletesNote) return void app.attempt(() => DELETE_NOTE.run(app));
   const action =
     name === "Enter" && app.selection.floating
       ? { run: () => app.selection.drop() }

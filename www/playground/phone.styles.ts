@@ -236,6 +236,13 @@ export const phoneStyles = css`
     .strip {
       flex-wrap: nowrap;
     }
+    /* What will come of a piece is worth the row. */
+    .strip:has([aria-label="Piece to place"]) {
+      flex-wrap: wrap;
+    }
+    [aria-label="Piece to place"] + lifegate-readout {
+      flex-basis: 100%;
+    }
     lifegate-readout {
       flex-basis: 0;
       padding: 0;

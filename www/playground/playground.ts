@@ -20,6 +20,8 @@ import { button, buttons } from "./controls.js";
 import { controlStyles } from "./controls.styles.js";
 import { focused, returnFocusAfterPointer } from "./focus.js";
 import { handleShortcut, isTyping } from "./keys.js";
+import { focusNoteText, storyBars } from "./notes/bars.js";
+import { noteBarStyles } from "./notes/bars.styles.js";
 import { openFile, start } from "./opening.js";
 import { followLearnAddress } from "./panels/learn-address.js";
 import { Part } from "./part.js";
@@ -33,6 +35,7 @@ const LOADERS: Record<PanelName, () => Promise<{ default: new () => Part }>> = {
   study: () => import("./panels/study.js"),
   setup: () => import("./panels/setup.js"),
   field: () => import("./panels/field.js"),
+  notes: () => import("./notes/panel.js"),
   learn: () => import("./panels/learn.js"),
   files: () => import("./panels/files.js"),
   share: () => import("./panels/share.js"),
@@ -48,7 +51,7 @@ const CURSORS: Record<string, string> = { pan: "grab", select: "cell" };
 /** The page: the board, the bars around it, and one panel at a time. */
 @customElement("lifegate-playground")
 export class Playground extends Part {
-  static override styles = [theme, controls, controlStyles, layoutStyles, barStyles, phoneStyles];
+  static override styles = [theme, controls, controlStyles, layoutStyles, barStyles, phoneStyles, noteBarStyles];
 
   override app = new App();
   /** Null while starting; then "" if the engine runs, or else why it cannot. */
@@ -79,6 +82,7 @@ export class Playground extends Part {
       signal,
     });
     app.on("toBoard", this.#focusBoard, signal);
+    app.notebook.on("write", focusNoteText, signal);
     returnFocusAfterPointer(this.#focusBoard, signal);
   }
 
@@ -184,7 +188,7 @@ export class Playground extends Part {
             .stage=${app.stage}
             @pointerdown=${this.#keepRoom}
           ></lifegate-canvas>
-          <div class="notices">${notices(app)}</div>
+          <div class="notices">${storyBars(app)}${notices(app)}</div>
           <lifegate-announcer .app=${app}></lifegate-announcer>
         </div>
       </main>

@@ -13,5 +13,14 @@ export const SPEEDS: (Speed & { label: string })[] = [
   })),
 ];
 
-export const speedIndex = ({ speed }: Player): number =>
-  SPEEDS.findIndex(({ rate, step }) => rate === speed.rate && step === speed.step);
+/** A script may ask for a speed that is not listed. Its index is halfway between two that are. */
+export function speedIndex({ speed }: Player): number {
+  const listed = SPEEDS.findIndex(({ rate, step }) => rate === speed.rate && step === speed.step);
+  const pace = ({ rate, step }: Speed): number => rate * Number(step);
+  return listed >= 0 ? listed : SPEEDS.filter((other) => pace(other) < pace(speed)).length - 0.5;
+}
+
+export function speedLabel(player: Player): string {
+  const { rate, step } = player.speed;
+  return SPEEDS[speedIndex(player)]?.label ?? `${step > 1n ? `${step} × ` : ""}${rate}/s`;
+}

@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { controls } from "../../canvas/theme.js";
 import type { App } from "../app.js";
 import { Part } from "../part.js";
-import { SPEEDS, speedIndex } from "../speeds.js";
+import { speedLabel } from "../speeds.js";
 
 /** A selection that is being dragged out is told once it rests. */
 const REST_MS = 150;
@@ -24,7 +24,7 @@ function facts(app: App): string[] {
     `${tool[0].toUpperCase()}${tool.slice(1)} tool`,
     describeSelection(app),
     app.player.running ? "Playing" : "Paused",
-    `Speed ${SPEEDS[speedIndex(app.player)]?.label}`,
+    `Speed ${speedLabel(app.player)}`,
     app.board.status.fill ? "Distances shown" : "Distances hidden",
   ];
 }

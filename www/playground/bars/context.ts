@@ -6,6 +6,7 @@ import { EDIT, SELECTION, TURNS, type Action } from "../actions.js";
 import type { App } from "../app.js";
 import { numberBox } from "../box.js";
 import { button, buttons, slider } from "../controls.js";
+import { noteBar } from "../notes/bars.js";
 import { openText } from "../opening.js";
 
 const figure = (name: Figure, label: string, picture: IconNode): Action => ({
@@ -69,6 +70,7 @@ export function contextBar(app: App): TemplateResult | typeof nothing {
       selection.overhangs ? grow : button(app, randomise),
     ]);
   }
+  if (tool === "note") return bar("Notes", noteBar(app));
   if (!brushOpen && tool !== "weight") return nothing;
   const shapes = [
     buttons(app, FIGURES),

@@ -34,6 +34,9 @@ export class Readout extends Part {
       color: var(--text);
       font-weight: 500;
     }
+    .whereabouts b {
+      color: var(--text);
+    }
     .loss {
       color: var(--danger);
     }
@@ -46,7 +49,11 @@ export class Readout extends Part {
     }
     .ramp {
       width: 110px;
-      height: 10px;
+      height: 12px;
+      color: var(--live);
+      font-size: 11px;
+      line-height: 12px;
+      text-align: center;
       border-radius: 3px;
       outline: 1px solid var(--line);
     }
@@ -147,24 +154,41 @@ export class Readout extends Part {
     return html`<p>${facts.filter(Boolean).join(" · ")}</p>`;
   }
 
+  /** Such as "3 right, 1 up, 2 generations on", and what will come of a floating piece. */
+  #whereabouts(): TemplateResult | null {
+    const { board, lookahead } = this.app;
+    if (!board.status.selection) return null;
+    const { offset, age } = board.status.selection;
+    const parts = [
+      offset.x && `${Math.abs(offset.x)} ${offset.x < 0 ? "left" : "right"}`,
+      offset.y && `${Math.abs(offset.y)} ${offset.y < 0 ? "up" : "down"}`,
+      age && `${age} generation${age === 1 ? "" : "s"} on`,
+    ];
+    return html`<p class="whereabouts" role="status">
+      <b>${lookahead.outcome}</b> <span class="muted">${parts.filter(Boolean).join(", ")}</span>
+    </p>`;
+  }
+
   #legend(): TemplateResult | typeof nothing {
     const { stage, board } = this.app;
     const { fill, hasGates } = board.status;
     const span = hasGates && stage.look.shading === "heat" ? stage.frame?.span : undefined;
     if (!fill || (span === undefined && fill.limit === undefined)) return nothing;
+    // With weights, each band holds equally many rooms, and the middle is not half of the span.
+    const middle = stage.frame?.stops[BANDS / 2] ?? 0;
     const scale = html`Distance 0<span
         class="ramp"
         role="img"
         aria-label="Legend: distance from 0 to ${span}"
-      ></span
+        >${2 * middle === span ? nothing : Math.round(middle)}</span
       >${span}<span class="key">× unreachable</span>`;
     return html`<div class="legend">
       ${span === undefined ? nothing : scale}
-      ${fill.limit === undefined ? nothing : html`<span class="limit">Limit ${fill.limit}</span>`}
+      ${fill.limit === undefined ? nothing : html`<span class="limit" title="Three dots mark a room past the limit">Limit ${fill.limit}</span>`}
     </div>`;
   }
 
   override render(): TemplateResult {
-    return html`${this.#line()}${this.#legend()}`;
+    return html`${this.#line()}${this.#whereabouts() ?? this.#legend()}`;
   }
 }

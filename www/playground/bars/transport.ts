@@ -1,11 +1,11 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Pause } from "lucide";
 import { spellCount } from "../../canvas/describe.js";
 import { TIME, setSpeed } from "../actions.js";
 import type { App } from "../app.js";
 import { button, inputOf } from "../controls.js";
-import { SPEEDS, speedIndex } from "../speeds.js";
+import { SPEEDS, speedIndex, speedLabel } from "../speeds.js";
 
 const PAUSE = { ...TIME.play, label: "Pause", icon: Pause };
 
@@ -25,6 +25,7 @@ export function transport(app: App): TemplateResult {
         title="Speed, in generations (+ and -)"
         @change=${(event: Event) => setSpeed(app, Number(inputOf(event).value))}
       >
+        ${speed in SPEEDS ? nothing : html`<option disabled selected>${speedLabel(app.player)}</option>`}
         ${guard([speed], () => SPEEDS.map(({ label }, index) => html`<option value=${index} .selected=${index === speed}>${label}</option>`))}
       </select>
       <lifegate-timeline .app=${app}></lifegate-timeline>

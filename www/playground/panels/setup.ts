@@ -1,8 +1,10 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { textBox } from "../box.js";
-import { checkbox, menu, slider } from "../controls.js";
+import { menu, slider } from "../controls.js";
 import { STARTS, startBoard } from "../new-board.js";
+import { proseOf } from "../notes/about.js";
+import { lookControls } from "../notes/look.js";
 import { Panel } from "./panel.js";
 import "./reshape.js";
 
@@ -93,7 +95,7 @@ export default class SetupPanel extends Panel {
 
   override render(): TemplateResult {
     const { app } = this;
-    const { stage, density } = app;
+    const { density } = app;
     const { name, comments } = app.board.status;
     const percent = Math.round(100 * density);
     const rename = (name: string): Promise<void> => app.apply({ type: "rename", name });
@@ -102,14 +104,11 @@ export default class SetupPanel extends Panel {
       <section><lifegate-reshape .app=${app}></lifegate-reshape></section>
       <section>
         ${slider("Random fill density", percent, [1, 99], (percent) => app.update({ density: percent / 100 }), `${percent}%`)}
-        <div>
-          ${checkbox("Grid lines", stage.look.grid, (grid) => stage.restyle({ grid }))}
-          ${checkbox("Trail of births and deaths", stage.look.trail, (trail) => stage.restyle({ trail }))}
-        </div>
+        ${lookControls(app)}
       </section>
       <section>
         ${textBox({ label: "Name", value: name, commit: rename })}
-        ${comments.slice(0, 200).map((comment) => html`<p class="muted">${comment}</p>`)}
+        ${proseOf(comments).slice(0, 200).map((comment) => html`<p class="muted">${comment}</p>`)}
       </section>
     `;
   }

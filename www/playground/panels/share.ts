@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { encodeLink } from "../../lib/link.js";
 import { inputOf } from "../controls.js";
 import { saveBoard } from "../export/text.js";
+import { earlierStopsWarning } from "../notes/about.js";
 import "./embed.js";
 import { Panel, copyText, field } from "./panel.js";
 
@@ -106,6 +107,7 @@ export default class SharePanel extends Panel {
       <div class="row" role="tablist" aria-label="Ways to share" @keydown=${this.#key}>
         ${TABS.map((tab) => html`<button class="grow" role="tab" aria-selected=${tab === this.tab} tabindex=${tab === this.tab ? 0 : -1} @click=${() => this.#choose(tab)}>${tab}</button>`)}
       </div>
+      ${earlierStopsWarning(this.app)}
       <div role="tabpanel">
         ${this.tab === "Link" ? this.#linkTab() : html`<lifegate-embed-panel .app=${this.app} .text=${this.text}></lifegate-embed-panel>`}
       </div>

@@ -1,0 +1,112 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ArrowUp, Trash2, Video, type IconNode } from "lucide";
+import { PLAIN_PAUSE } from "../../canvas/guide.js";
+import { icon } from "../../canvas/icon.js";
+import type { Stop } from "../../lib/notes.js";
+import { numberBox, textBox } from "../box.js";
+import { Panel, nested } from "../panels/panel.js";
+import { earlierStopsWarning } from "./about.js";
+
+const MOST_LISTED = 200;
+
+/** Records a tour, and edits its stops. */
+@customElement("lifegate-stops")
+export class Stops extends Panel {
+  static override styles = [
+    Panel.styles,
+    nested,
+    css`
+      li {
+        padding-bottom: 8px;
+      }
+      .place {
+        justify-content: start;
+        padding: 0 6px;
+      }
+      .row:first-child {
+        gap: 0;
+      }
+      .row > lifegate-box:last-child > .field {
+        flex: 0 0 84px;
+      }
+    `,
+  ];
+
+  #changes: Promise<unknown> = Promise.resolve();
+
+  /** Each change starts from the tour that the one before has left. */
+  #change(change: (tour: Stop[]) => Stop[]): Promise<void> {
+    const { app } = this;
+    const done = this.#changes.then(() =>
+      app.apply({ type: "annotate", tour: change(app.board.status.annotations.tour) }),
+    );
+    this.#changes = done.catch(() => {});
+    return done;
+  }
+
+  #edit(index: number, changes: Partial<Stop>): Promise<void> {
+    return this.#change((tour) => tour.with(index, { ...tour[index], ...changes }));
+  }
+
+  /** The generation and the view on screen. */
+  #here(): Pick<Stop, "generation" | "view" | "follow"> {
+    const { stage, board } = this.app;
+    const generation = Number(board.status.generation);
+    if (stage.follow) return { generation, view: undefined, follow: true };
+    const { x, y, width, height } = stage.camera.view;
+    // On a screen of another shape, the space beside a bounded board is not worth keeping in view.
+    const span = (start: number, length: number, side?: number): number[] => {
+      const from = side === undefined ? start : Math.max(start, -1);
+      const to = side === undefined ? start + length : Math.min(start + length, side + 1);
+      return [from, to - from].map((cells) => Math.trunc(cells * 100) / 100);
+    };
+    const across = span(x, width, board.status.size?.width);
+    const down = span(y, height, board.status.size?.height);
+    const view = { x: across[0], y: down[0], width: across[1], height: down[1] };
+    return { generation, view, follow: undefined };
+  }
+
+  #add(): Promise<void> {
+    const stop = { ...this.#here(), pause: PLAIN_PAUSE };
+    // A double click adds one stop.
+    const isRepeat = (last?: Stop): boolean =>
+      JSON.stringify([last?.generation, last?.view, last?.caption]) === JSON.stringify([stop.generation, stop.view, null]);
+    return this.#change((tour) => (isRepeat(tour.at(-1)) ? tour : [...tour, stop]));
+  }
+
+  #stop(stop: Stop, index: number): TemplateResult {
+    const { guide } = this.app;
+    const name = `stop ${index + 1}`;
+    const tool = (label: string, picture: IconNode, work: () => unknown, disabled = false): TemplateResult =>
+      html`<button class="quiet icon" aria-label=${label} title=${label} ?disabled=${disabled} @click=${() => this.attempt("tour", work)}>${icon(picture)}</button>`;
+    const raise = (tour: Stop[]): Stop[] => tour.toSpliced(index - 1, 2, tour[index], tour[index - 1]);
+    return html`<li role="group" aria-label="Stop ${index + 1}">
+      <div class="row">
+        <button class="quiet grow place" title="Go there" aria-pressed=${guide.index === index} @click=${() => guide.goTo(index)}>
+          ${index + 1}. At generation ${stop.generation}
+        </button>
+        ${tool(`Set ${name} to this view and generation`, Video, () => this.#edit(index, this.#here()))}
+        ${tool(`Move ${name} up`, ArrowUp, () => this.#change(raise), index === 0)}
+        ${tool(`Delete ${name}`, Trash2, () => this.#change((tour) => tour.toSpliced(index, 1)))}
+      </div>
+      <div class="row">
+        ${textBox({
+          label: "Caption",
+          value: (stop.caption ?? "").replaceAll("\n", "\\n"),
+          commit: (text) => this.#edit(index, { caption: text.replaceAll("\\n", "\n") || undefined }),
+        })}
+        ${numberBox({ label: "Seconds", value: stop.pause ?? PLAIN_PAUSE, min: 0, max: 3600, fractions: true, commit: (pause) => this.#edit(index, { pause }) })}
+      </div>
+    </li>`;
+  }
+
+  override render(): TemplateResult {
+    const { stops } = this.app.guide;
+    return html`<h3>Tour</h3>
+      ${stops.length === 0 ? html`<p class="muted">Run the board and frame what matters, then add a stop there. Readers play the tour, or go stop by stop.</p>` : html`<ul role="none">${stops.slice(0, MOST_LISTED).map((stop, index) => this.#stop(stop, index))}</ul>`}
+      ${stops.length > MOST_LISTED ? html`<p class="muted">The first ${MOST_LISTED} of ${stops.length} stops are listed.</p>` : nothing}
+      ${this.action("tour", "Add stop", () => this.#add())} ${this.remarkAt("tour")}
+      ${earlierStopsWarning(this.app)}`;
+  }
+}
