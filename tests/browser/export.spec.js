@@ -75,7 +75,7 @@ test("a name and comments that hold HTML stay text", async ({ lifegate, page }) 
   await lifegate.open(board.save("json"));
   await lifegate.press("Step", "Setup");
   await expect(page).toHaveTitle(`${MARKUP} · Lifegate`);
-  await expect(page.getByText(`Comment ${MARKUP}`)).toBeVisible();
+  await expect(page.getByText(`Comment ${MARKUP}`, { exact: true })).toBeVisible();
   await lifegate.press("Files");
   await expect(page.getByText(`${MARKUP} (open)`)).toBeVisible();
   await expect(page.locator("img[src=x]")).toHaveCount(0);
@@ -86,4 +86,68 @@ test("a name and comments that hold HTML stay text", async ({ lifegate, page }) 
     return [picture.title, picture.querySelectorAll("script, img, parsererror").length];
   }, svg);
   expect(parsed).toEqual([MARKUP, 0]);
+});
+
+/** For each frame of a GIF: its size, how many pixels are dark, and where their middle is. */
+function filmOf(page, bytes) {
+  return page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.completed, decoder.tracks.ready]);
+    const frames = [];
+    for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+      const { image } = await decoder.decode({ frameIndex });
+      const { displayWidth: width, displayHeight: height } = image;
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const pixels = context.getImageData(0, 0, width, height).data;
+      const frame = { width, height, dark: 0, x: 0 };
+      for (let i = 0; i < width * height; i++) {
+        if (pixels[4 * i] > 60) continue;
+        frame.dark++;
+        frame.x += i % width;
+      }
+      frames.push({ ...frame, x: frame.x / frame.dark });
+    }
+    return frames;
+  }, bytes.toString("base64"));
+}
+
+test("a followed glider stays in the GIF, which outlives its panel", async ({ lifegate, page }) => {
+  await lifegate.open(GLIDER);
+  await page.getByLabel("Speed").selectOption("2⁸/frame");
+  await lifegate.press("Follow", "Files");
+  await page.getByLabel("GIF frames").fill("4");
+  const frames = await filmOf(page, await lifegate.download(() => lifegate.press("GIF", "Setup")));
+  expect(frames[0].dark).toBeGreaterThan(100);
+  expect(frames).toEqual(Array(4).fill(frames[0]));
+});
+
+test("a GIF loops over one period, of the selection alone", async ({ lifegate, page }) => {
+  const loop = () => lifegate.press("GIF that loops over one period");
+  await lifegate.open("bo10b3o$2bo$3o!");
+  await lifegate.press("Files");
+  await loop();
+  await expect(page.getByRole("alert")).toContainText("Only an oscillator or a spaceship");
+
+  await lifegate.press("Select");
+  await lifegate.drag([-2, -2], [5, 5]);
+  const frames = await filmOf(page, await lifegate.download(loop));
+  expect(frames.map(({ width, height }) => [width, height])).toEqual(Array(4).fill([256, 256]));
+  // The glider's five cells have their middles at these columns, less the camera's quarter a frame.
+  const columns = [1.2, 1.2 - 0.25, 1.4 - 0.5, 1.8 - 0.75];
+  frames.forEach(({ x }, index) => expect(x / 32 - 2.5).toBeCloseTo(columns[index], 1));
+});
+
+test("notes are in every kind of picture, as text", async ({ lifegate, page }) => {
+  const board = Board.parse("x = 0, y = 0, rule = B3/S23:P12,12\n!");
+  board.notes = [{ kind: "label", x: 5, y: 5, text: MARKUP, colour: `rgb(${COLOURS.live[0] - 14} 0 0)` }];
+  await lifegate.open(board.save("json"));
+  await lifegate.press("Files");
+  await page.getByLabel("GIF frames").fill("2");
+  for (const [name, type] of [["PNG", "image/png"], ["GIF", "image/gif"], ["SVG", "image/svg+xml"]]) {
+    const file = await lifegate.download(() => lifegate.press(name));
+    expect((await inspect(page, file, type)).liveShare, name).toBeGreaterThan(0.01);
+    if (name === "SVG") expect(String(file)).toContain("&lt;script&gt;");
+  }
 });

@@ -28,6 +28,7 @@ export async function start(app: App): Promise<void> {
   const { notice } = app;
   if (!linked && !(await succeeds(reopen(await latest)))) {
     await app.open({ text: OPENING });
+    app.update({ introducing: false });
     app.autosave.visit(null);
   }
   app.update({ notice });
@@ -65,6 +66,7 @@ export async function openSaved(app: App, about: About): Promise<boolean> {
   const snapshot = await loadBoard(about.id);
   if (!snapshot) return false;
   await app.open(snapshot, about.view);
+  app.update({ introducing: false });
   app.autosave.visit(about);
   return true;
 }

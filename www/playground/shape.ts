@@ -39,7 +39,7 @@ function whenBounded(app: App, what: string, then: () => unknown): unknown {
 export function chooseTool(app: App, tool: Tool): unknown {
   const choose = (): void => {
     app.editor.choose({ tool });
-    if (tool === "select" || tool === "pan") app.update({ brushOpen: false });
+    if (tool === "select" || tool === "pan" || tool === "note") app.update({ brushOpen: false });
   };
   return needsBounds(tool) ? whenBounded(app, "Walls, gates and weights need", choose) : choose();
 }

@@ -16,7 +16,7 @@ use crate::memory::Buffer;
 pub fn open_text(utf8: &Uint8Array, options: Ts<OpenOptions>) -> Result<RawBoard> {
     let options = convert::from_js(options)?;
     let opened = convert::with_text(utf8, |text| format::open(text, &options))?;
-    Board::from_document(opened.document).map(RawBoard)
+    Board::from_opened(opened).map(RawBoard)
 }
 
 #[wasm_bindgen]

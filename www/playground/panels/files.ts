@@ -2,52 +2,25 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Format } from "../../lib/options.js";
 import { menu } from "../controls.js";
-import { compose, develop, type Shot } from "../export/shot.js";
-import { toSvg } from "../export/svg.js";
+import "../export/pictures.js";
 import {
   TEXT_FORMATS,
   boardText,
-  download,
   downloadTileset,
   leavesOut,
   saveBoard,
 } from "../export/text.js";
+import { earlierStopsWarning } from "../notes/about.js";
 import { chooseFile, openFile, openText } from "../opening.js";
 import { sourceOf } from "../source.js";
 import "./legend.js";
-import { Panel, copyText, field, numberField } from "./panel.js";
+import { Panel, copyText, field } from "./panel.js";
 import "./recent.js";
-
-/** The longest side of a GIF, in pixels. */
-const GIF_SIDE = 720;
 
 /** Opening, saving and exporting. */
 @customElement("lifegate-files-panel")
 export default class FilesPanel extends Panel {
   @state() private format: Format = "json";
-
-  /** What is in view, at `ratio` pixels to a CSS pixel. */
-  #shot(ratio: number): Shot {
-    const { camera, look, colours } = this.app.stage;
-    return compose(camera.copy(ratio), look, colours!);
-  }
-
-  async #png(): Promise<void> {
-    const { canvas } = await develop(this.app.board, this.#shot(Math.max(2, devicePixelRatio)));
-    download(this.app.board, "png", await canvas.convertToBlob());
-  }
-
-  #gif(frames: number): void {
-    const { board, player, jobs } = this.app;
-    const { width, height } = this.#shot(1);
-    const shot = this.#shot(Math.min(2, GIF_SIDE / Math.max(width, height)));
-    const { speed } = player;
-    void jobs.run("GIF", async (signal, onShare) => {
-      const { toGif } = await import("../export/gif.js");
-      const onProgress = (done: number): void => onShare(done / frames);
-      download(board, "gif", await toGif(board, shot, { frames, speed, signal, onProgress }));
-    });
-  }
 
   #chooseFormat(format: Format): void {
     this.format = format;
@@ -86,20 +59,10 @@ export default class FilesPanel extends Panel {
           ${this.action("save", "Copy text", () => copyText(boardText(app.board, format)))}
           ${format === "tiled" ? this.action("save", "Tileset picture", downloadTileset) : nothing}
         </div>
-        ${this.remarkAt("save")}
+        ${this.remarkAt("save")} ${earlierStopsWarning(app)}
       </section>
       <section>
-        <h3>Save a picture of the view</h3>
-        <form
-          class="row"
-          @submit=${this.submits("picture", ({ frames }) => this.#gif(Number(frames)))}
-        >
-          ${this.action("picture", "PNG", () => this.#png())}
-          ${this.action("picture", "SVG", async () => download(app.board, "svg", await toSvg(app.board, this.#shot(1))))}
-          <button ?disabled=${app.jobs.running.has("GIF")}>GIF</button>
-          ${numberField("GIF frames", "frames", 60, 2, 1000)}
-        </form>
-        ${this.remarkAt("picture")}
+        <lifegate-pictures .app=${app}></lifegate-pictures>
       </section>
       <section><lifegate-recent .app=${app}></lifegate-recent></section>
     `;
