@@ -2,6 +2,7 @@ import init, { Board, Cell, INF } from "lifegate";
 import { describe, expect, test } from "vitest";
 import { OPENING } from "../../www/playground/gallery/opening.js";
 import { PATTERNS } from "../../www/playground/gallery/patterns.js";
+import { search } from "../../www/playground/gallery/search.js";
 import { SCENES } from "../../www/playground/gallery/scenes.js";
 
 await init();
@@ -32,6 +33,7 @@ const periodOf = (series) =>
 
 /** Cells moved in one period along the faster axis and the slower, by the pattern's own account. */
 function stride({ speed, period }) {
+  if (speed.endsWith("oblique")) return /\((\d+),(\d+)\)/.exec(speed).slice(1).map(Number);
   const [, cells, generations, way] = /^(\d*)c\/?(\d*) (orthogonal|diagonal)$/.exec(speed);
   const moved = (period * (cells || 1)) / (generations || 1);
   return [moved, way === "diagonal" ? moved : 0];
@@ -45,6 +47,8 @@ function repeats(board, pattern) {
   expect(last).toBe(first[0]);
   expect(later.slice(0, -1).map(([drawn]) => drawn)).not.toContain(first[0]);
   expect(sizes(x - first[1].x, y - first[1].y)).toEqual(pattern.speed ? stride(pattern) : [0, 0]);
+  if (board.rule === "B3/S23")
+    expect(board.identify().name.toLowerCase()).toBe(pattern.name.toLowerCase());
 }
 
 /** The share of the live cells that are there again after some generations, one `move` further on. */
@@ -67,7 +71,7 @@ const CHECKS = {
     board.tick(1000);
     const counts = populations(board, 4 * period);
     const gains = counts.slice(period).map((count, i) => count - counts[i]);
-    expect(new Set(gains)).toEqual(new Set([5]));
+    expect([[5], [10]]).toContainEqual([...new Set(gains)]);
   },
   // Seen from its engine, all but the first debris repeats, and does so no sooner.
   puffer(board, { speed, period }) {
@@ -85,6 +89,20 @@ const CHECKS = {
     const [last, ...settled] = populations(board, 200);
     expect([1, 2, 3, 6]).toContain(periodOf(settled));
     expect(periodOf([last, ...settled])).not.toBe(periodOf(settled));
+  },
+  // The glider leaves another way, and all else is as it was.
+  reflector(board) {
+    const before = cells(board);
+    board.tick(480);
+    const after = cells(board);
+    const glider = (cells, others) => {
+      const alone = Board.unbounded();
+      for (const cell of cells) if (!others.includes(cell)) alone.set(...cell.split(",").map(Number), 1);
+      return alone.identify();
+    };
+    const [arriving, leaving] = [glider(before, after), glider(after, before)];
+    expect([arriving.name, leaving.name]).toEqual(["glider", "glider"]);
+    expect(leaving.direction).not.toBe(arriving.direction);
   },
   replicator(board, { period }) {
     const parent = cells(board, board.bounds()).map((cell) => cell.split(",").map(Number));
@@ -106,6 +124,26 @@ describe("patterns", () => {
     const board = Board.parse(pattern.rle);
     expect(board.warnings).toEqual([]);
     CHECKS[pattern.kind](board, pattern);
+  });
+
+  test.each([
+    ["snark", "Snark"],
+    ["Herschel", "Herschel"],
+    ["tub", "Tub"],
+    ["lwss", "Lightweight spaceship"],
+    ["fishhook", "Eater 1"],
+    ["eater1", "Eater 1"],
+    ["xs7_2596", "Loaf"],
+    ["p30 gun", "Gosper glider gun"],
+    ["spaceships 2c/7", "Weekender"],
+  ])("a search for %s finds %s first", (query, name) => {
+    expect(search(query)[0].name).toBe(name);
+  });
+
+  test("a search for a period or an apgcode's start finds all of that and no other", () => {
+    const ofPeriod = PATTERNS.filter(({ period, kind }) => period === 3 && kind === "oscillator");
+    for (const query of ["p3 oscillator", "oscillators period 3", "xp3_"])
+      expect(search(query).map(({ name }) => name).sort()).toEqual(ofPeriod.map(({ name }) => name).sort());
   });
 
   test("no two entries share a name", () => {

@@ -5,46 +5,12 @@ import { repeat } from "lit/directives/repeat.js";
 import { until } from "lit/directives/until.js";
 import { inputOf } from "../controls.js";
 import { thumbnail } from "../export/thumbnail.js";
-import { PATTERNS, type Pattern } from "../gallery/patterns.js";
-import { SCENES } from "../gallery/scenes.js";
+import { search, type Entry } from "../gallery/search.js";
 import { stamp } from "../paste.js";
 import { Panel, field } from "./panel.js";
 
-interface Entry {
-  name: string;
-  facts: string;
-  about: string;
-  text: string;
-}
-
-function factsOf({ kind, speed, period, lifespan, discoverer, year, rle }: Pattern): string {
-  const rule = /rule = (.+)/.exec(rle)![1];
-  const facts = [
-    kind[0].toUpperCase() + kind.slice(1),
-    speed,
-    period && period > 1 && `period ${period}`,
-    lifespan && `${lifespan.toLocaleString("en")} generations`,
-    rule !== "B3/S23" && rule,
-    [discoverer, year].filter(Boolean).join(", "),
-  ];
-  return facts.filter(Boolean).join(" · ");
-}
-
-const ENTRIES: Entry[] = [
-  ...SCENES.map((scene) => ({ ...scene, facts: "Scene with walls and gates" })),
-  ...PATTERNS.map((pattern) => ({ ...pattern, facts: factsOf(pattern), text: pattern.rle })),
-];
-
-function search(query: string): Entry[] {
-  const words = query.toLowerCase().split(/\s+/);
-  const holdsAll = (text: string): boolean =>
-    words.every((word) => text.toLowerCase().includes(word));
-  const rank = ({ name, facts }: Entry): number =>
-    [name, `${name} ${facts}`].filter(holdsAll).length;
-  return ENTRIES.filter(({ name, facts, about }) => holdsAll(`${name} ${facts} ${about}`)).sort(
-    (a, b) => rank(b) - rank(a),
-  );
-}
+/** Each entry on show has its picture drawn, so the list grows only on request. */
+const PAGE = 30;
 
 /** The gallery of scenes and classic patterns. */
 @customElement("lifegate-library-panel")
@@ -82,11 +48,13 @@ export default class LibraryPanel extends Panel {
   ];
 
   @state() private query = "";
+  @state() private shown = PAGE;
 
-  async #open({ name, about, text }: Entry): Promise<void> {
+  async #open({ name, about, text, crowd }: Entry): Promise<void> {
     const { app } = this;
     const titled = text.startsWith("{") ? text : `#N ${name}\n#C ${about}\n${text}`;
     await app.open({ text: titled });
+    if (crowd) app.crowd.present = true;
     app.autosave.markDisposable();
   }
 
@@ -117,19 +85,24 @@ export default class LibraryPanel extends Panel {
 
   /** Running the board changes nothing here, and the list is long. */
   override render(): unknown {
-    return guard([this.query, this.app.stage.colours], () => {
+    return guard([this.query, this.shown, this.app.stage.colours], () => {
       const found = search(this.query);
-      const type = (event: Event): void => void (this.query = inputOf(event).value);
-      const input = html`<input type="search" placeholder="Glider, gun, Conway…" @input=${type} />`;
+      const type = (event: Event): void => {
+        this.query = inputOf(event).value;
+        this.shown = PAGE;
+      };
+      const input = html`<input type="search" placeholder="Snark, gun, p30, xq4_153…" @input=${type} />`;
+      const rest = found.length - this.shown;
       return html`
         ${field("Search", input)}
         <ul>
           ${repeat(
-            found,
+            found.slice(0, this.shown),
             ({ name }) => name,
             (entry) => this.#item(entry),
           )}
         </ul>
+        <button ?hidden=${rest <= 0} @click=${() => (this.shown += PAGE)}>Show more, of ${rest}</button>
         ${found.length > 0 ? nothing : html`<section role="status">Nothing matches.</section>`}
       `;
     });

@@ -1,6 +1,8 @@
 export interface Pattern {
   name: string;
-  kind: "still life" | "oscillator" | "spaceship" | "gun" | "puffer" | "methuselah" | "replicator";
+  /** Other names that people search for. */
+  aliases?: string[];
+  kind: "reflector" | "still life" | "oscillator" | "spaceship" | "gun" | "puffer" | "methuselah" | "replicator";
   about: string;
   discoverer?: string;
   year?: number;
