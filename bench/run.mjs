@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import init from "../dist/lifegate.js";
 
-const SUITES = ["life", "fields", "opening", "browser", "embeds"];
+const SUITES = ["life", "fields", "opening", "study", "browser", "embeds"];
 
 const [chosen, only = ""] = process.argv.slice(2);
 if (chosen && !SUITES.includes(chosen)) throw new Error(`The suites are ${SUITES.join(", ")}.`);

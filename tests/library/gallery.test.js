@@ -97,7 +97,8 @@ const CHECKS = {
     const after = cells(board);
     const glider = (cells, others) => {
       const alone = Board.unbounded();
-      for (const cell of cells) if (!others.includes(cell)) alone.set(...cell.split(",").map(Number), 1);
+      for (const cell of cells)
+        if (!others.includes(cell)) alone.set(...cell.split(",").map(Number), 1);
       return alone.identify();
     };
     const [arriving, leaving] = [glider(before, after), glider(after, before)];
@@ -143,7 +144,11 @@ describe("patterns", () => {
   test("a search for a period or an apgcode's start finds all of that and no other", () => {
     const ofPeriod = PATTERNS.filter(({ period, kind }) => period === 3 && kind === "oscillator");
     for (const query of ["p3 oscillator", "oscillators period 3", "xp3_"])
-      expect(search(query).map(({ name }) => name).sort()).toEqual(ofPeriod.map(({ name }) => name).sort());
+      expect(
+        search(query)
+          .map(({ name }) => name)
+          .sort(),
+      ).toEqual(ofPeriod.map(({ name }) => name).sort());
   });
 
   test("no two entries share a name", () => {

@@ -50,8 +50,13 @@ function rank({ name, aliases = [], facts, about, period, apgcode }: Entry, quer
   const wanted = PERIOD.exec(query)?.[1];
   if (wanted && period !== Number(wanted) && !name.toLowerCase().includes(`p${wanted} `)) return 0;
   // A plural finds its singular.
-  const words = query.replace(PERIOD, "").split(/\s+/).map((word) => word.replace(/(?<=...)s$/, ""));
-  const texts = [names.join(" "), facts, about].map((_, index, all) => all.slice(0, index + 1).join(" "));
+  const words = query
+    .replace(PERIOD, "")
+    .split(/\s+/)
+    .map((word) => word.replace(/(?<=...)s$/, ""));
+  const texts = [names.join(" "), facts, about].map((_, index, all) =>
+    all.slice(0, index + 1).join(" "),
+  );
   return texts.filter((text) => words.every((word) => text.toLowerCase().includes(word))).length;
 }
 

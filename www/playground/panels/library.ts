@@ -91,7 +91,11 @@ export default class LibraryPanel extends Panel {
         this.query = inputOf(event).value;
         this.shown = PAGE;
       };
-      const input = html`<input type="search" placeholder="Snark, gun, p30, xq4_153…" @input=${type} />`;
+      const input = html`<input
+        type="search"
+        placeholder="Snark, gun, p30, xq4_153…"
+        @input=${type}
+      />`;
       const rest = found.length - this.shown;
       return html`
         ${field("Search", input)}
@@ -102,7 +106,9 @@ export default class LibraryPanel extends Panel {
             (entry) => this.#item(entry),
           )}
         </ul>
-        <button ?hidden=${rest <= 0} @click=${() => (this.shown += PAGE)}>Show more, of ${rest}</button>
+        <button ?hidden=${rest <= 0} @click=${() => (this.shown += PAGE)}>
+          Show more, of ${rest}
+        </button>
         ${found.length > 0 ? nothing : html`<section role="status">Nothing matches.</section>`}
       `;
     });

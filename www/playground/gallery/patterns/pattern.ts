@@ -2,7 +2,15 @@ export interface Pattern {
   name: string;
   /** Other names that people search for. */
   aliases?: string[];
-  kind: "reflector" | "still life" | "oscillator" | "spaceship" | "gun" | "puffer" | "methuselah" | "replicator";
+  kind:
+    | "reflector"
+    | "still life"
+    | "oscillator"
+    | "spaceship"
+    | "gun"
+    | "puffer"
+    | "methuselah"
+    | "replicator";
   about: string;
   discoverer?: string;
   year?: number;
