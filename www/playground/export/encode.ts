@@ -1,8 +1,8 @@
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
 import { RemoteBoard } from "../../engine/remote-board.js";
-import type { Identity } from "../../lib/identify.js";
 import type { Rect } from "../../lib/options.js";
 import type { App } from "../app.js";
+import { study } from "../study/ask.js";
 import { filmPeriod, filmRun, type Film } from "./film.js";
 import { develop } from "./shot.js";
 
@@ -14,15 +14,6 @@ async function runTo(board: RemoteBoard, target: bigint, signal: AbortSignal): P
     signal.throwIfAborted();
     await board.advance(target, false);
   } while (board.status.generation < target);
-}
-
-async function identify(board: RemoteBoard, signal: AbortSignal): Promise<Identity> {
-  await board.ask("startIdentifying", null);
-  for (;;) {
-    const identity = await board.ask("identify");
-    signal.throwIfAborted();
-    if (identity) return identity;
-  }
 }
 
 /** Leaves only the cells of `area`, on the plane. */
@@ -71,7 +62,7 @@ export async function toGif(
     await copy.apply({ type: "open", ...(await board.ask("snapshot")) });
     if (typeof plan === "function") {
       if (area) await isolate(copy, area);
-      const film = plan(await identify(copy, signal));
+      const film = plan(await study(copy, "identify", "board", signal));
       await copy.ask("recordHistory", history);
       return await encode(copy, film, signal, onProgress);
     }
