@@ -2,21 +2,12 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import init, { Board, INF } from "../../dist/lifegate.js";
-import { GLIDER, board, expectWorking, pixelsOf, test as base } from "./host.js";
+import { GLIDER, board, expectWorking, pixelsOf, test } from "./host.js";
 import { button, expectAccessible } from "./lessons-sheet.js";
 
 await init();
 
 const TALL = '<div style="height: 3000px"></div>';
-
-const test = base.extend({
-  /** Shows a page of this HTML, and returns its first board. */
-  show: ({ page, host, script }, use) =>
-    use(async (html) => {
-      await host.show(script + html);
-      return page.locator("lifegate-board").first();
-    }),
-});
 
 const save = (element, format) => element.evaluate((one, format) => one.save(format), format);
 const generation = (element) => element.evaluate((one) => one.generation);

@@ -155,6 +155,16 @@ test.describe("the documented snippet for", () => {
     await expect.poll(async () => `${await values(page, "Rooms")}`).toBe("0,1,-1,1,2,3");
   });
 
+  test("notes, exercises and links", async ({ page, host, baseURL, script }) => {
+    const figures = snippets("html", baseURL).filter((html) => html.startsWith("<lifegate-board"));
+    await host.show(script + figures.join(""));
+    await button(page, "two more").click();
+    await expect(page.locator("#blinker")).toContainText("Generation 1");
+    await expect(page.locator("lifegate-tour")).toBeVisible();
+    await expect(button(page, "Check")).toHaveCount(2);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
   test("Markdown", async ({ page, host, baseURL }) => {
     await host.show(new MarkdownIt({ html: true }).render(snippets("markdown", baseURL)[0]));
     await expectWorking(page);
@@ -205,21 +215,3 @@ test("Share's snippets show the same board in a Markdown page", async ({ page, h
     await expect(within.locator("lifegate-board")).toHaveJSProperty("readonly", true);
   }
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`the tutorial is live, fits a phone and passes axe: ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.goto("tutorial.html");
-    await expect(button(page, "Step")).toHaveCount(6);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await expectAccessible(page);
-
-    const door = page.locator("lifegate-board").last();
-    const behind = () => door.evaluate(async (one) => (await one.fill_gates())[4 * 16 + 12]);
-    const shut = await behind();
-    await door.evaluate((one) => one.tick());
-    expect([shut, await behind()]).toEqual([18, 12]);
-  });
-}

@@ -16,6 +16,13 @@ export const test = base.extend({
   /** The tag that loads the elements from the Lifegate site. */
   script: ({ baseURL }, use) => use(`<script src="${baseURL}embed.js" defer></script>`),
 
+  /** Shows a page of this HTML after that tag, and returns its first board. */
+  show: ({ page, host, script }, use) =>
+    use(async (html) => {
+      await host.show(script + html);
+      return page.locator("lifegate-board").first();
+    }),
+
   /** `files` maps paths to bodies, `show` opens a page of this HTML, and `serve` one of a folder. */
   async host({ page }, use) {
     const [files, thrown] = [{}, []];
@@ -58,6 +65,14 @@ export const pixelsOf = (element, colour) =>
     }
     return count;
   }, colour);
+
+export const placeOf = (element, x, y) =>
+  element.evaluate(async (one, at) => (await one.ready, one.place(...at).toJSON()), [x, y]);
+
+export async function clickCell(element, x, y) {
+  const cell = await placeOf(element, x, y);
+  await element.page().mouse.click(cell.x + cell.width / 2, cell.y + cell.height / 2);
+}
 
 const LIVE = [0x16, 0x20, 0x2e];
 

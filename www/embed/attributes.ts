@@ -4,11 +4,11 @@ import { FRAME_RATE, type Speed } from "../engine/player.js";
 import { choice } from "../lib/check.js";
 import { MOVES, type FillOptions } from "../lib/fill.js";
 import { EDGES, READINGS, type Edges, type Reading } from "../lib/options.js";
-import type { LifegateBoardElement } from "./types.js";
+import type { BoardProperties } from "./properties.js";
 
 const CONTROLS = ["none", "play", "edit"] as const;
 
-type Given = string | number | null | undefined;
+export type Given = string | number | null | undefined;
 
 /** What shapes the board as it opens. */
 export interface BoardSetup {
@@ -27,20 +27,27 @@ export interface Playback {
   loop: bigint | null;
 }
 
-const tidy = (value: Given): string => String(value ?? "").trim();
+export const tidy = (value: Given): string => String(value ?? "").trim();
 
-function oneOf<T>(name: string, value: Given, choices: readonly T[]): T | undefined {
+export function refuse(name: string, wanted: string, value: Given): never {
+  throw new RangeError(`${name} must be ${wanted}, not "${value}".`);
+}
+
+export function oneOf<T>(name: string, value: Given, choices: readonly T[]): T | undefined {
   return tidy(value) ? choices[choice(name, tidy(value).toLowerCase(), choices)] : undefined;
 }
 
 function matching(name: string, value: Given, form: RegExp, wanted: string): string[] | undefined {
   if (!tidy(value)) return undefined;
-  const match = form.exec(tidy(value));
-  if (!match) throw new RangeError(`${name} must be ${wanted}, not "${value}".`);
-  return match;
+  return form.exec(tidy(value)) ?? refuse(name, wanted, value);
 }
 
-export function readSetup(element: LifegateBoardElement): BoardSetup {
+export function readGeneration(name: string, value: Given): bigint | undefined {
+  const digits = matching(name, value, /^\d+$/, "a generation, from 0 up");
+  return digits && BigInt(digits[0]);
+}
+
+export function readSetup(element: BoardProperties): BoardSetup {
   const size = matching("size", element.size, /^(\d+)\s*[x×]\s*(\d+)$/i, "like 20x12");
   return {
     as: oneOf("as", element.as, READINGS),
@@ -52,16 +59,15 @@ export function readSetup(element: LifegateBoardElement): BoardSetup {
   };
 }
 
-export function readPlayback(element: Partial<LifegateBoardElement>): Playback {
+export function readPlayback(element: Partial<BoardProperties>): Playback {
   const speed = Number(tidy(element.speed) || 10);
   if (!(speed > 0 && speed < Infinity)) {
     throw new RangeError(`speed must be a number of generations a second, not "${element.speed}".`);
   }
   const step = Math.ceil(speed / FRAME_RATE);
-  const loop = matching("loop", element.loop, /^\d+$/, "a generation");
   return {
     controls: oneOf("controls", element.controls, CONTROLS) ?? "play",
     speed: { rate: speed / step, step: BigInt(step) },
-    loop: loop ? BigInt(loop[0]) : null,
+    loop: readGeneration("loop", element.loop) ?? null,
   };
 }

@@ -1,17 +1,26 @@
 // The rows of controls above and below an embedded board.
 import { html, nothing, type TemplateResult } from "lit";
-import { Eraser, ExternalLink, Fingerprint, History, Maximize, Pause, Play } from "lucide";
+import { live } from "lit/directives/live.js";
+import { Eraser, ExternalLink, Fingerprint, History, Maximize, Pause, Play, Pointer } from "lucide";
 import { RotateCcw, Route, StepBack, StepForward, Trash2, Undo2, type IconNode } from "lucide";
 import { spellCount } from "../canvas/describe.js";
 import type { Tool } from "../canvas/editor.js";
 import { CellIcon, GateIcon, WallIcon, icon } from "../canvas/icon.js";
-import type { Guest, Seat } from "./guest.js";
+import type { Guest } from "./guest.js";
+import type { Scene } from "./scene.js";
+import type { LifegateBoardElement } from "./types.js";
 
-export interface Bars extends Seat {
+export interface Bars {
+  element: LifegateBoardElement;
   guest: Guest;
+  scene: Scene;
+  /** Whether the board is a floor plan, with no use for Life's controls. */
+  rooms: boolean;
+  undoable: boolean;
+  /** Whether there is a bar of tools. */
+  tools: boolean;
   /** Of this board in the playground. */
   address?: string;
-  fill(): Promise<unknown>;
   /** Opens the page's pattern again; there once the reader has drawn over it. */
   restore?(): Promise<unknown>;
   fingers: boolean;
@@ -28,82 +37,168 @@ interface Button {
   idle?: boolean;
 }
 
-function button({ board }: Bars, { label, shape, run, kind, pressed, idle }: Button) {
+function button({ scene }: Bars, { label, shape, run, kind, pressed, idle }: Button) {
   return html`<button
     part="button"
     class=${kind ?? "quiet icon"}
     title=${label}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${idle ? "true" : nothing}
-    @click=${() => idle || Promise.resolve(run()).catch(board.report)}
+    @click=${() => idle || Promise.resolve(run()).catch(scene.board.report)}
   >
     ${icon(shape)}<span>${label}</span>
   </button>`;
 }
 
+function buttons(bars: Bars, list: (Button | false | undefined)[]) {
+  return list.map((one) => (one ? button(bars, one) : nothing));
+}
+
+function tool({ scene }: Bars, name: Tool, label: string, shape: IconNode): Button {
+  const { editor } = scene.stage;
+  const pressed = editor.brush.tool === name;
+  return { label, shape, kind: "quiet tool", pressed, run: () => editor.choose({ tool: name }) };
+}
+
+function fillButton({ element, scene: { board } }: Bars): Button | false {
+  const { fill, hasGates } = board.status;
+  if (!hasGates && !fill) return false;
+  return {
+    label: "Fill gates",
+    shape: Route,
+    kind: "quiet tool",
+    pressed: fill !== null,
+    run: () => (fill ? board.apply({ type: "fill", options: null }) : element.fill_gates()),
+  };
+}
+
+const restoreButton = ({ restore }: Bars): Button | undefined =>
+  restore && { label: "Restore the original", shape: History, run: restore };
+
+function playgroundLink({ address }: Bars): TemplateResult {
+  return html`<a
+    class="button quiet link"
+    part="link"
+    title="Open in playground"
+    target="_blank"
+    rel="noopener"
+    href=${address ?? nothing}
+    ?hidden=${!address}
+    ><span>Open in playground</span>${icon(ExternalLink)}</a
+  >`;
+}
+
 export function editBar(bars: Bars): TemplateResult {
-  const { board, stage, fingers, toggleFingers } = bars;
-  const tool = (name: Tool, label: string, shape: IconNode) =>
-    button(bars, {
-      ...{ label, shape, kind: "quiet tool", pressed: stage.editor.brush.tool === name },
-      run: () => stage.editor.choose({ tool: name }),
-    });
+  const { scene, rooms, fingers, toggleFingers } = bars;
+  const { board } = scene;
+  const bounded = board.status.size !== null;
   const clear = () => board.apply({ type: "clear" });
   const undo = () => board.apply({ type: "undo" });
   return html`<div class="bar" part="tools" role="group" aria-label="Tools">
-    ${tool("cell", "Cell", CellIcon)}
-    ${board.status.size ? [tool("wall", "Wall", WallIcon), tool("gate", "Gate", GateIcon)] : nothing}
-    ${tool("erase", "Erase", Eraser)}
+    ${buttons(bars, [
+      rooms ? tool(bars, "pan", "Point", Pointer) : tool(bars, "cell", "Cell", CellIcon),
+      bounded && tool(bars, "wall", "Wall", WallIcon),
+      bounded && tool(bars, "gate", "Gate", GateIcon),
+      tool(bars, "erase", "Erase", Eraser),
+    ])}
     <span class="spacer"></span>
-    ${button(bars, {
-      ...{ label: "Drag to draw", shape: Fingerprint, kind: "quiet icon touch" },
-      ...{ pressed: fingers, run: toggleFingers },
-    })}
-    ${button(bars, { label: "Undo", shape: Undo2, run: undo, idle: !board.status.canUndo })}
-    ${button(bars, { label: "Clear", shape: Trash2, run: clear })}
+    ${buttons(bars, [
+      {
+        label: "Drag to draw",
+        shape: Fingerprint,
+        kind: "quiet icon touch",
+        pressed: fingers,
+        run: toggleFingers,
+      },
+      { label: "Undo", shape: Undo2, run: undo, idle: !bars.undoable },
+      { label: "Clear", shape: Trash2, run: clear },
+    ])}
   </div>`;
 }
 
 export function playBar(bars: Bars): TemplateResult {
-  const { guest, board, player, stage, address, restore } = bars;
-  const { generation, population, origin, size, fill, hasGates } = board.status;
-  const running = guest.playing || player.running;
+  const { element, guest, scene } = bars;
+  const { board, player, stage, guide } = scene;
+  const { generation, population, origin, size } = board.status;
+  const running = guest.playing || (player.running && !guide.playing);
   const idle = generation === origin;
   const paused = (move: () => Promise<void>) => () => {
-    if (guest.playing) guest.play(false);
+    if (guest.playing || guide.playing) element.pause();
     return move();
   };
-  const hideField = () => board.apply({ type: "fill", options: null });
-  const buttons: (Button | false | undefined)[] = [
-    {
-      ...(running ? { label: "Pause", shape: Pause } : { label: "Play", shape: Play }),
-      ...{ kind: "primary play", run: () => guest.play(!running) },
-    },
-    { label: "Back", shape: StepBack, idle, run: paused(() => player.step(-1n)) },
-    { label: "Step", shape: StepForward, run: paused(() => player.step(1n)) },
-    { label: "Reset", shape: RotateCcw, idle, run: paused(() => player.reset()) },
-    !size && { label: "Fit", shape: Maximize, run: () => stage.fit() },
-    (hasGates || fill !== null) && {
-      ...{ label: "Fill gates", shape: Route, kind: "quiet tool", pressed: fill !== null },
-      run: fill ? hideField : bars.fill,
-    },
-    restore && { label: "Restore the original", shape: History, run: restore },
-  ];
+  // Where there is a tour, that is the thing to press first.
+  const kind = guide.stops.length > 0 ? "quiet icon" : "primary play";
   return html`<div class="bar" part="controls">
-    <div class="buttons">${buttons.map((one) => (one ? button(bars, one) : nothing))}</div>
+    <div class="buttons">
+      ${buttons(bars, [
+        running
+          ? { label: "Pause", shape: Pause, kind, run: () => element.pause() }
+          : { label: "Play", shape: Play, kind, run: paused(async () => element.play()) },
+        { label: "Back", shape: StepBack, idle, run: paused(() => player.step(-1n)) },
+        { label: "Step", shape: StepForward, run: paused(() => player.step(1n)) },
+        { label: "Reset", shape: RotateCcw, idle, run: paused(() => player.reset()) },
+        !size && { label: "Fit", shape: Maximize, run: () => stage.fit() },
+        fillButton(bars),
+        restoreButton(bars),
+      ])}
+    </div>
     <p class="counts" part="counts">
       <span>Generation <b>${spellCount(generation)}</b></span>
       <span>Population <b>${spellCount(population)}</b></span>
     </p>
-    <a
-      class="button quiet link"
-      part="link"
-      title="Open in playground"
-      target="_blank"
-      rel="noopener"
-      href=${address ?? nothing}
-      ?hidden=${!address}
-      ><span>Open in playground</span>${icon(ExternalLink)}</a
-    >
+    ${playgroundLink(bars)}
+  </div>`;
+}
+
+function scrubber({ scene }: Bars): TemplateResult {
+  const { board, wave } = scene;
+  const { fill, size } = board.status;
+  // Until there is a field its length is a guess, which the first move puts right.
+  const known = fill !== null && wave.farthest > 0;
+  const most = known ? wave.farthest : size!.width + size!.height;
+  const reach = known ? wave.reach : 0;
+  const scrub = (event: Event): void => {
+    wave.moveTo((event.target as HTMLInputElement).valueAsNumber);
+    scene.showField().catch(board.report);
+  };
+  return html`<label class="scrubber" part="wavefront">
+    <span aria-hidden="true">Wavefront <b>${known ? reach : "–"}</b></span>
+    <input
+      type="range"
+      aria-label="Wavefront"
+      aria-valuetext=${known ? `distance ${reach} of ${most}` : "not shown"}
+      .max=${String(most)}
+      .value=${live(String(reach))}
+      @input=${scrub}
+    />
+  </label>`;
+}
+
+export function roomsBar(bars: Bars): TemplateResult {
+  const { element, scene, tools } = bars;
+  const { editor } = scene.stage;
+  const building = editor.brush.tool === "wall";
+  const kind = "primary play";
+  return html`<div class="bar rooms" part="controls">
+    ${buttons(bars, [
+      scene.wave.spreading
+        ? { label: "Hold", shape: Pause, kind, run: () => element.pause() }
+        : { label: "Spread", shape: Play, kind, run: () => element.play() },
+    ])}
+    ${scrubber(bars)}
+    ${buttons(bars, [
+      // A finger has to be told apart: with this off, it points.
+      !tools &&
+        !element.readonly && {
+          label: "Wall",
+          shape: WallIcon,
+          kind: "quiet icon touch",
+          pressed: building,
+          run: () => editor.choose({ tool: building ? "pan" : "wall" }),
+        },
+      fillButton(bars),
+      restoreButton(bars),
+    ])}
+    ${playgroundLink(bars)}
   </div>`;
 }

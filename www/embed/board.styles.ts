@@ -84,6 +84,32 @@ export const boardStyles = css`
     color: var(--text);
     font-weight: 600;
   }
+  .scrubber {
+    display: grid;
+    flex: 1 1 88px;
+    min-width: 0;
+    margin: 0 8px;
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .scrubber > * {
+    grid-area: 1 / 1;
+  }
+  .scrubber b {
+    color: var(--text);
+    font-variant-numeric: tabular-nums;
+  }
+  .scrubber input {
+    width: 100%;
+    margin: 0;
+    translate: 0 7px;
+  }
+  lifegate-tour {
+    flex: none;
+    border-top: 1px solid var(--line);
+  }
   .link {
     padding: 0 8px;
     color: var(--accent);
@@ -131,6 +157,14 @@ export const boardStyles = css`
     }
     .bar {
       padding: 4px;
+    }
+  }
+  @container (width < 640px) {
+    .rooms .link {
+      gap: 0;
+    }
+    .rooms .link span {
+      font-size: 0;
     }
   }
   @container (width < 440px) {

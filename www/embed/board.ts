@@ -1,98 +1,146 @@
-import { LitElement, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
-import "../canvas/board-canvas.js";
+import type { PropertyValues, TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { prefersStillness } from "../canvas/aim.js";
 import { define } from "../canvas/define.js";
 import { controls, theme } from "../canvas/theme.js";
-import type { Command } from "../engine/commands.js";
-import { count, text as checkText } from "../lib/check.js";
+import { REACH, count, real, text as checkText } from "../lib/check.js";
 import type { FillOptions } from "../lib/fill.js";
-import { encodeLink } from "../lib/link.js";
-import type { Format } from "../lib/options.js";
+import type { Note } from "../lib/notes.js";
+import type { Cell, Format, Rect } from "../lib/options.js";
 import { readPlayback, readSetup } from "./attributes.js";
-import { editBar, playBar, type Bars } from "./bars.js";
 import { boardStyles } from "./board.styles.js";
-import { follow } from "./follow.js";
-import { Guest, type Seat } from "./guest.js";
-import { open, read, type Source } from "./opening.js";
-import { OwnText } from "./own-text.js";
-import type { LifegateBoardElement, Theme } from "./types.js";
-
-/** Firefox opens no address longer than about a million characters. */
-const LONGEST_LINK = 1e6;
+import { getCell, setCell } from "./cells.js";
+import { Director } from "./director.js";
+import { checkView } from "./display.js";
+import type { ExerciseSheet } from "./exercise/sheet.js";
+import { figure } from "./figure.js";
+import "./link.js";
+import { BoardProperties } from "./properties.js";
+import type { Cue, LifegateBoardElement } from "./types.js";
 
 /** `<lifegate-board>`: a live board for any page. docs/embedding.md describes it. */
 @define("lifegate-board")
-export class LifegateBoard extends LitElement implements LifegateBoardElement {
+export class LifegateBoard extends BoardProperties implements LifegateBoardElement {
   static override styles = [theme, controls, boardStyles];
   /** The playground that this script came from, if it came from one. */
   static playground: string | undefined;
 
-  @property() src?: string;
-  @property() pattern?: string;
-  @property() as?: string;
-  @property() rule?: string;
-  @property() edges?: string;
-  @property() moves?: string;
-  @property() size?: string;
-  @property() speed?: string | number;
-  @property() loop?: string | number;
-  @property() controls?: string;
-  @property({ reflect: true }) theme?: Theme;
-  @property() label?: string;
-  @property() playground?: string;
-  @property({ type: Boolean }) fill = false;
-  @property({ type: Boolean }) autoplay = false;
-  @property({ type: Boolean }) readonly = false;
-
-  @state() private problem = "";
-  /** The fragment that opens the board as it is now. */
-  @state() private link = "";
-  @state() private edited = false;
   @state() private fingers = false;
 
-  readonly #guest = new Guest();
-  readonly #ownText = new OwnText(this);
-  readonly #visibility = new IntersectionObserver((entries) =>
-    this.#guest.setInView(entries.at(-1)!.isIntersecting),
-  );
+  readonly #director = new Director(this);
+  readonly #guest = this.#director.guest;
+  readonly #visibility = new IntersectionObserver((entries) => {
+    const inView = entries.at(-1)!.isIntersecting;
+    this.#guest.setInView(inView);
+    if (!inView) this.#director.scene?.guide.pause();
+    this.requestUpdate();
+  });
   #playback = readPlayback({});
-  #playbackProblem = "";
-  /** The source and the set-up that were last asked for, each as JSON. */
-  #asked = ["", ""];
-  /** The text that `load` put in the place of the page's own. */
-  #loaded: Source | undefined;
-  #opened = Promise.resolve();
-  #fetching = new AbortController();
-
-  constructor() {
-    super();
-    this.#guest.on("seated", (seat) => this.#seated(seat));
-    this.#guest.on("change", (command) => this.#changed(command));
-    this.#guest.on("playing", () => this.requestUpdate());
-    this.#guest.on("error", (error) => this.#fail(error));
-  }
 
   get ready(): Promise<void> {
-    this.#openIfChanged();
-    return this.#opened;
+    const ready = this.#director.sync().then(() => this.#layOut());
+    // A failure is shown and announced, whether or not anyone waits for it.
+    ready.catch(() => {});
+    return ready;
+  }
+
+  /** Brings the picture's shape and camera up to date without waiting for a frame, for `place`. */
+  async #layOut(): Promise<void> {
+    if (!this.isConnected) return;
+    await this.updateComplete;
+    await this.#sheet?.updateComplete;
+    this.#measure();
+    await this.#director.scene?.stage.settle().catch(() => {});
+  }
+
+  /** The canvas's box, which the camera is told of if it is new. */
+  #measure(): DOMRect | undefined {
+    const canvas = this.renderRoot?.querySelector("lifegate-canvas");
+    const stage = this.#director.scene?.stage;
+    if (!canvas || !stage) return undefined;
+    const { clientWidth, clientHeight } = canvas;
+    const resized = clientWidth !== stage.camera.width || clientHeight !== stage.camera.height;
+    if (resized && clientWidth > 0 && clientHeight > 0)
+      stage.resize(clientWidth, clientHeight, devicePixelRatio);
+    return canvas.getBoundingClientRect();
+  }
+
+  get #sheet(): ExerciseSheet | null {
+    return this.renderRoot?.querySelector<ExerciseSheet>("lifegate-exercise");
   }
 
   get generation(): number {
     return Number(this.#guest.status?.generation ?? 0);
   }
 
+  /** Frameworks set a property where there is one, in place of the attribute. */
+  set generation(generation: string | number | undefined) {
+    this.givenGeneration = generation;
+    this.#director.repeat("givenGeneration");
+  }
+
   get population(): number {
     return Number(this.#guest.status?.population ?? 0);
   }
 
+  get notes(): Note[] {
+    return structuredClone(this.#guest.status?.annotations.notes ?? []);
+  }
+
   async tick(n: number | bigint = 1): Promise<void> {
     const generations = count("n", n);
-    if (this.#guest.playing) this.pause();
+    this.#stopPlaying();
     await this.#use(async ({ board, player }) => {
       // A step that was played just before the pause may still be on its way.
       const { generation } = await board.ask("status");
       await player.goTo(generation + generations);
     });
+  }
+
+  async seek(generation: number | bigint): Promise<void> {
+    const target = count("generation", generation);
+    this.#stopPlaying();
+    await this.#use((scene) => scene.seek(target));
+  }
+
+  get(x: number, y: number): Promise<Cell> {
+    return this.#use(({ board }) => getCell(board, x, y));
+  }
+
+  set(x: number, y: number, cell: Cell): Promise<void> {
+    return this.#use(({ board }) => setCell(board, x, y, cell));
+  }
+
+  async flyTo(view: Rect): Promise<void> {
+    const checked = checkView(view);
+    // Other calls need not wait for the camera to land.
+    const { flight } = await this.#use(async ({ stage }) => ({ flight: stage.flyTo(checked) }));
+    await flight;
+  }
+
+  place(x: number, y: number): DOMRect {
+    real("x", x, -REACH, REACH);
+    real("y", y, -REACH, REACH);
+    const box = this.#measure();
+    const { scene } = this.#director;
+    if (!box || !scene) throw new Error("The board is not on the page yet: await its `ready`.");
+    const cell = scene.stage.camera.place(x, y);
+    return new DOMRect(box.x + cell.x, box.y + cell.y, cell.width, cell.height);
+  }
+
+  cue(cue: Cue): Promise<void> {
+    return this.#director.cue(cue);
+  }
+
+  preview(notes: Note[]): void {
+    this.#director.scene?.stage.showNotes("preview", notes);
+  }
+
+  async check(): Promise<boolean> {
+    await this.ready;
+    const sheet = this.#sheet;
+    if (!sheet) throw new Error("This board has no exercise to check.");
+    return sheet.check();
   }
 
   fill_gates(options: FillOptions = {}): Promise<Int32Array | Float64Array> {
@@ -104,13 +152,7 @@ export class LifegateBoard extends LitElement implements LifegateBoardElement {
   }
 
   async load(text: string): Promise<void> {
-    const source = { text: checkText("text", text) };
-    this.#openIfChanged();
-    const [before, opened] = [this.#opened, this.#open(source)];
-    this.#opened = opened.catch(() => before);
-    this.#opened.catch(() => {});
-    await opened;
-    this.#loaded = source;
+    await this.#director.load(checkText("text", text));
   }
 
   save(format: Format): Promise<string> {
@@ -122,77 +164,18 @@ export class LifegateBoard extends LitElement implements LifegateBoardElement {
   }
 
   pause(): void {
-    this.#guest.play(false);
+    this.#director.pause();
   }
 
-  /** Work that needs a board fails as its opening did. */
-  #use<T>(work: (seat: Seat) => Promise<T>): Promise<T> {
-    const { ready } = this;
-    return this.#guest.run(async (seat) => {
-      if (!this.#guest.status) await ready;
-      return work(seat);
-    });
+  /** Unlike `pause`, this lets a run that was asked for earlier finish. */
+  #stopPlaying(): void {
+    if (this.#guest.playing || this.#director.scene?.guide.playing) this.pause();
   }
 
-  get #source(): Source {
-    return this.src ? { src: this.src } : { text: this.pattern || this.#ownText.value };
-  }
-
-  #openIfChanged(): void {
-    const { as, rule, edges, moves, size, fill } = this;
-    const asked = [this.#source, [as, rule, edges, moves, size, fill]].map((part) =>
-      JSON.stringify(part),
-    );
-    if (asked[0] !== this.#asked[0]) this.#loaded = undefined;
-    else if (asked[1] === this.#asked[1]) return;
-    this.#asked = asked;
-    this.#opened = this.#open(this.#loaded ?? this.#source);
-  }
-
-  /** Takes the place of any run or download that is under way. A failure is also shown. */
-  #open(source: Source): Promise<void> {
-    this.#fetching.abort();
-    const { signal } = (this.#fetching = new AbortController());
-    this.#guest.seat?.player.pause();
-    const opened = this.#guest.run(async ({ board, stage }) => {
-      const text = await read(source, signal).catch((error) => {
-        if (!signal.aborted) throw error;
-      });
-      if (text === undefined) return;
-      await open(board, text, readSetup(this));
-      const { hasGates, population } = board.status;
-      stage.editor.choose({ tool: hasGates && population === 0n ? "wall" : "cell" });
-    });
-    opened.catch((error) => this.#fail(error));
-    return opened;
-  }
-
-  #seated(seat: Seat): void {
-    follow(seat);
-    seat.stage.editor.on("change", () => this.requestUpdate());
-    seat.player.on("change", () => this.requestUpdate());
-    seat.board.on("snapshot", async ({ text }) => {
-      const link = text.length < 20 * LONGEST_LINK ? await encodeLink(text) : "";
-      if (seat.board.snapshot?.text === text) this.link = link.length < LONGEST_LINK ? link : "";
-    });
-    this.requestUpdate();
-  }
-
-  #changed(command: Command | null): void {
-    if (command) this.problem = "";
-    if (command && command.type !== "fill") this.edited = command.type !== "open";
-    this.requestUpdate();
-    this.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-
-  #fail(error: Error): void {
-    this.problem = error.message;
-    this.#announce(error);
-  }
-
-  #announce(error: Error): void {
-    this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
-  }
+  #use: Director["use"] = (work) => {
+    void this.#director.sync();
+    return this.#director.use(work);
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -207,76 +190,33 @@ export class LifegateBoard extends LitElement implements LifegateBoardElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (this.isConnected) this.#openIfChanged();
-    if (changed.has("speed") || changed.has("loop") || changed.has("controls")) {
-      try {
-        [this.#playback, this.#playbackProblem] = [readPlayback(this), ""];
-      } catch (error) {
-        this.#playbackProblem = (error as Error).message;
-        this.#announce(error as Error);
-      }
-    }
+    const director = this.#director;
+    if (this.isConnected) void director.sync();
+    if (changed.has("speed") || changed.has("loop") || changed.has("controls"))
+      void director.attempt("playback", () => (this.#playback = readPlayback(this)));
     if (changed.has("autoplay") && (this.autoplay || this.hasUpdated)) {
-      this.#guest.play(this.autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+      this.#guest.play(this.autoplay && !prefersStillness());
     }
-    const { seat, status } = this.#guest;
-    const { speed, loop } = this.#playback;
-    if (seat) Object.assign(seat.player, { speed, loop });
-    const { width, height } = status?.size ?? { width: 24, height: 14 };
-    this.#frame?.style.setProperty("--columns", `${width || 1}`);
-    this.#frame?.style.setProperty("--rows", `${height || 1}`);
-  }
-
-  get #frame(): HTMLElement | null {
-    return this.renderRoot.querySelector(".frame");
-  }
-
-  /** The keys that the board takes are kept from the page: mdBook turns its pages with arrows. */
-  #key(event: KeyboardEvent): void {
-    if (event.key === "Enter" && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      this.#guest.play(!this.#guest.playing);
-      event.preventDefault();
-    }
-    if (event.defaultPrevented) event.stopPropagation();
-  }
-
-  #bars(seat: Seat): Bars {
-    const playground = this.playground || LifegateBoard.playground;
-    return {
-      ...seat,
-      guest: this.#guest,
-      address: playground && this.link ? `${playground.split("#")[0]}#${this.link}` : undefined,
-      fill: () => this.fill_gates(),
-      restore: this.edited ? () => this.#open(this.#loaded ?? this.#source) : undefined,
-      fingers: this.fingers,
-      toggleFingers: () => (this.fingers = !this.fingers),
-    };
+    director.pace(this.#playback);
   }
 
   protected override render(): TemplateResult {
-    const { seat, status } = this.#guest;
-    const problem = this.problem || this.#playbackProblem;
-    const bars = status && seat && this.#bars(seat);
-    const { controls } = this.#playback;
-    const tools = controls === "edit" && !this.readonly;
-    return html`<div class="frame" part="frame">
-      ${bars && tools ? editBar(bars) : nothing}
-      ${
-        bars
-          ? html`<lifegate-canvas
-              part="board"
-              class=${status.size ? "bounded" : ""}
-              guest
-              ?editable=${!this.readonly}
-              ?fingers=${tools && this.fingers}
-              .label=${this.label || "Board"}
-              .stage=${bars.stage}
-              @keydown=${this.#key}
-            ></lifegate-canvas>`
-          : html`<div class="placeholder" ?hidden=${Boolean(problem)}></div>`
-      }
-      ${problem ? html`<p class="error" part="error" role="alert">${problem}</p>` : nothing}
-      ${bars && controls !== "none" ? playBar(bars) : nothing}
-    </div>`;
+    const playground = this.playground || LifegateBoard.playground;
+    const { link } = this.#director;
+    return figure({
+      element: this,
+      director: this.#director,
+      controls: this.#playback.controls,
+      address: playground && link ? `${playground.split("#")[0]}#${link}` : undefined,
+      fingers: this.fingers,
+      toggleFingers: () => (this.fingers = !this.fingers),
+    });
+  }
+
+  protected override updated(): void {
+    const { width, height } = this.#director.shape;
+    const { style } = this.renderRoot.querySelector<HTMLElement>(".frame")!;
+    style.setProperty("--columns", `${width || 1}`);
+    style.setProperty("--rows", `${height || 1}`);
   }
 }

@@ -38,6 +38,10 @@ export class Guest extends Emitter<Events> {
   #queue: Promise<unknown> = Promise.resolve();
   #jobs = 0;
 
+  get seen(): boolean {
+    return this.#inView && this.#inDocument;
+  }
+
   /** Does some work on the board, after all the work that was asked for before. */
   run<T>(work: (seat: Seat) => Promise<T> | T): Promise<T> {
     this.#jobs++;
@@ -90,6 +94,7 @@ export class Guest extends Emitter<Events> {
         this.status = board.status;
         this.emit("change", command);
         if (command) this.#settle();
+        else if (board.status.generation === seat.player.halt && this.playing) this.play(false);
       });
     }
     return seat;
@@ -99,10 +104,9 @@ export class Guest extends Emitter<Events> {
   #settle(): void {
     if (!this.seat) return;
     const { board, player } = this.seat;
-    const wanted = this.playing && this.#inView && this.#inDocument && this.status;
-    if (player.playing && !wanted) player.pause();
+    if (player.playing && !this.seen) player.pause();
     if (this.#jobs > 0) return;
-    if (wanted) player.play();
+    if (this.playing && this.seen && this.status) player.play();
     if (this.#inDocument) return;
     if (this.status) this.#snapshot = board.ask("snapshot").catch(() => board.snapshot);
     board.free();

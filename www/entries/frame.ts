@@ -2,7 +2,10 @@
 import { decodeLink, fragmentKeys } from "../lib/link.js";
 
 // No other key becomes an attribute, or a link could set `onclick`, or `playground` to a script.
-const VALUES = "src as rule edges moves size speed loop controls theme label".split(" ");
+const VALUES = [
+  ..."src as rule edges moves size speed loop controls theme label".split(" "),
+  ..."view generation palette grid history show wavefront exercise".split(" "),
+];
 const SWITCHES = ["fill", "autoplay", "readonly"];
 
 async function describe(fragment: string): Promise<HTMLElement> {

@@ -1,5 +1,5 @@
-import { lesson_max_side } from "../../crate/pkg/lifegate.js";
 import { Board, Cell } from "../lib/index.js";
+import { longestSide } from "../lib/lessons.js";
 import { build, EMPTY, GATE, type Matrix, type Reading, WALL } from "./matrix.js";
 
 /** A pattern from the plane gets at least this much room. */
@@ -14,14 +14,14 @@ const VALUES: Record<Reading, Partial<Record<Cell, number>>> = {
 function frame(board: Board) {
   if (Number.isFinite(board.width)) return { x: 0, y: 0, width: board.width, height: board.height };
   const { x, y, width, height } = board.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
-  const pad = (side: number) => Math.max(side, MIN_SIDE, Math.min(side + 2, lesson_max_side()));
+  const pad = (side: number) => Math.max(side, MIN_SIDE, Math.min(side + 2, longestSide()));
   const before = (side: number) => Math.floor((pad(side) - side) / 2);
   return { x: x - before(width), y: y - before(height), width: pad(width), height: pad(height) };
 }
 
 function toMatrix(board: Board, reading: Reading): Matrix {
   const { x: left, y: top, width, height } = frame(board);
-  const most = lesson_max_side();
+  const most = longestSide();
   if (Math.min(width, height) < 1 || Math.max(width, height) > most) {
     throw new Error(
       `This board is ${width}×${height}; a lesson takes from 1×1 to ${most}×${most} cells.`,

@@ -1,26 +1,10 @@
-import { lesson_trace } from "../../crate/pkg/lifegate.js";
+import type { Step } from "../lib/lessons.js";
 import type { Matrix, Point } from "./matrix.js";
+
+export { trace, type Step } from "../lib/lessons.js";
 
 export interface Entry extends Point {
   value: number;
-}
-
-type Write = [table: string, x: number, y: number, value?: number];
-
-/** One step of an algorithm: the cell in hand, and what the listing's `line` worked out. */
-export interface Step extends Entry {
-  line: string;
-  writes: Write[];
-}
-
-/** Runs an algorithm in the engine. Its steps go from `start` to `done`. */
-export function trace(algorithm: string, board: Matrix): Step[] {
-  const steps: [string, number, number, number, Write[]][] = lesson_trace(
-    algorithm,
-    Int32Array.from(board.flat()),
-    board[0].length,
-  );
-  return steps.map(([line, x, y, value, writes]) => ({ line, x, y, value, writes }));
 }
 
 /** A run as it stands after one of its steps. */

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from "lit";
-import { lesson_work_by_gates } from "../../../crate/pkg/lifegate.js";
+import { workByGates } from "../../lib/lessons.js";
 import { GATE, type Matrix } from "../matrix.js";
 import { many } from "../words.js";
 
@@ -8,10 +8,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [36, 348, 18, 136];
 
 /** Rooms written by each method, against the number of gates among this board's walls. */
 export function workPlot(board: Matrix): TemplateResult {
-  const work: [together: number, apart: number][] = lesson_work_by_gates(
-    Int32Array.from(board.flat()),
-    board[0].length,
-  );
+  const work = workByGates(board);
   if (work.length < 2) return html`<p class="muted">Clear some walls to see the plot.</p>`;
   const own = board.flat().filter((room) => room === GATE).length;
   const most = Math.max(1, ...work.flat());

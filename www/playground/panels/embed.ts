@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import "../../embed/board.js";
+import { displayAttributes } from "../../embed/display.js";
 import { encodeLink } from "../../lib/link.js";
 import { checkbox, inputOf, segments } from "../controls.js";
 import { Panel, copyText, field, nested } from "./panel.js";
@@ -47,6 +48,7 @@ export class EmbedPanel extends Panel {
       ...(this.autoplay && { autoplay: "" }),
       ...(this.readonly && { readonly: "" }),
       speed: String(BigInt(rate) * step),
+      ...displayAttributes(this.app.stage),
     };
   }
 
@@ -81,6 +83,11 @@ export class EmbedPanel extends Panel {
         playground=${location.href}
         .pattern=${text}
         .speed=${attributes.speed}
+        .view=${attributes.view}
+        .palette=${attributes.palette}
+        .grid=${attributes.grid}
+        .history=${attributes.history}
+        .show=${attributes.show}
         .controls=${controls}
         .autoplay=${autoplay}
         .readonly=${readonly}
@@ -93,7 +100,8 @@ export class EmbedPanel extends Panel {
       ${this.#snippet("Script tag", elementSnippet(location.href, text, attributes))}
       ${this.#snippet("Iframe", frameSnippet(location.href, link, attributes))}
       <p class="muted">
-        Paste either into HTML or Markdown. The iframe is for sites that allow no scripts.
+        Paste either into HTML or Markdown. Both keep this view, its colours and the board's notes.
+        The iframe is for sites that allow no scripts.
         ${local ? "Both name this computer: for other readers, copy them from a hosted site." : nothing}
       </p>
     `;

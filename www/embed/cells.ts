@@ -1,0 +1,90 @@
+// Single cells as a page sees them: the values of `Cell`, and the events that name one.
+import type { Stage } from "../canvas/stage.js";
+import type { Point } from "../engine/commands.js";
+import type { RemoteBoard } from "../engine/remote-board.js";
+import { choice, integer } from "../lib/check.js";
+import { Cell } from "../lib/options.js";
+
+const VALUES = {
+  live: Cell.Live,
+  wall: Cell.Wall,
+  gate: Cell.Gate,
+  room: Cell.Empty,
+  dead: Cell.Empty,
+};
+const PAINTS = {
+  [Cell.Empty]: "empty",
+  [Cell.Live]: "cell",
+  [Cell.Wall]: "wall",
+  [Cell.Gate]: "gate",
+} as const;
+
+/** A pointer that moves further than this many pixels has dragged, not clicked. */
+const CLICK_SLOP = 6;
+
+function checked({ status: { size } }: RemoteBoard, x: number, y: number): Point {
+  if (!size) return { x: integer("x", x), y: integer("y", y) };
+  return { x: integer("x", x, 0, size.width - 1), y: integer("y", y, 0, size.height - 1) };
+}
+
+export async function getCell(board: RemoteBoard, x: number, y: number): Promise<Cell> {
+  const report = await board.ask("report", checked(board, x, y));
+  return report ? VALUES[report.kind] : Cell.Empty;
+}
+
+export async function setCell(board: RemoteBoard, x: number, y: number, cell: Cell): Promise<void> {
+  const at = checked(board, x, y);
+  choice("cell", cell, Object.values(Cell));
+  await board.apply({ type: "set", at, paint: PAINTS[cell] });
+}
+
+/** Fires `cellhover`, `cellleave` and `cellclick` on an element, for the pointer and the keyboard. */
+export class CellEvents {
+  readonly #target: EventTarget;
+  readonly #stage: Stage;
+  #hovered: Point | null = null;
+  #pressed: PointerEvent | undefined;
+  /** Each event waits for its cell's value, and they must not overtake each other. */
+  #queue = Promise.resolve();
+
+  constructor(target: EventTarget, stage: Stage) {
+    this.#target = target;
+    this.#stage = stage;
+  }
+
+  /** For the events of the canvas, once the stage has dealt with them. */
+  handleEvent(event: Event): void {
+    const stage = this.#stage;
+    const cell = stage.onBoard(stage.cursor ?? stage.hovered);
+    if (cell?.x !== this.#hovered?.x || cell?.y !== this.#hovered?.y) {
+      if (cell) this.#fire("cellhover", cell);
+      else this.#fire("cellleave", this.#hovered!);
+      this.#hovered = cell;
+    }
+    if (cell && this.#clicks(event)) this.#fire("cellclick", cell);
+  }
+
+  #clicks(event: Event): boolean {
+    if (event instanceof KeyboardEvent) {
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      return event.key.toLowerCase() === "d" && !modified;
+    }
+    if (!(event instanceof PointerEvent)) return false;
+    if (event.type === "pointerdown") this.#pressed = event;
+    if (event.type !== "pointerup" || event.button !== 0 || !this.#pressed) return false;
+    const { clientX, clientY } = this.#pressed;
+    this.#pressed = undefined;
+    return Math.hypot(event.clientX - clientX, event.clientY - clientY) < CLICK_SLOP;
+  }
+
+  #fire(type: string, { x, y }: Point): void {
+    const { board } = this.#stage;
+    this.#queue = this.#queue
+      .then(async () => {
+        const detail = { x, y, cell: await getCell(board, x, y) };
+        this.#target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+      })
+      // The board has shrunk or closed since, and the cell with it.
+      .catch(() => {});
+  }
+}

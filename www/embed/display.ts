@@ -1,0 +1,150 @@
+// The attributes that say how a board is shown, read and written. None of them changes its cells.
+import { DEFAULT_LOOK, type Look } from "../canvas/look.js";
+import { PALETTES } from "../canvas/palettes.js";
+import type { Stage } from "../canvas/stage.js";
+import { REACH, real } from "../lib/check.js";
+import type { Note } from "../lib/notes.js";
+import type { Rect } from "../lib/options.js";
+import { oneOf, readGeneration, refuse, tidy, type Given } from "./attributes.js";
+import type { Cue, LifegateLinkElement } from "./types.js";
+
+/** What each word of `show` does. The rest of these settings stay at their defaults. */
+const SHOWN: Record<string, Partial<Look>> = {
+  counts: { counts: true },
+  numbers: { labels: "numbers" },
+  arrows: { labels: "arrows" },
+  regions: { shading: "regions" },
+  "no-numbers": { labels: "none" },
+  "no-heat": { shading: "plain" },
+  "no-route": { route: false },
+};
+const FIELD_WORDS = ["numbers", "arrows", "regions"];
+
+const ON = ["", "true", "on", "1"];
+const OFF = ["false", "off", "none", "0"];
+
+const wordsOf = (value: Given): string[] =>
+  tidy(value)
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+export function readShow(show: Given): Partial<Look> {
+  const words = wordsOf(show).map((word) => oneOf("show", word, Object.keys(SHOWN))!);
+  return Object.assign({}, ...words.map((word) => SHOWN[word]));
+}
+
+/** Every setting that `show` can make, as it is when `show` is silent. */
+export function unshown(): Partial<Look> {
+  const { counts, labels, shading, route } = DEFAULT_LOOK;
+  return { counts, labels, shading, route };
+}
+
+/** Whether `show` asks for something that only the distance field has. */
+export const showsField = (show: Given): boolean =>
+  wordsOf(show).some((word) => FIELD_WORDS.includes(word));
+
+/** Undefined if the attribute is absent. */
+export function readSwitch(name: string, value: Given | boolean): boolean | undefined {
+  if (value === undefined || value === null) return undefined;
+  const word = String(value).trim().toLowerCase();
+  if (word === name || ON.includes(word)) return true;
+  return OFF.includes(word) ? false : refuse(name, '"on" or "off"', word);
+}
+
+export const readPalette = (palette: Given): Look["palette"] | undefined =>
+  oneOf("palette", palette, PALETTES);
+
+function numbersIn(text: string): number[] {
+  return text.split(/\s*,\s*|\s+/).map((word) => (word ? Number(word) : NaN));
+}
+
+export function readView(view: Given): Rect | undefined {
+  if (!tidy(view)) return undefined;
+  const numbers = numbersIn(tidy(view));
+  const [x, y, width, height] = numbers;
+  const valid = numbers.length === 4 && numbers.every(Number.isFinite) && width > 0 && height > 0;
+  return valid ? { x, y, width, height } : refuse("view", "x,y,width,height in cells", view);
+}
+
+/** A view that a script has passed. */
+export function checkView(view: Rect): Rect {
+  const { x, y, width, height } = Object(view) as Rect;
+  return {
+    x: real("x", x, -REACH, REACH),
+    y: real("y", y, -REACH, REACH),
+    width: real("width", width, 1, REACH),
+    height: real("height", height, 1, REACH),
+  };
+}
+
+export function readWavefront(wavefront: Given): number | undefined {
+  if (!tidy(wavefront)) return undefined;
+  const distance = tidy(wavefront).toLowerCase() === "all" ? Infinity : Number(wavefront);
+  return distance >= 0 ? distance : refuse("wavefront", 'a distance or "all"', wavefront);
+}
+
+/** Cells `x,y` and regions `x,y,width,height`, with spaces or semicolons between them. */
+export function readMarks(mark: Given): Note[] {
+  const places = tidy(mark)
+    .replace(/\s*,\s*/g, ",")
+    .split(/[\s;]+/)
+    .filter(Boolean);
+  return places.map((place) => {
+    const numbers = numbersIn(place);
+    const [x, y, width = 1, height = 1] = numbers;
+    const whole = [2, 4].includes(numbers.length) && numbers.every(Number.isFinite);
+    if (whole && width > 0 && height > 0) return { kind: "mark", x, y, width, height };
+    return refuse("mark", "a list of x,y or x,y,width,height", mark);
+  });
+}
+
+function readStop(stop: Given): number | undefined {
+  if (!tidy(stop)) return undefined;
+  return /^[1-9]\d*$/.test(tidy(stop)) ? Number(stop) : refuse("stop", "a number from 1 up", stop);
+}
+
+export function readCue(link: LifegateLinkElement): Cue {
+  return {
+    generation: readGeneration("generation", link.generation),
+    notes: readMarks(link.mark),
+    view: readView(link.view),
+    wavefront: readWavefront(link.wavefront),
+    show: link.show ?? undefined,
+    stop: readStop(link.stop),
+  };
+}
+
+/** The part of the camera's view that the board covers. */
+function viewOf({ camera, board }: Stage): Rect {
+  const { view } = camera;
+  const { size } = board.status;
+  if (!size) return view;
+  const x = Math.max(0, view.x);
+  const y = Math.max(0, view.y);
+  const width = Math.min(size.width, view.x + view.width) - x;
+  const height = Math.min(size.height, view.y + view.height) - y;
+  return { x, y, width, height };
+}
+
+/** The attributes that show a stage's board as the stage does. */
+export function displayAttributes(stage: Stage): Record<string, string> {
+  const { look } = stage;
+  const unasked = { ...DEFAULT_LOOK, ...stage.board.status.annotations.staging };
+  const words = Object.keys(SHOWN).filter((word) =>
+    Object.entries(SHOWN[word]).every(
+      ([key, value]) =>
+        Reflect.get(look, key) === value && Reflect.get(DEFAULT_LOOK, key) !== value,
+    ),
+  );
+  const attributes: Record<string, string> = {};
+  if (!stage.isAsOpened && !stage.follow) {
+    const { x, y, width, height } = viewOf(stage);
+    attributes.view = [x, y, width, height].map((side) => Number(side.toFixed(1))).join();
+  }
+  if (look.palette !== unasked.palette) attributes.palette = look.palette;
+  if (look.grid !== unasked.grid) attributes.grid = look.grid ? "on" : "off";
+  if (look.history !== unasked.history) attributes.history = look.history ? "on" : "off";
+  if (words.length > 0) attributes.show = words.join(" ");
+  return attributes;
+}

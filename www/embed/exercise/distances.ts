@@ -1,0 +1,82 @@
+// `exercise="distances"`: how far is each room from its nearest gate?
+import { spellDistance } from "../../canvas/glyphs.js";
+import type { CellReport } from "../../engine/frame.js";
+import type { RemoteBoard } from "../../engine/remote-board.js";
+import type { FillOptions } from "../../lib/fill.js";
+import type { Rect } from "../../lib/options.js";
+import { cellsOf, reportsOn, withCopy, type Blank, type Question } from "./question.js";
+
+/** Ways to say that no gate can be reached. */
+const UNREACHABLE = /^(|∞|inf|infinity|[x×-]|2147483647)$/i;
+/** A distance that is not whole is asked for to one decimal place. */
+const ROUNDING = 0.0501;
+
+/** By the step's `y + 1`, then its `x + 1`. */
+const SIDES = [
+  ["above left", "above", "above right"],
+  ["to the left", "", "to the right"],
+  ["below left", "below", "below right"],
+];
+
+const MOVES = {
+  four: "A move goes up, down, left or right.",
+  eight: "A move may be diagonal.",
+  octile: "A diagonal move costs √2; give one decimal place.",
+};
+
+/** How a room's distance follows from that of `next`, the first cell on its way to a gate. */
+function derivation(room: CellReport, next: CellReport): string {
+  const side = SIDES[next.y - room.y + 1]?.[next.x - room.x + 1] ?? "across the edge";
+  const [own, best] = [room.distance!, next.distance!];
+  const sum = `${spellDistance(best)} + ${spellDistance(own - best)} = ${spellDistance(own)}`;
+  return `Its best neighbour is the ${best === 0 ? "gate" : "room"} ${side}, so it is ${sum}.`;
+}
+
+function fault(entry: string, room: CellReport, next: CellReport | null): string {
+  const leftOpen = UNREACHABLE.test(entry);
+  if (!next) return leftOpen ? "" : `Not ${entry}. No gate can be reached from here.`;
+  if (leftOpen) return "A gate can be reached from here, so this room needs a number.";
+  const typed = Number(entry.replace(",", "."));
+  if (Number.isNaN(typed)) return `"${entry}" is not a number.`;
+  const distance = room.distance!;
+  const slack = Number.isInteger(distance) ? 0 : ROUNDING;
+  return Math.abs(typed - distance) <= slack ? "" : `Not ${entry}. ${derivation(room, next)}`;
+}
+
+/** Rooms within `givenTo` of a gate are filled in already. */
+export async function askDistances(
+  board: RemoteBoard,
+  area: Rect,
+  options: FillOptions,
+  givenTo: number,
+): Promise<Question> {
+  if (!board.status.hasGates) throw new Error('exercise="distances" needs a board with a gate.');
+  const blanks = await withCopy(board, async (copy) => {
+    await copy.apply({ type: "fill", options });
+
+    async function blank(room: CellReport): Promise<Blank> {
+      const { x, y, kind, weight, distance, route } = room;
+      if (kind === "gate" || distance === null) return { x, y, says: kind };
+      const onward = route && route.length > 2 ? { x: route[2], y: route[3] } : null;
+      const next = onward && (await copy.ask("report", onward));
+      return {
+        x,
+        y,
+        says: weight > 1 ? `room of weight ${weight}` : "room",
+        answer: next ? spellDistance(distance) : "∞",
+        given: distance <= givenTo,
+        fault: (entry) => fault(entry.trim(), room, next),
+      };
+    }
+
+    const rooms = await reportsOn(copy, cellsOf(area));
+    return Promise.all(rooms.map((room) => blank(room!)));
+  });
+  const moves = MOVES[options.moves ?? "four"];
+  return {
+    kind: "distances",
+    prompt: `Type each room's distance to its nearest gate. ${moves} Leave a room empty if it has no route.`,
+    area,
+    blanks,
+  };
+}

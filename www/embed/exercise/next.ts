@@ -1,0 +1,75 @@
+// `exercise="next"`: which cells are alive in the next generation?
+import type { Point, Status } from "../../engine/commands.js";
+import type { RemoteBoard } from "../../engine/remote-board.js";
+import { many } from "../../lessons/words.js";
+import type { Rect } from "../../lib/options.js";
+import { ALIVE, cellsOf, reportsOn, withCopy, type Blank, type Question } from "./question.js";
+
+const CONWAY = "B3/S23";
+/** Rules in which the count of the eight neighbours is all that matters. */
+const COUNTING = /^B\d*\/S\d*$/;
+
+function neighboursOf({ x, y }: Point, { size, edges }: Status): Point[] {
+  const block = cellsOf({ x: x - 1, y: y - 1, width: 3, height: 3 });
+  const ring = block.filter((cell) => cell.x !== x || cell.y !== y);
+  if (!size || edges !== "wrap") return ring;
+  const { width, height } = size;
+  return ring.map((cell) => ({ x: (cell.x + width) % width, y: (cell.y + height) % height }));
+}
+
+function fate(alive: boolean, lives: boolean): string {
+  if (alive) return lives ? "lives on" : "dies";
+  return lives ? "is born" : "stays dead";
+}
+
+function conwaysClause(alive: boolean, count: number): string {
+  if (!alive) return count === 3 ? "exactly three" : "not three";
+  if (count < 2) return "fewer than two";
+  return count > 3 ? "more than three" : "two or three";
+}
+
+function reason(rule: string, alive: boolean, lives: boolean, count: number): string {
+  const state = alive ? "Alive" : "Dead";
+  const outcome = fate(alive, lives);
+  if (!COUNTING.test(rule))
+    return `${state} now. Among these neighbours, it ${outcome} in ${rule}.`;
+  const seen = `${state} now, with ${many(count, "live neighbour")}`;
+  if (rule !== CONWAY) return `${seen}, so it ${outcome} in ${rule}.`;
+  return `${seen}: ${conwaysClause(alive, count)}, so it ${outcome}.`;
+}
+
+export async function askNext(board: RemoteBoard, area: Rect): Promise<Question> {
+  const { status } = board;
+  const cells = cellsOf(area);
+  const now = await reportsOn(board, cells);
+  const next = await withCopy(board, async (copy) => {
+    const target = status.generation + 1n;
+    while (copy.status.generation < target) await copy.advance(target, false);
+    return reportsOn(copy, cells);
+  });
+
+  async function blank(cell: Point, index: number): Promise<Blank> {
+    const { kind } = now[index]!;
+    if (kind === "wall" || kind === "gate") return { ...cell, says: kind };
+    const around = await reportsOn(board, neighboursOf(cell, status));
+    const count = around.filter((report) => report?.kind === "live").length;
+    const alive = kind === "live";
+    const lives = next[index]!.kind === "live";
+    const answer = lives ? ALIVE : "";
+    return {
+      ...cell,
+      says: alive ? "alive now" : "dead now",
+      answer,
+      fault: (entry) => (entry === answer ? "" : reason(status.rule, alive, lives, count)),
+    };
+  }
+
+  const rule = status.rule === CONWAY ? "" : ` The rule is ${status.rule}.`;
+  const edges = status.edges === "wrap" ? " The edges wrap round." : "";
+  return {
+    kind: "next",
+    prompt: `The pale squares are alive now. Put a dot on every cell that is alive in the next generation.${rule}${edges}`,
+    area,
+    blanks: await Promise.all(cells.map(blank)),
+  };
+}

@@ -1,0 +1,121 @@
+import { css } from "lit";
+
+export const sheetStyles = css`
+  :host {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    min-height: 0;
+  }
+  p {
+    margin: 0;
+  }
+  .prompt {
+    padding: 10px 14px 2px;
+  }
+  .board {
+    position: relative;
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    min-height: 0;
+    margin: 8px;
+    overflow: clip;
+  }
+  .cells {
+    position: absolute;
+    top: var(--top);
+    left: var(--left);
+    display: grid;
+    grid-auto-rows: var(--cell);
+    grid-template-columns: repeat(var(--across), var(--cell));
+  }
+  .cells > div {
+    position: relative;
+  }
+  /* A veil over the present, so that the reader's dots stand out from it. */
+  .next .cells {
+    background: color-mix(in srgb, var(--board) 68%, transparent);
+  }
+  .board .cells :is(button, input):enabled {
+    display: block;
+    width: 100%;
+    min-width: 0;
+    height: 100%;
+    min-height: 0;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 0;
+    background: none;
+    font-size: max(16px, var(--cell) * 0.4);
+    font-weight: 600;
+    text-align: center;
+    outline-offset: -2px;
+    touch-action: manipulation;
+  }
+  .board .cells [aria-pressed="true"]::after {
+    content: "";
+    position: absolute;
+    inset: 24%;
+    border-radius: 50%;
+    background: var(--accent);
+    forced-color-adjust: none;
+  }
+  .cells input {
+    color: var(--accent);
+  }
+  .cells input[readonly] {
+    color: var(--muted);
+  }
+  .wrong::before {
+    content: "";
+    position: absolute;
+    inset: 1px;
+    border: 2px solid var(--danger);
+    border-radius: 4px;
+    pointer-events: none;
+  }
+  .badge {
+    flex: none;
+    min-width: 16px;
+    border-radius: 4px;
+    background: var(--danger);
+    color: var(--surface);
+    font-size: 11px;
+    line-height: 16px;
+    text-align: center;
+  }
+  .cells .badge {
+    position: absolute;
+    top: 1px;
+    left: 1px;
+    pointer-events: none;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px;
+    padding: 6px;
+    border-top: 1px solid var(--line);
+  }
+  .bar p:not(:empty) {
+    padding: 4px 8px;
+    font-weight: 600;
+  }
+  ul {
+    position: relative;
+    flex: none;
+    max-height: 10.5em;
+    margin: 0;
+    padding: 2px 14px 10px;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+    padding: 2px 0;
+  }
+`;

@@ -1,0 +1,229 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { define } from "../../canvas/define.js";
+import type { Stage } from "../../canvas/stage.js";
+import { controls } from "../../canvas/theme.js";
+import { many } from "../../lessons/words.js";
+import { ALIVE, type Blank, type Question } from "./question.js";
+import { sheetStyles } from "./sheet.styles.js";
+
+const ARROWS: Record<string, [number, number] | undefined> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+
+/**
+ * An answer sheet: real buttons or text boxes, laid over the cells of the canvas that is its
+ * content. The board itself never changes. It sits under a `theme`, and fires `checked`.
+ */
+@define("lifegate-exercise")
+export class ExerciseSheet extends LitElement {
+  static override styles = [controls, sheetStyles];
+
+  @property({ attribute: false }) question!: Question;
+  @property({ attribute: false }) stage!: Stage;
+
+  /** What the reader has put in each blank. */
+  @state() private entries: string[] = [];
+  /** Each wrong blank's reason and its number in the list, from the last check until it is changed. */
+  @state() private faults = new Map<number, { number: number; reason: string }>();
+  @state() private verdict = "";
+  /** The one button that Tab stops at. */
+  @state() private cursor = 0;
+
+  @query(".cells") private cells!: HTMLElement;
+  /** What the mouse is drawing while its button is down. */
+  #ink: string | undefined;
+  #watching: AbortController | undefined;
+
+  /** Marks the wrong cells, and says whether there are none. */
+  check(): boolean {
+    this.faults = new Map();
+    this.question.blanks.forEach((blank, index) => {
+      const reason = blank.fault?.(this.entries[index]);
+      if (reason) this.faults.set(index, { number: this.faults.size + 1, reason });
+    });
+    const wrong = this.faults.size;
+    this.verdict = wrong ? `${many(wrong, "cell")} to look at again.` : "Right, every cell.";
+    this.dispatchEvent(new CustomEvent("checked", { detail: { right: wrong === 0 } }));
+    return wrong === 0;
+  }
+
+  #fill(entryOf: (blank: Blank) => string | undefined, verdict = ""): void {
+    this.entries = this.question.blanks.map((blank) => entryOf(blank) ?? "");
+    this.faults = new Map();
+    this.verdict = verdict;
+  }
+
+  #startAgain(): void {
+    this.#fill((blank) => (blank.given ? blank.answer : ""));
+  }
+
+  #enter(index: number, entry: string): void {
+    this.entries = this.entries.with(index, entry);
+    this.faults.delete(index);
+    this.verdict = "";
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#watching?.abort();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("question")) return;
+    this.#startAgain();
+    this.cursor = this.question.blanks.findIndex((blank) => blank.fault);
+  }
+
+  protected override updated(): void {
+    this.#watching?.abort();
+    this.#watching = new AbortController();
+    this.stage.on("frame", () => this.#align(), this.#watching.signal);
+    this.#align();
+  }
+
+  #align(): void {
+    const { area } = this.question;
+    const { x, y, width } = this.stage.camera.place(area.x, area.y);
+    const lengths = { "--left": x, "--top": y, "--cell": width };
+    for (const [name, pixels] of Object.entries(lengths))
+      this.cells.style.setProperty(name, `${pixels}px`);
+    this.cells.style.setProperty("--across", String(area.width));
+  }
+
+  /** Arrows go to the next cell that way that can be answered. */
+  #key(event: KeyboardEvent, from: Blank): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [dx, dy] = arrow;
+    const ahead = this.question.blanks.filter(
+      ({ x, y, fault }) => fault && Math.sign(x - from.x) === dx && Math.sign(y - from.y) === dy,
+    );
+    const nearest = dx + dy > 0 ? ahead[0] : ahead.at(-1);
+    if (nearest) this.#focus(this.question.blanks.indexOf(nearest));
+  }
+
+  #focus(index: number): void {
+    this.cells.children[index].querySelector<HTMLElement>("button, input")?.focus();
+  }
+
+  #toggle(index: number): void {
+    this.#enter(index, this.entries[index] ? "" : ALIVE);
+  }
+
+  /** The mouse draws from its way down. A finger or a key presses with the click. */
+  #down(event: PointerEvent, index: number): void {
+    this.#ink = undefined;
+    if (event.pointerType !== "mouse" || event.button !== 0) return;
+    this.#toggle(index);
+    this.#ink = this.entries[index];
+  }
+
+  #over(event: PointerEvent, index: number): void {
+    if (event.buttons === 0) this.#ink = undefined;
+    if (this.#ink !== undefined) this.#enter(index, this.#ink);
+  }
+
+  #click(event: MouseEvent, index: number): void {
+    if (this.#ink === undefined || event.detail === 0) this.#toggle(index);
+    this.#ink = undefined;
+  }
+
+  #control(blank: Blank, index: number, label: string): TemplateResult {
+    const fault = this.faults.has(index) ? `fault-${index}` : nothing;
+    if (this.question.kind === "distances") {
+      return html`<input
+        aria-label=${label}
+        aria-describedby=${fault}
+        aria-invalid=${this.faults.has(index)}
+        inputmode="decimal"
+        autocomplete="off"
+        maxlength="10"
+        ?readonly=${blank.given}
+        .value=${live(this.entries[index])}
+        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+        @input=${(event: Event) => this.#enter(index, (event.target as HTMLInputElement).value)}
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && this.check()}
+      />`;
+    }
+    return html`<button
+      aria-label=${label}
+      aria-describedby=${fault}
+      aria-pressed=${this.entries[index] === ALIVE}
+      tabindex=${index === this.cursor ? 0 : -1}
+      @focus=${() => (this.cursor = index)}
+      @pointerdown=${(event: PointerEvent) => this.#down(event, index)}
+      @pointerenter=${(event: PointerEvent) => this.#over(event, index)}
+      @click=${(event: MouseEvent) => this.#click(event, index)}
+    ></button>`;
+  }
+
+  /** Rows and columns count from 1, as they do wherever a board is read aloud. */
+  #nameOf({ x, y }: Blank): string {
+    const { area } = this.question;
+    return `row ${y - area.y + 1}, column ${x - area.x + 1}`;
+  }
+
+  #cell(blank: Blank, index: number): TemplateResult {
+    const label = `${this.#nameOf(blank)}, ${blank.says}`;
+    if (!blank.fault) return html`<div><span class="spoken">${label}</span></div>`;
+    const fault = this.faults.get(index);
+    return html`<div
+      class=${fault ? "wrong" : ""}
+      @keydown=${(event: KeyboardEvent) => this.#key(event, blank)}
+    >
+      ${this.#control(blank, index, label)}
+      ${fault && html`<b class="badge" aria-hidden="true">${letters(fault.number)}</b>`}
+    </div>`;
+  }
+
+  #reasons(): TemplateResult | typeof nothing {
+    if (this.faults.size === 0) return nothing;
+    return html`<ul aria-label="Wrong cells" tabindex="0">
+      ${[...this.faults].map(
+        ([index, { number, reason }]) =>
+          html`<li>
+            <b class="badge" aria-hidden="true">${letters(number)}</b>
+            <span class="spoken">${this.#nameOf(this.question.blanks[index])}:</span>
+            <span id="fault-${index}">${reason}</span>
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { kind, prompt, blanks } = this.question;
+    const reveal = () => this.#fill((blank) => blank.answer, "This is the answer.");
+    return html`<p id="prompt" class="prompt"><slot name="prompt">${prompt}</slot></p>
+      <div class="board ${kind}">
+        <slot></slot>
+        <div class="cells" role="group" aria-labelledby="prompt">
+          ${blanks.map((blank, index) => this.#cell(blank, index))}
+        </div>
+      </div>
+      <div class="bar" part="controls">
+        <button class="primary" part="button" @click=${this.check}>Check</button>
+        <button class="quiet" part="button" @click=${this.#startAgain}>Start again</button>
+        <button class="quiet" part="button" @click=${reveal}>Show answer</button>
+        <p role="status">${this.verdict}</p>
+      </div>
+      ${this.#reasons()}`;
+  }
+}
+
+/** A, B, … Z, AA, AB: numbers would be taken for distances or counts. */
+function letters(number: number): string {
+  const last = String.fromCharCode(65 + ((number - 1) % 26));
+  return number > 26 ? letters(Math.floor((number - 1) / 26)) + last : last;
+}
