@@ -13,7 +13,10 @@ function importsOf(folder, index) {
   }));
   const bindings = { regex: "crate/pkg", message: "Only lib/ and engine/ import the bindings." };
   const patterns = WITH_BINDINGS.includes(folder) ? later : [...later, bindings];
-  return { files: [`www/${folder}/**/*.ts`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+  return {
+    files: [`www/${folder}/**/*.ts`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
 }
 
 export default [

@@ -84,11 +84,11 @@ const CHECKS = {
     });
     expect(periods).toEqual([period]);
   },
-  methuselah(board, { lifespan }) {
-    board.tick(lifespan - 1);
-    const [last, ...settled] = populations(board, 200);
-    expect([1, 2, 3, 6]).toContain(periodOf(settled));
-    expect(periodOf([last, ...settled])).not.toBe(periodOf(settled));
+  // The population alone cannot date it, as it may be steady before the last object has formed.
+  async methuselah(board, { lifespan }) {
+    expect((await board.census()).generation).toBe(lifespan);
+    board.tick(lifespan);
+    expect([1, 2, 3, 6]).toContain(periodOf(populations(board, 200)));
   },
   // The glider leaves another way, and all else is as it was.
   reflector(board) {
@@ -124,7 +124,7 @@ describe("patterns", () => {
   test.each(PATTERNS)("$name is the $kind that it claims to be", (pattern) => {
     const board = Board.parse(pattern.rle);
     expect(board.warnings).toEqual([]);
-    CHECKS[pattern.kind](board, pattern);
+    return CHECKS[pattern.kind](board, pattern);
   });
 
   test.each([

@@ -28,7 +28,7 @@ export const REFLECTORS: Pattern[] = [
     discoverer: "Adam P. Goucher",
     year: 2009,
     rle: rle(
-      "2bo$obo$b2o2$14bo$13bobo$13bobo$14bo12$23b2o$23b2o2$5b2o$4bobo$4bo$3b2o$34b2o$33bo2bo2b2o$33bobo4bo$14b2o18bo5bob2o$13bobo21b2obobo$13bo23bo2bo2bo$12b2o20bo4bo2b2o$34b5o2$36b2obo$36bob2o$28b3o$28bo$29bo!",
+      "2bo$obo$b2o2$14bo$13bobo$13bobo$14bo12$23b2o$23b2o2$5b2o$4bobo$4bo$3b2o$34b2o$33bo2bo2b2o$33bobo4bo$14b2o18bo5bob2o$13bobo21b2obobo$13bo23bo2bo2bo$12b2o20bo4bo2b2o$34b5o2$36b2obo$36bob2o!",
     ),
   },
   {
@@ -38,7 +38,7 @@ export const REFLECTORS: Pattern[] = [
     discoverer: "Noam Elkies",
     year: 1998,
     rle: rle(
-      "16bo$15bo$15b3o4$10bo$9bo$9b3o2$13b2o$9b2o2b2o$8bobo$9bo$5bo$4bobo4b2o$3bo3bo3bo$2bo3bo5b3o$bo3bo8bo$o3bo$bobo$2bo!",
+      "10bo$9bo$9b3o2$13b2o$9b2o2b2o$8bobo$9bo$5bo$4bobo4b2o$3bo3bo3bo$2bo3bo5b3o$bo3bo8bo$o3bo$bobo$2bo!",
     ),
   },
   {
@@ -46,7 +46,7 @@ export const REFLECTORS: Pattern[] = [
     kind: "reflector",
     about: "A loaf, a fishhook and a spark turn a glider through a right angle.",
     rle: rle(
-      "21bo$21bobo$21b2o7$12bo$12bobo$12b2o2$4b2o4b2o$3bo2bo2bo2bo$10bobo$11bo$2bo2bo$2bob2o9b2o$3bob3o7bo$3o3bobo7b3o$o7bo9bo$8b2o!",
+      "12bo$12bobo$12b2o2$4b2o4b2o$3bo2bo2bo2bo$10bobo$11bo$2bo2bo$2bob2o9b2o$3bob3o7bo$3o3bobo7b3o$o7bo9bo$8b2o!",
     ),
   },
 ];
