@@ -3,6 +3,8 @@
 //! Everything here follows from one choice, the step to take from a cell, which depends on nothing
 //! but the values and weights. So steps, paths and regions agree, in whatever order they are asked.
 
+use std::fmt;
+
 use super::Lattice;
 use super::lattice::{Place, STEPS};
 use super::map::Value;
@@ -30,6 +32,12 @@ pub struct Routes<'a> {
     pub value: &'a dyn Fn(usize) -> f64,
     /// What it costs to leave a cell, or [`UNPRICED`].
     pub weight: &'a dyn Fn(usize) -> u8,
+}
+
+impl fmt::Debug for Routes<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Routes").field("lattice", &self.lattice).finish_non_exhaustive()
+    }
 }
 
 impl Routes<'_> {
@@ -182,7 +190,7 @@ impl Routes<'_> {
     /// For how many steps a direction stays among the best.
     ///
     /// To take few looks it leaps, if the value that it lands on has fallen at the full rate. Leaps
-    /// start on fixed rows or columns, so that neighbours share them, which `flow.rs` relies on.
+    /// start on fixed rows or columns, so that neighbours share them, which `flow` relies on.
     pub(super) fn leg(&self, mut place: Place, direction: usize) -> usize {
         let lattice = &self.lattice;
         let mut here = self.value_at(place);

@@ -5,13 +5,14 @@
 //! |---|---|
 //! | `sparse` | a value for each cell, stored only where it was set |
 //! | `terrain` | what a unit finds at a place, asked of the board or the caller once |
-//! | `search`, `heap` | the costs found so far, and which cell to visit next |
+//! | `search`, `queue` | the costs found so far, and which cell to visit next |
 //! | `walk` | any moves and terrain, a step at a time |
-//! | `jump` | octile moves without weights, many steps at a time |
+//! | `jump`, `patch` | octile moves without weights, many steps at a time |
 //! | `smooth` | a finished route's corners |
 
-mod heap;
 mod jump;
+mod patch;
+mod queue;
 mod search;
 mod smooth;
 mod sparse;

@@ -3,7 +3,7 @@
 //! Costs are whole numbers of a small unit, so that equal routes tie exactly. Among ties the cell
 //! nearest to the goal goes first, and so open floor is crossed without looking aside.
 
-use super::heap::Heap;
+use super::queue::{Queue, Waiting};
 use super::sparse::Sparse;
 use super::{Route, listed};
 use crate::Result;
@@ -36,25 +36,6 @@ impl Arrival {
     }
 }
 
-/// A cell in the queue. As one number it orders by its estimate, then by its gap to the goal.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Waiting(u128);
-
-impl Waiting {
-    fn new(estimate: u64, gap: u64, cell: usize) -> Self {
-        let low = gap.min(u32::MAX.into()) << 32 | cell as u64;
-        Self(u128::from(estimate) << 64 | u128::from(low))
-    }
-
-    fn estimate(self) -> u64 {
-        (self.0 >> 64) as u64
-    }
-
-    fn cell(self) -> usize {
-        self.0 as u32 as usize
-    }
-}
-
 /// A cell whose cheapest way is known.
 #[derive(Clone, Copy)]
 pub struct Visit {
@@ -73,7 +54,9 @@ pub struct Search {
     /// If the route may end short of the goal, the most that [`Self::least_cost`] can be there.
     shortfall: Option<u64>,
     arrivals: Sparse<Arrival>,
-    waiting: Heap<Waiting>,
+    waiting: Queue,
+    /// The estimate of the cell that was visited last.
+    level: u64,
 }
 
 impl Search {
@@ -89,7 +72,8 @@ impl Search {
             limit: limit.map_or(u64::MAX, |limit| (limit * STRAIGHT as f64 + 0.01) as u64),
             shortfall: None,
             arrivals: Sparse::new(lattice.width(), Arrival::NONE),
-            waiting: Heap::new(),
+            waiting: Queue::default(),
+            level: 0,
         }
     }
 
@@ -134,7 +118,7 @@ impl Search {
     }
 
     /// Notes a way to a cell, if it is the cheapest so far and within the limit.
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, place: Place, cost: u64, direction: usize) -> Result<()> {
         let arrival = self.arrivals.at(place)?;
         if cost >= arrival.cost() || cost > self.limit {
@@ -146,7 +130,12 @@ impl Search {
             return Ok(());
         }
         let cell = self.lattice.cell(place.0, place.1);
-        self.waiting.push(Waiting::new(estimate, self.gap(place), cell))
+        let waiting = Waiting::new(estimate, cell);
+        if estimate == self.level {
+            self.waiting.push_tie(waiting, self.gap(place))
+        } else {
+            self.waiting.push(waiting)
+        }
     }
 
     /// The most promising cell that has not had its visit.
@@ -158,7 +147,9 @@ impl Search {
             let arrival = self.arrivals.get(place);
             let cost = arrival.cost();
             // A cell that was offered a cheaper way is in the queue twice.
-            if waiting.estimate() == self.estimate(place, cost) {
+            let estimate = self.estimate(place, cost);
+            if waiting.has_estimate(estimate) {
+                self.level = estimate;
                 return Some(Visit {
                     place,
                     cost,

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::gates::lattice::Place;
 use crate::memory::Buffer;
 
-const SIDE: usize = 16;
+const SIDE: usize = 8;
 
 pub struct Sparse<T> {
     blank: T,
