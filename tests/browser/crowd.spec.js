@@ -2,7 +2,10 @@ import { expect, test } from "./page.js";
 
 const picture = (lifegate) => lifegate.canvas.evaluate((canvas) => canvas.toDataURL());
 
-test("the crowd walks through edits, halts, and stays with its board", async ({ lifegate, page }) => {
+test("the crowd walks through edits, halts, and stays with its board", async ({
+  lifegate,
+  page,
+}) => {
   const bar = page.getByRole("group", { name: "Crowd" });
   await lifegate.open();
   await lifegate.press("Library", "Open Crowd");

@@ -90,7 +90,8 @@ impl Pair<'_> {
     #[inline(always)]
     fn neighbours(&self, direction: usize) -> f64x2 {
         let (across, down) = STEPS[direction];
-        let (row, x) = (self.window[(1 + down) as usize], self.x.wrapping_add_signed(across.into()));
+        let (row, x) =
+            (self.window[(1 + down) as usize], self.x.wrapping_add_signed(across.into()));
         f64x2::from([row[x], row[x + 1]])
     }
 

@@ -30,7 +30,12 @@ static RUNS: [[[u16; 8]; 256]; 2] = {
 
 impl Flow<'_> {
     /// Fills in `legs` for the cells whose first best direction is this one.
-    pub(super) fn measure_legs(&self, direction: usize, best: &[u8], legs: &mut [u16]) -> Result<()> {
+    pub(super) fn measure_legs(
+        &self,
+        direction: usize,
+        best: &[u8],
+        legs: &mut [u16],
+    ) -> Result<()> {
         let lattice = self.routes.lattice;
         let (width, height) = (lattice.width(), lattice.height());
         let (across, down) = STEPS[direction];
@@ -135,13 +140,19 @@ impl Row<'_> {
             let reach_end = u16x8::from(runs).simd_eq(u16x8::from(table[255]));
             let whole = u16x8::from(runs) + (reach_end & u16x8::splat(ahead));
             legs[8 * half..][..8].copy_from_slice(&whole.to_array());
-            ahead = select_unpredictable(go_on[half] == 255, ahead, 0) + runs[if EAST { 0 } else { 7 }];
+            ahead =
+                select_unpredictable(go_on[half] == 255, ahead, 0) + runs[if EAST { 0 } else { 7 }];
         }
         ahead
     }
 
     /// The same for the cells that are left over at the east end.
-    fn measure_rest<const EAST: bool>(&self, start: usize, legs: &mut [u16], mut ahead: u16) -> u16 {
+    fn measure_rest<const EAST: bool>(
+        &self,
+        start: usize,
+        legs: &mut [u16],
+        mut ahead: u16,
+    ) -> u16 {
         for done in 0..legs.len() - start {
             let x = if EAST { legs.len() - 1 - done } else { start + done };
             ahead = self.extend(ahead, self.best[x]);

@@ -84,7 +84,8 @@ fn break_ties(lattice: Lattice, best: &[u8], legs: &[u16], flow: &mut [[i8; 2]])
     let (legs, flow) = (&legs[..best.len()], &mut flow[..best.len()]);
     let mut choose = |cell: usize, bend: usize| {
         let second = best[bend] & best[bend].wrapping_neg() & best[cell];
-        let turns = (second != 0) & (thresholds[usize::from(legs[cell] + legs[bend])] >= legs[cell]);
+        let turns =
+            (second != 0) & (thresholds[usize::from(legs[cell] + legs[bend])] >= legs[cell]);
         flow[cell] = first_steps[usize::from(select_unpredictable(turns, second, best[cell]))];
     };
     for (index, cells) in best.chunks(64).enumerate() {

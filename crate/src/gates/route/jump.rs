@@ -49,7 +49,8 @@ pub fn find(
 #[inline]
 fn ahead((x, y): Place, direction: usize, steps: usize) -> Place {
     let (across, down) = STEPS[direction];
-    let along = |start: usize, sign: i8| start.wrapping_add_signed(isize::from(sign) * steps as isize);
+    let along =
+        |start: usize, sign: i8| start.wrapping_add_signed(isize::from(sign) * steps as isize);
     (along(x, across), along(y, down))
 }
 
