@@ -10,6 +10,8 @@ const RUNNING_SNAPSHOT_MS = 1000;
 interface Events {
   /** Any command is on its way to the engine. */
   sent: Command;
+  /** The engine has carried it out or refused it, whether or not it changed anything. */
+  answered: Command;
   /** The board is about to be changed. A pointer's commands are told only once they have done so. */
   command: Command;
   /** The board has changed: by this command, or by a slice of running. */
@@ -94,6 +96,8 @@ export class RemoteBoard extends Emitter<Events> {
           { type: "cancel" },
         );
       throw error;
+    } finally {
+      this.emit("answered", command);
     }
   }
 
