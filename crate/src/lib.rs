@@ -10,6 +10,7 @@
 //! | [`error`], [`limits`], [`memory`], [`budget`] | what can go wrong, and bounds on size, memory and time |
 //! | [`geometry`] | points, rectangles, edges, the eight symmetries |
 //! | [`grid`], [`layers`] | a bounded board's contents, one bit a cell |
+//! | [`topology`] | what lies beyond an edge |
 //! | [`pattern`] | the plane's contents, as they travel between files and engines |
 //! | [`rule`] | notation to [`Rule`](rule::Rule) and back |
 //! | [`life`] | the kernel, and the dense, tile and HashLife engines around it |
@@ -41,6 +42,7 @@ pub mod notes;
 pub mod pattern;
 pub mod rule;
 pub mod study;
+pub mod topology;
 pub mod view;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod wasm;
