@@ -30,7 +30,7 @@ describe("arguments", () => {
     [() => board.tick(2n ** 2000n), /2\^1000/],
     [() => board.fill_gates({ moves: "six" }), /"four", "eight", "octile"/],
     [() => board.save("gif"), /format must be one of/],
-    [() => (board.rule = "B0/S8"), /B0/],
+    [() => (board.rule = "W31"), /odd Wolfram/],
     [() => (board.edges = "mirror"), /"dead", "wrap"/],
     [() => board.resize(2e9, 2e9), /2\^28/],
     [() => new Board(-1, 1), /width must be/],

@@ -11,6 +11,7 @@
 //! A rule is only its table of next states, so two spellings of one rule are equal.
 
 mod birth_survival;
+mod flashing;
 mod grid;
 mod hensel;
 mod map;
@@ -18,6 +19,7 @@ mod names;
 mod notation;
 #[cfg(test)]
 mod tests;
+mod wolfram;
 
 use std::fmt;
 
@@ -33,7 +35,7 @@ const HEXAGONAL: u16 = 0b110_101_011;
 
 const LIFE: Counts = Counts { birth: 1 << 3, survival: 1 << 2 | 1 << 3 };
 
-/// Says which cells live in the next generation. Empty space always stays empty.
+/// Says which cells live in the next generation. For B0, see [`Rule::as_shown`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
     /// One bit for each of the 512 neighbourhoods.
@@ -104,9 +106,10 @@ impl Default for Rule {
     }
 }
 
-/// The canonical spelling: B/S where the rule has one, and MAP otherwise.
+/// The canonical spelling: B/S or Wolfram's where the rule has one, and MAP otherwise.
 impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&birth_survival::spell(self).unwrap_or_else(|| map::spell(self)))
+        let short = birth_survival::spell(self).or_else(|| wolfram::spell(self));
+        out.write_str(&short.unwrap_or_else(|| map::spell(self)))
     }
 }

@@ -1,6 +1,6 @@
 //! Telling the families of notation apart, and refusing those that cannot be run.
 
-use super::{Grid, Rule, birth_survival, map, names};
+use super::{Grid, Rule, birth_survival, map, names, wolfram};
 use crate::{Error, Fault, Result};
 
 /// Why a spelling is refused: a clause that follows the rule's name in the error.
@@ -44,14 +44,13 @@ impl Notation {
             birth_survival::parse(spelling)?
         } else if lower.starts_with("map") {
             map::parse(&name[3..])?
+        } else if let [b'w', b'0'..=b'9', ..] = lower.as_bytes() {
+            wolfram::parse(&lower[1..])?
         } else if let Some(reason) = unsupported_family(&lower) {
             return Err(reason.into());
         } else {
             birth_survival::parse(&lower)?
         };
-        if rule.next(0) {
-            return Err("B0 rules, in which empty space comes alive, are not supported".into());
-        }
         Ok(Self { rule, grid: suffix.map(Grid::parse).transpose()?.flatten(), history })
     }
 }
@@ -71,7 +70,6 @@ fn unsupported_family(name: &str) -> Option<&'static str> {
         _ if numbered(b'r') || name.matches(',').count() >= 4 => {
             "Larger than Life rules are not supported"
         }
-        _ if numbered(b'w') => "Wolfram's one-dimensional rules are not supported",
         _ if name.contains('|') => "alternating rules are not supported",
         _ if name.matches('/').count() >= 2 || has_states => {
             "Generations rules, with more than two states, are not supported"
