@@ -6,7 +6,9 @@ import { needWasm } from "./wasm.mjs";
 
 // The packages may have been installed only a moment ago.
 const { build } = await import("vite");
+const { checker } = await import("./checker-plugin.mjs");
 const { engine } = await import("./engine-plugin.mjs");
+const { copyRuntimes } = await import("./runtimes.mjs");
 
 function bundle(options, { wasmFolder, define } = {}) {
   return build({
@@ -15,7 +17,7 @@ function bundle(options, { wasmFolder, define } = {}) {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [engine(wasmFolder)],
+    plugins: [engine(wasmFolder), checker()],
     build: { emptyOutDir: false, target: "es2022", ...options },
   });
 }
@@ -41,15 +43,18 @@ const parts = {
       lib: { entry: ["www/entries/index.ts", "www/entries/server.ts"], formats: ["es"] },
     }),
   types: () => run("tsc", ["-p", "tsconfig.types.json"]),
-  site: () => build({ configFile: join(ROOT, "vite.config.mjs"), logLevel: "warn" }),
+  site: () =>
+    build({ configFile: join(ROOT, "vite.config.mjs"), logLevel: "warn", plugins: [checker()] }),
   // After the site, which empties their folder.
   async scripts() {
     needWasm("pkg-embed");
     await script("www/entries/script.ts", "embed.js", { wasmFolder: "pkg-embed" });
     await script("www/entries/engine.ts", "engine.js");
     await script("www/entries/lessons.ts", "lessons.js");
+    await script("www/entries/checker.ts", "checker.js");
     await script("www/entries/frame.ts", "embed-frame.js");
   },
+  runtimes: () => copyRuntimes(join(ROOT, "dist/site")),
   // Last, since it lists all that is in the site.
   offline() {
     const SITE_FILES = JSON.stringify(siteFiles(join(ROOT, "dist/site")));

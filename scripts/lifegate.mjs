@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { serveRuntimes } from "./runtimes.mjs";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 8080;
@@ -33,7 +34,12 @@ if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536)) {
 }
 
 const site = fileURLToPath(new URL("../dist/site", import.meta.url));
-const server = createServer(sirv(site, { dev: true }));
+const [files, runtimes] = [sirv(site, { dev: true }), serveRuntimes()];
+const server = createServer((request, response) => {
+  const missing = () => response.writeHead(404).end();
+  // The npm package leaves the checker's runtimes out of the site.
+  files(request, response, () => runtimes(request, response, missing));
+});
 let trying = Number(port ?? DEFAULT_PORT);
 server.on("error", (error) => {
   if (error.code !== "EADDRINUSE") stop(error.message);

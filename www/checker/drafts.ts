@@ -2,22 +2,33 @@
 // long as the page does.
 import type { Problem } from "./problems.js";
 
-const unsaved = new Map<Problem, string>();
+const unsaved = new Map<string, string>();
 const key = (problem: Problem) => `lifegate-solution-${problem.reading}`;
+const LAST_PROBLEM = "lifegate-solution-problem";
 
-export function draft(problem: Problem): string {
+function read(name: string): string | undefined {
   try {
-    return unsaved.get(problem) ?? localStorage.getItem(key(problem)) ?? problem.starter;
+    return unsaved.get(name) ?? localStorage.getItem(name) ?? undefined;
   } catch {
-    return problem.starter;
+    return undefined;
   }
 }
 
-export function keepDraft(problem: Problem, code: string): void {
+function write(name: string, text: string): void {
   try {
-    localStorage.setItem(key(problem), code);
-    unsaved.delete(problem);
+    localStorage.setItem(name, text);
+    unsaved.delete(name);
   } catch {
-    unsaved.set(problem, code);
+    unsaved.set(name, text);
   }
+}
+
+export const draft = (problem: Problem): string | undefined => read(key(problem));
+
+/** The `id` of the problem whose draft was last changed. */
+export const lastProblem = (): string | undefined => read(LAST_PROBLEM);
+
+export function keepDraft(problem: Problem, code: string): void {
+  write(key(problem), code);
+  write(LAST_PROBLEM, problem.id);
 }

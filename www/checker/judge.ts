@@ -1,24 +1,56 @@
+// Judges a solution on every board, and shrinks its first failure. Nothing here looks at a clock.
 import { EMPTY, type Matrix, withCell } from "../lessons/matrix.js";
-import { cases, expected, type Problem } from "./problems.js";
-import type { Output, Reply } from "./sandbox.js";
+import { cases, cellsIn, expected, type Problem } from "./problems.js";
+import { MESSAGES, type Output, type Remark, type Run, type RunOptions } from "./run.js";
 
-/** Shrinking stops after this long, which matters only when the code is slow or never ends. */
-const SHRINK_LIMIT_MS = 5000;
-
-export interface Failure extends Reply {
+/** A run, with what it was given and what it printed. */
+export interface Attempt extends Run {
   input: Matrix;
+  printed: string;
+  /** It was ended by the clock or by a crash of its runtime, and is too costly to repeat. */
+  killed?: boolean;
 }
+
+/** Runs one solution on a board. */
+export type Runner = (board: Matrix, options: RunOptions) => Promise<Attempt>;
+
+export type Outcome = "right" | "wrong" | "error" | "slow";
 
 export interface Verdict {
+  verdict: Outcome;
   passed: number;
+  /** Fewer than `total` if an error or a slow run ended the check. */
+  tried: number;
   total: number;
-  failure?: Failure;
+  failure?: Attempt;
+  /** The failure came only after other boards: run alone, the same board is solved. */
+  leftover?: boolean;
+  remarks: Remark[];
 }
+
+/** The effort allowed on a board. A search from every room needs about half of it at worst. */
+export const limitFor = (board: Matrix): number => 1_000_000 + 5000 * cellsIn(board);
+
+/** Shrinking stops after this much effort. */
+const SHRINK_EFFORT = 4_000_000;
+/** What a run costs besides its counted effort. */
+const OVERHEAD = 1000;
 
 export function same(a: Output, b: Output): boolean {
   const sameRow = (row: Output[number], y: number) =>
     row.length === b[y].length && row.every((cell, x) => cell === b[y][x]);
   return a.length === b.length && a.every(sameRow);
+}
+
+/** The board that was passed in, unless the solution clearly meant the one that it returned. */
+export function answerOf(problem: Problem, { input, board, returned }: Attempt): Output {
+  const isMeant = returned && (same(board, input) || same(returned, expected(problem, input)));
+  return isMeant ? returned : board;
+}
+
+export function outcomeOf(problem: Problem, attempt: Attempt): Outcome {
+  if (attempt.fault) return attempt.fault.kind;
+  return same(answerOf(problem, attempt), expected(problem, attempt.input)) ? "right" : "wrong";
 }
 
 /** Boards a little simpler than this one, the greatest cuts first. */
@@ -37,37 +69,71 @@ function* simpler(board: Matrix, empty: number): Generator<Matrix> {
   }
 }
 
-const kindOf = ({ timedOut, error }: Reply) => (timedOut ? "slow" : error ? "thrown" : "wrong");
+/** A board on which the solution fails in the same way, and none of whose `simpler` ones does. */
+async function shrink(problem: Problem, run: Runner, failure: Attempt): Promise<Attempt> {
+  const kind = outcomeOf(problem, failure);
+  let smallest = failure;
+  let spent = 0;
+  let boards = simpler(failure.input, EMPTY[problem.reading]);
+  for (let next = boards.next(); !next.done && spent < SHRINK_EFFORT; next = boards.next()) {
+    const limit = limitFor(next.value);
+    const attempt = await run(next.value, { limit, fresh: true });
+    const isCostly = [MESSAGES.memory, MESSAGES.printed].includes(attempt.fault?.message ?? "");
+    spent += OVERHEAD + (isCostly ? limit : attempt.effort);
+    if (attempt.killed) break;
+    const isSameLine = kind !== "error" || attempt.fault?.line === failure.fault?.line;
+    if (outcomeOf(problem, attempt) === kind && isSameLine) {
+      smallest = attempt;
+      boards = simpler(attempt.input, EMPTY[problem.reading]);
+    }
+  }
+  return smallest;
+}
 
-/** Tries `run` on every case, and shrinks the first failure to one of the same kind. */
+const RETURNED =
+  "The solution returns a new board. That counts here, but practice sites look only at the board that was passed in.";
+
+/** One remark for each line: the first. */
+function distinct(remarks: Remark[]): Remark[] {
+  const keys = remarks.map(
+    ({ line, message, after }) => (after === undefined ? message : "") + line,
+  );
+  return remarks.filter((_, index) => keys.indexOf(keys[index]) === index);
+}
+
+/** As on practice sites, one load of the code serves all the boards. */
 export async function judge(
   problem: Problem,
-  run: (board: Matrix) => Promise<Reply>,
+  run: Runner,
+  onProgress?: (done: number, total: number) => void,
 ): Promise<Verdict> {
-  async function attempt(input: Matrix): Promise<Failure | undefined> {
-    const reply = await run(input);
-    return reply.output && same(reply.output, expected(problem, input))
-      ? undefined
-      : { ...reply, input };
+  const inputs = cases(problem);
+  const tally = { passed: 0, tried: 0, total: inputs.length };
+  let remarks: Remark[] = [];
+  let first: Attempt | undefined;
+  for (const input of inputs) {
+    const attempt = await run(input, { limit: limitFor(input), fresh: tally.tried === 0 });
+    tally.tried++;
+    onProgress?.(tally.tried, tally.total);
+    const isRight = outcomeOf(problem, attempt) === "right";
+    if (isRight) tally.passed++;
+    else first ??= attempt;
+    const isReturned = isRight && !same(attempt.board, answerOf(problem, attempt));
+    remarks = distinct([
+      ...remarks,
+      ...attempt.remarks,
+      ...(isReturned ? [{ message: RETURNED }] : []),
+    ]);
+    if (attempt.fault) break;
   }
+  if (!first) return { verdict: "right", ...tally, remarks };
 
-  async function shrink(failure: Failure, deadline: number): Promise<Failure> {
-    for (const input of simpler(failure.input, EMPTY[problem.reading])) {
-      if (performance.now() > deadline) break;
-      const smaller = await attempt(input);
-      if (smaller && kindOf(smaller) === kindOf(failure)) return shrink(smaller, deadline);
-    }
-    return failure;
+  const verdict = outcomeOf(problem, first);
+  const result = { verdict, ...tally, remarks, failure: first };
+  if (first.fault?.early || first.killed) return result;
+  if (first.input !== inputs[0] && verdict !== "slow") {
+    const alone = await run(first.input, { limit: limitFor(first.input), fresh: true });
+    if (outcomeOf(problem, alone) === "right") return { ...result, leftover: true };
   }
-
-  // Smallest first, so that code which never ends is caught on a board that needs no shrinking.
-  const inputs = cases(problem).sort((a, b) => a.flat().length - b.flat().length);
-  for (const [passed, input] of inputs.entries()) {
-    const failure = await attempt(input);
-    if (failure) {
-      const deadline = performance.now() + SHRINK_LIMIT_MS;
-      return { passed, total: inputs.length, failure: await shrink(failure, deadline) };
-    }
-  }
-  return { passed: inputs.length, total: inputs.length };
+  return { ...result, failure: await shrink(problem, run, first) };
 }

@@ -1,13 +1,15 @@
 import { build, GATE, type Matrix, randomMatrix, type Reading, WALL } from "../lessons/matrix.js";
 import { fill_gates, INF, tick } from "../lib/index.js";
+import type { Names } from "./run.js";
+import type { Signature } from "./source/starters.js";
 
 export interface Problem {
+  id: "life" | "gates";
   reading: Reading;
   title: string;
   statement: string;
-  /** What solutions are usually called; the first is the one that we suggest. */
-  names: string[];
-  starter: string;
+  names: Names;
+  signature: Signature;
   solve(board: Matrix): void;
   /** The first is an ordinary board, and the rest catch the usual slips. */
   examples: Matrix[];
@@ -18,13 +20,17 @@ function draw(cells: Record<string, number>, pictures: string[]): Matrix[] {
   return pictures.map((rows) => rows.split(" ").map((row) => [...row].map((cell) => cells[cell])));
 }
 
+const LIFE_NAMES = ["gameOfLife"];
+const GATES_NAMES = ["wallsAndGates", "islandsAndTreasure", "islandsAndTreasures", "fillGates"];
+
 const life: Problem = {
+  id: "life",
   reading: "life",
   title: "Game of Life",
   statement:
     "Advance a board of 0s (dead) and 1s (alive) by one generation. A live cell stays alive with two or three live neighbours out of eight, and a dead cell comes alive with exactly three. Everything beyond the edges is dead.",
-  names: ["gameOfLife", "game_of_life", "nextGeneration", "tick"],
-  starter: `// Change the board in place,\n// or return a new one.\nfunction gameOfLife(board) {\n  \n}\n`,
+  names: { usual: LIFE_NAMES, rare: ["nextGeneration", "tick"], others: GATES_NAMES },
+  signature: { name: "gameOfLife", parameter: "board" },
   solve: tick,
   examples: [
     ...draw({ ".": 0, O: 1 }, [
@@ -42,18 +48,19 @@ const life: Problem = {
       "O.... O.... O....",
       "OOO ... ... ...",
     ]),
-    // Wider than any one word of bits.
-    build(70, 3, (x, y) => Number(y === 1 && x % 4 > 0)),
+    // As wide as the problem allows on practice sites, which solutions may rely on.
+    build(25, 3, (x, y) => Number(y === 1 && x % 4 > 0)),
   ],
 };
 
 const rooms: Problem = {
+  id: "gates",
   reading: "rooms",
   title: "Walls and Gates",
   statement:
     "In a grid of walls (−1), gates (0) and empty rooms (2147483647, shown as ∞), give each room the number of steps to its nearest gate, moving up, down, left or right. A room that no gate can reach keeps its value.",
-  names: ["wallsAndGates", "walls_and_gates", "islandsAndTreasure", "fillGates", "fill_gates"],
-  starter: `const INF = 2147483647;\n\n// Change the rooms in place,\n// or return new ones.\nfunction wallsAndGates(rooms) {\n  \n}\n`,
+  names: { usual: GATES_NAMES, rare: [], others: LIFE_NAMES },
+  signature: { name: "wallsAndGates", parameter: "rooms" },
   solve: fill_gates,
   examples: [
     ...draw({ ".": INF, "#": WALL, G: GATE }, [
@@ -81,18 +88,36 @@ const rooms: Problem = {
 
 export const PROBLEMS = [life, rooms];
 
-const RANDOM_BOARDS = 200;
+/** The problem that some code names, if it names just one. */
+export function problemOf(code: string): Problem | undefined {
+  const text = code.toLowerCase().replaceAll("_", "");
+  const isNamed = ({ names }: Problem) =>
+    names.usual.some((name) => new RegExp(`${name.toLowerCase()}\\w*\\s*[(=]`).test(text));
+  const named = PROBLEMS.filter(isNamed);
+  return named.length === 1 ? named[0] : undefined;
+}
 
-/** The examples, then seeded random boards of many shapes, with up to 20 cells a side. */
+const RANDOM_BOARDS = 200;
+/**
+ * A common depth-first solution follows every shortest route, and on open ground their number is
+ * exponential. It is right, so a board with more cells than this gets many walls.
+ */
+const MOST_OPEN_CELLS = 64;
+
+/** The examples and seeded random boards of many shapes, the smallest first. */
 export function cases({ reading, examples }: Problem): Matrix[] {
   const random = Array.from({ length: RANDOM_BOARDS }, (_, seed) => {
     const side = 1 + Math.floor(seed / 10);
     const other = 1 + ((seed * 7) % side);
     const [width, height] = seed % 2 ? [side, other] : [other, side];
-    return randomMatrix(reading, width, height, seed, 0.15 + 0.1 * (seed % 4));
+    const isMaze = reading === "rooms" && width * height > MOST_OPEN_CELLS;
+    const density = isMaze ? 0.32 + 0.03 * (seed % 4) : 0.15 + 0.1 * (seed % 4);
+    return randomMatrix(reading, width, height, seed, density);
   });
-  return [...examples, ...random];
+  return [...examples, ...random].sort((a, b) => cellsIn(a) - cellsIn(b));
 }
+
+export const cellsIn = (board: Matrix): number => board.length * board[0].length;
 
 export function expected(problem: Problem, input: Matrix): Matrix {
   const board = structuredClone(input);

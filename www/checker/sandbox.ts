@@ -1,86 +1,106 @@
-import type { Matrix } from "../lessons/matrix.js";
-import frameScript from "./sandbox/frame.js?raw";
-import workerScript from "./sandbox/worker.js?raw";
-
-/** How long the code may take over one board. */
-export const TIME_LIMIT_MS = 2000;
-const START_LIMIT_MS = 20_000;
+// A worker that runs the reader's code, inside a frame from which it can reach nothing.
+import workerScript from "virtual:runner";
+import type { Attempt } from "./judge.js";
+import type { Runnable } from "./languages.js";
+import { bareRun, PRINT_SHOWN } from "./run.js";
+import frameScript from "./runners/frame.js?raw";
+import type { Job } from "./runners/service.js";
+import type { Files, Reply, Request } from "./runners/worker.js";
 
 // The sandbox attribute gives the frame an origin of its own, with no storage and no way into the
 // page. This policy, which its worker inherits, leaves it nothing that it may fetch.
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 
-/** What the code left in the board: numbers, or a description of whatever else was there. */
-export type Output = (number | string)[][];
+// Steps decide what is slow. These clocks are for what steps cannot see, such as a regular
+// expression that never ends, and are far beyond what a slow phone needs.
+const FRAME_SECONDS = 20;
+const START_SECONDS = 300;
+const COMPILE_SECONDS = 120;
+const runSeconds = ({ options }: Job) =>
+  Math.round((options.limit + (options.record ?? 0)) / 60_000);
 
-export interface Reply {
-  output?: Output;
-  error?: string;
-  /** Where the error was thrown, counted from 1. */
-  line?: number;
-  timedOut?: boolean;
-  /** What the code passed to `console.log`. */
-  logs: string[];
-}
-
-/** The reader's code, running where it can reach neither the page, its storage nor the network. */
 export class Sandbox {
-  private frame?: HTMLIFrameElement;
-  private port?: MessagePort;
+  /** Whether it can take a job. Once it has been stopped, it never can again. */
+  alive = true;
 
-  /** `names` are those that the solution usually goes by. */
-  constructor(
-    private readonly code: string,
-    private readonly names: string[],
-  ) {}
+  private readonly frame = document.createElement("iframe");
+  private readonly port: MessagePort;
+  private interrupt?: () => void;
 
-  /** Starts afresh and runs the code's top level. */
-  async load(): Promise<Reply> {
-    this.stop();
+  constructor() {
     const { port1, port2 } = new MessageChannel();
-    const frame = Object.assign(document.createElement("iframe"), {
+    this.port = port1;
+    Object.assign(this.frame, {
       hidden: true,
       sandbox: "allow-scripts",
       srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</script>`,
-      onload: () => frame.contentWindow?.postMessage(workerScript, "*", [port2]),
+      onload: () => this.frame.contentWindow?.postMessage(workerScript, "*", [port2]),
     });
-    [this.frame, this.port] = [frame, port1];
-    document.body.append(frame);
-    if ((await this.reply(START_LIMIT_MS)).timedOut) {
-      throw new Error("This browser would not start the sandbox that your code runs in.");
-    }
-    return this.ask({ code: this.code, names: this.names });
+    document.body.append(this.frame);
   }
 
-  /** Calls the solution on a copy of `board`. Code that had to be stopped is loaded again. */
-  async run(board: Matrix): Promise<Reply> {
-    if (!this.frame) await this.load();
-    return this.ask({ board });
+  async start(language: Runnable, files: Files): Promise<void> {
+    if (!(await this.reply(FRAME_SECONDS))) {
+      throw new Error("This page or browser would not start the sandbox that your code runs in.");
+    }
+    this.post({ language, files });
+    const reply = await this.reply(START_SECONDS);
+    if (reply?.type === "ready") return;
+    this.stop();
+    throw new Error(`The runtime did not start. ${reply?.type === "failed" ? reply.message : ""}`);
+  }
+
+  /** One job at a time. `onStarted` is called when compiling is over. */
+  async run(job: Job, onStarted: () => void): Promise<Attempt> {
+    let printed = "";
+    const print = (text: string) => (printed = (printed + text).slice(0, PRINT_SHOWN + 1));
+    this.post(job);
+    let reply = await this.reply(COMPILE_SECONDS);
+    const early = reply?.type !== "started";
+    if (!early) {
+      onStarted();
+      reply = await this.reply(runSeconds(job), print);
+    }
+
+    const about = { input: job.board, printed };
+    if (reply?.type === "done" && !reply.broken) return { ...reply.run, ...about };
+    this.stop();
+    if (reply?.type === "done") return { ...reply.run, ...about, killed: true };
+    const late = early
+      ? `Compiling took over ${COMPILE_SECONDS} seconds.`
+      : `Stopped after ${runSeconds(job)} seconds, though its steps had not run out.`;
+    const message = reply?.type === "failed" ? reply.message : late;
+    const kind = reply || early ? "error" : "slow";
+    return { ...bareRun(job.board, { kind, message, early }), ...about, killed: true };
   }
 
   /** Removing the frame ends its worker, even in the middle of an endless loop. */
   stop(): void {
-    this.port?.close();
-    this.frame?.remove();
-    this.frame = this.port = undefined;
+    this.alive = false;
+    this.port.close();
+    this.frame.remove();
+    this.interrupt?.();
   }
 
-  private ask(request: object): Promise<Reply> {
-    this.port?.postMessage(request);
-    return this.reply(TIME_LIMIT_MS);
+  private post(request: Request): void {
+    this.port.postMessage(request);
   }
 
-  private reply(limit: number): Promise<Reply> {
+  /** The next reply that is not printing, or nothing if time runs out or the sandbox is stopped. */
+  private reply(seconds: number, print?: (text: string) => void): Promise<Reply | undefined> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => {
-        this.stop();
-        resolve({ timedOut: true, logs: [] });
-      }, limit);
-      if (!this.port) return;
-      this.port.onmessage = ({ data }: MessageEvent<Reply>) => {
+      const timer = setTimeout(() => this.stop(), seconds * 1000);
+      const finish = (reply?: Reply) => {
         clearTimeout(timer);
-        resolve(data);
+        resolve(reply);
       };
+      this.interrupt = finish;
+      this.port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (data.type === "print") print?.(data.text);
+        else finish(data);
+      };
+      if (!this.alive) finish();
     });
   }
 }

@@ -4,7 +4,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { Link, X } from "lucide";
 import { icon } from "../../canvas/icon.js";
 import { controls } from "../../canvas/theme.js";
-import "../../checker/checker.js";
+import { readSolution } from "../../checker/link.js";
+import type { CheckerView } from "../../checker/view.js";
 import { LESSONS } from "../../lessons/catalogue.js";
 import { LessonView } from "../../lessons/view.js";
 import { fragmentKeys } from "../../lib/link.js";
@@ -22,7 +23,23 @@ const PAGES = [CHECKER, ...LESSONS];
 
 /** Each page's element outlives the sheet, and with it the reader's board, step and code. */
 const lessons = new Map<string, LessonView>();
-const checker = document.createElement("lifegate-checker");
+let checker: CheckerView | undefined;
+
+/** The editor and the runners are large, so a reader of the lessons alone never fetches them. */
+async function loadChecker(): Promise<CheckerView> {
+  const { CheckerView } = await import("../../checker/view.js").catch((cause) => {
+    throw new Error("The checker could not be loaded. Check the connection, and reload.", {
+      cause,
+    });
+  });
+  if (checker) return checker;
+  checker = Object.assign(new CheckerView(), { keep: true });
+  // Once the code has changed, a reload must not bring back the link's.
+  checker.addEventListener("edit", () => {
+    if (fragmentKeys(location.hash).size > 1) turnTo(CHECKER.name);
+  });
+  return checker;
+}
 
 /** The lesson as the reader left it, unless the address says how it should open. */
 function lessonFor(name: string, keys: URLSearchParams): LessonView {
@@ -46,7 +63,7 @@ export default class LearnPanel extends Part {
   static override styles = [controls, learnStyles];
 
   @state() private page = "";
-  @state() private content?: HTMLElement;
+  @state() private content?: LessonView | CheckerView;
   @state() private remark = "";
   @query("dialog") private dialog!: HTMLDialogElement;
   /** The fragment that was last read. */
@@ -60,6 +77,20 @@ export default class LearnPanel extends Part {
     this.page = page;
     this.remark = "";
     this.content = page === CHECKER.name ? checker : lessonFor(page, keys);
+    if (page === CHECKER.name) void this.#openChecker(keys);
+  }
+
+  /** Shows the checker, with whatever solution the address carries. */
+  async #openChecker(keys: URLSearchParams): Promise<void> {
+    const fragment = this.#fragment;
+    try {
+      const view = await loadChecker();
+      if (fragment !== this.#fragment) return;
+      this.content = view;
+      if (keys.size > 1) view.open(await readSolution(keys));
+    } catch (error) {
+      if (fragment === this.#fragment) this.remark = (error as Error).message;
+    }
   }
 
   override firstUpdated(): void {
@@ -78,28 +109,33 @@ export default class LearnPanel extends Part {
     this.requestUpdate();
   }
 
-  async #copyLink({ place }: LessonView): Promise<void> {
-    const { href } = new URL(learnFragment(this.page, place), location.href);
-    this.remark = await copyText(href).then(
-      () => "Copied a link to this board and step.",
-      (error: Error) => `${error.message} The link is ${href}`,
-    );
+  async #copyLink(content: LessonView | CheckerView): Promise<void> {
+    const isLesson = content instanceof LessonView;
+    const fragment = isLesson ? learnFragment(this.page, content.place) : content.fragment();
+    const address = Promise.resolve(fragment).then((hash) => new URL(hash, location.href).href);
+    const explain = (error: Error) =>
+      address.then(
+        (href) => `${error.message} The link is ${href}`,
+        ({ message }: Error) => message,
+      );
+    const copied = `Copied a link to this ${isLesson ? "board and step" : "code"}.`;
+    this.remark = await copyText(address).then(() => copied, explain);
   }
 
-  /** The link is out of date once the lesson has been touched. */
+  /** The link is out of date once the page has been touched. */
   #dismiss(event: Event): void {
     if (event.target === this.content) this.remark = "";
   }
 
   #head(): TemplateResult {
     const { content } = this;
-    const copy = (lesson: LessonView) =>
-      html`<button class="quiet" title="Copy link" @click=${() => this.#copyLink(lesson)}>
+    const copy = (shown: LessonView | CheckerView) =>
+      html`<button class="quiet" title="Copy link" @click=${() => this.#copyLink(shown)}>
         ${icon(Link)}<span>Copy link</span>
       </button>`;
     return html`<div class="head">
       <h2 id="title">Learn</h2>
-      ${content instanceof LessonView ? copy(content) : nothing}
+      ${content ? copy(content) : nothing}
       <button
         class="quiet icon"
         aria-label="Close lessons"

@@ -1,0 +1,107 @@
+import { describe, expect, test } from "vitest";
+import { MESSAGES } from "../../../www/checker/run.js";
+import { testAlike, traceOf } from "./alike.js";
+import { life } from "./runners.js";
+
+describe("@soak", () => testAlike("cpp"));
+
+/** Compiling takes a second, so one program holds many cases, and the board's first cell picks one. */
+function program(statements) {
+  const cases = statements.map((statement, index) => `case ${index}: { ${statement}; break; }`);
+  const code = `int never(); int deep(int n) { return deep(n) + 1; } int none() {} void gameOfLife(vector<vector<int>>& b) { switch (b[0][0]) {\n${cases.join("\n")}\n} }`;
+  return (index) => traceOf(life, code, [[index, 7, 7]]);
+}
+
+const FAULTS = [
+  ["b[0][-1] = 1", "Index out of range: -1, in a vector of size 3."],
+  ["b.at(1)", /^Index out of range/],
+  [
+    "int moves[4] = {}; b[0][0] = moves[b[0][1]]",
+    "Index out of range: 7, in an array of type int[4].",
+  ],
+  ["vector<bool> seen(2); seen[2] = true", /^Index out of range/],
+  ["queue<int> empty; empty.front()", /empty/],
+  ["b[0][0] = 1 / (b[0][1] - 7)", "Division by zero."],
+  ["int* none = nullptr; b[0][0] = *none", /null pointer/],
+  ["none()", /without returning/],
+  ["never()", /never defined/],
+  ["assert(b.empty())", /Assertion failed: b.empty/],
+  ['try { throw runtime_error("no"); } catch (...) {}', /runtime_error/],
+  ["exit(0)", /called exit/],
+  ["deep(0)", MESSAGES.deep],
+  ["for (;;) new char[1 << 24]", MESSAGES.memory],
+  ["string s(100000, 'x'); for (;;) cout << s", MESSAGES.printed],
+  ["while (true)", /^Stopped after/],
+];
+const TRACES = [
+  ["auto copy = b; copy[0][0] = 5", "rrr"],
+  ["vector<vector<int>> next{{0, 1, 0}}; b = next", "www"],
+  ["vector<vector<int>> next{{0, 1, 0}}; b = move(next); b[0][1]++", "wwwrw"],
+  ["vector<int> row{0, 1, 0}; b[0].swap(row); row[0] = row[1]", "www"],
+  ["fill(b[0].begin(), b[0].end(), 0)", "www"],
+  ["swap(b[0][1], b[0][2])", "rrww"],
+  ["for (int& cell : b[0]) cell = 0", "www"],
+];
+const OTHERS = [
+  "long far = INT_MAX; b[0][0] = far + 1 > 0",
+  'printf("a"); cout << 1; int x = INT_MAX; x++',
+];
+const run = program([...[...FAULTS, ...TRACES].map(([statement]) => statement), ...OTHERS]);
+
+test.each(FAULTS.map((row, index) => [...row, index]))("%s fails", async (code, message, index) => {
+  const { fault } = await run(index);
+  expect(fault.message).toMatch(message);
+  expect(fault.line).toBe(/^(none|deep)\(/.test(code) ? 1 : index + 2);
+});
+
+test.each(TRACES.map((row, index) => [...row, FAULTS.length + index]))(
+  "%s is traced as %j",
+  async (_, kinds, index) => {
+    const [, ...steps] = (await run(index)).steps;
+    expect(steps.map(({ kind }) => kind[0]).join("")).toBe(kinds);
+    expect(new Set(steps.map(({ line }) => line))).toEqual(new Set([index + 2]));
+  },
+);
+
+test("long has 64 bits, and an int that overflows is pointed out", async () => {
+  const first = FAULTS.length + TRACES.length;
+  expect(await run(first)).toMatchObject({ board: [[1, 7, 7]], remarks: [] });
+  expect(await run(first + 1)).toMatchObject({ printed: "a1", remarks: [{ line: first + 3 }] });
+});
+
+test("the last of several solutions runs, without its main or its missing header", async () => {
+  const { board, remarks } = await traceOf(
+    life,
+    `#include "helpers.h" // mine
+    int dx[] = {1};
+    class Solution { public: void gameOfLife(vector<vector<int>>& b) { b[0][0] = 1; } };
+    int dx[] = {2};
+    class Solution {
+     public:
+      void gameOfLife(vector<vector<int>>& board) { board[0][0] = dx[0] * 10; }
+      void gameOfLife(vector<vector<int>> &b) { gameOfLife(b, dx[0]); }
+      void gameOfLife(vector<vector<int>>& b, int value) { b[0][0] = value; }
+    };
+    class Solution { public: void gameOfLife(vector<vector<int>>& b) { /* starter */ } };
+    int main() { print(missing); }`,
+    [[0]],
+  );
+  expect(board).toEqual([[2]]);
+  expect(remarks.map(({ line }) => line)).toEqual([8, 12, 1]);
+});
+
+test("a solution in C's style is given pointers", async () => {
+  const code = "void gameOfLife(int** b, int rows, int* cols) { b[rows - 1][*cols - 1] = 9; }";
+  expect((await traceOf(life, code, [[0, 0]])).board).toEqual([[0, 9]]);
+});
+
+test("a compile error has its line, even from inside a template", async () => {
+  const code =
+    "#include <set>\nvoid gameOfLife(vector<vector<int>>& b) {\n  unordered_set<pair<int, int>> seen;\n}";
+  const { fault } = await traceOf(life, code, [[0]]);
+  expect(fault).toMatchObject({
+    message: expect.stringMatching(/^Compile error/),
+    line: 3,
+    early: true,
+  });
+});

@@ -1,0 +1,56 @@
+// The languages that the checker knows, and how it tells them apart.
+
+/** These run in the page. */
+export const RUNNABLE = { python: "Python", cpp: "C++", javascript: "JavaScript" };
+/** The reader runs these, and pastes the output. */
+export const ELSEWHERE = {
+  java: "Java",
+  csharp: "C#",
+  go: "Go",
+  rust: "Rust",
+  other: "Another language",
+};
+export const LANGUAGES = { ...RUNNABLE, ...ELSEWHERE };
+
+export type Runnable = keyof typeof RUNNABLE;
+export type Elsewhere = keyof typeof ELSEWHERE;
+export type Language = Runnable | Elsewhere;
+
+export const isRunnable = (language: Language): language is Runnable => language in RUNNABLE;
+
+const ALIASES: Record<string, Language> = {
+  js: "javascript",
+  py: "python",
+  "c++": "cpp",
+  "c#": "csharp",
+};
+
+export function languageNamed(name: string): Language | undefined {
+  const key = name.trim().toLowerCase();
+  if (Object.hasOwn(LANGUAGES, key)) return key as Language;
+  return Object.hasOwn(ALIASES, key) ? ALIASES[key] : undefined;
+}
+
+const COMMENTS =
+  /\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\/\/.*|#(?!\s*include).*/g;
+
+/** The first sign that is found decides, so the surest come first. */
+const SIGNS: [Language, RegExp][] = [
+  ["other", /\bfun \w+\(|\binout \[|\bArray\[Array\[|<\?php|\bfunction \w+\(&?\$|^end\s*$/m],
+  ["python", /^[ \t]*def \w+ ?\(/m],
+  ["cpp", /\bvector ?<|^[ \t]*# ?include|^[ \t]*public ?:|\bint ?\*\*/m],
+  ["rust", /\bfn \w+ ?\(|\bimpl \w+ ?\{/],
+  ["go", /^[ \t]*func \w+ ?\(/m],
+  ["csharp", /^using System|\bint\[,\]|\bvoid [A-Z]\w+ ?\(int ?\[|\w\.Length\b/m],
+  ["java", /\bint ?\[\] ?\[\]|\bint \w+ ?\[\] ?\[\]/],
+  ["javascript", /\bfunction\b ?\*? ?[\w$]* ?\(|=>|\b(?:const|let|var) [\w$[{]/],
+  ["python", /^[ \t]*class \w+(?:\(\w*\))?:|\blambda \w+:/m],
+  ["cpp", /\b(?:void|int) \w+ ?\(/],
+  ["javascript", /^[ \t]*class \w+\s*\{/m],
+];
+
+/** The language that some code is in, if it shows. */
+export function languageOf(code: string): Language | undefined {
+  const bare = code.replace(COMMENTS, "").replace(/[ \t]+/g, " ");
+  return SIGNS.find(([, sign]) => sign.test(bare))?.[0];
+}

@@ -1,0 +1,206 @@
+"""Compiles and runs a Python solution. index.ts calls it, and the two speak JSON."""
+
+import ast
+import builtins
+import io
+import json
+import sys
+import types
+
+from . import dialect
+from .meter import FILE, Meter, plain
+from .tree import CountSteps, definitions, fill_starters
+from .watch import Board, Row
+
+RECURSION_LIMIT = 20_000
+set_recursion_limit = sys.setrecursionlimit
+dumps, loads = json.dumps, json.loads
+# What one solution does to these must not reach the next.
+PRISTINE = [(vars(one), dict(vars(one))) for one in (builtins, *dialect.MODULES.values())]
+
+meter = None
+
+
+def restore():
+    for names, pristine in PRISTINE:
+        names.update(pristine)
+
+
+def step():
+    meter.turns += 1
+    if meter.turns + meter.reads + meter.writes > meter.limit:
+        meter.stop("slow")
+    return True
+
+
+def unwind(error):
+    """The innermost line of the reader's code in an error's traceback, which this takes apart.
+
+    Freeing the traceback of a deep recursion in one go would overflow the browser's own stack.
+    """
+    entries = []
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+        entries[-1].tb_next = None
+    line = 0
+    while entries:
+        entry = entries.pop()
+        if not line and entry.tb_frame.f_code.co_filename == FILE:
+            line = entry.tb_lineno
+    return line
+
+
+def fault_of(error):
+    line = unwind(error)
+    if meter and meter.fault:
+        return meter.fault
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    if isinstance(error, RecursionError):
+        return {"reason": "deep", "line": line}
+    if isinstance(error, MemoryError):
+        return {"reason": "memory", "line": line}
+    text = str(error)[:400]
+    return {"message": type(error).__name__ + (f": {text}" if text else ""), "line": line}
+
+
+def snapshot(board, most):
+    """A copy that JSON can carry, if `board` is a list of lists."""
+
+    def items(value):
+        if isinstance(value, Row):
+            value.pull()
+        return list.copy(value)[:most] if isinstance(value, list) else list(value[:most])
+
+    is_list = lambda value: isinstance(value, (list, tuple))
+    if not is_list(board) or not board or not is_list(items(board)[0]):
+        return None
+    return [[plain(cell) for cell in items(row)] if is_list(row) else [] for row in items(board)]
+
+
+class Program:
+    def __init__(self, code):
+        self.code = fill_starters(code)
+        self.solve = None
+        self.remarks = []
+        self.loading = []
+
+    def parse(self):
+        """Lists the functions that might be the solution, or gives a fault."""
+        global meter
+        meter = None
+        try:
+            tree, self.old = dialect.parse(self.code, FILE)
+            found = list(definitions(tree))
+            if self.old:
+                modernise = dialect.FromPython2(self.code)
+                modernise.visit(tree)
+                for line in modernise.divisions[:1]:
+                    message = "This looks like Python 2, so / rounds whole numbers down."
+                    self.remarks.append({"message": message, "line": line})
+            ast.fix_missing_locations(CountSteps().visit(tree))
+            # One at a time, so that a failed import or example does not take the rest with it.
+            self.statements = [(node, compile(ast.Module([node], []), FILE, "exec")) for node in tree.body]
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            return dumps({"fault": fault_of(error)})
+        return dumps({"definitions": found})
+
+    def choose(self, entry, first):
+        self.entry = loads(entry)
+        self.first = first
+
+    def load(self):
+        """Runs the top level, and raises if it fails before the first solution."""
+        module = sys.modules["solution"] = types.ModuleType("solution")
+        scope = vars(module)
+        scope["__builtins__"] = dialect.provided(self.old) | {"_lifegate_step": step}
+        self.solve = None
+        self.loading = list(self.remarks)
+        self.missing = {}
+        for number, (node, code) in enumerate(self.statements):
+            try:
+                exec(code, scope)
+            except BaseException as error:
+                if isinstance(node, (ast.Import, ast.ImportFrom)):
+                    self.left_out(node, fault_of(error))
+                elif node.lineno <= self.first or number == self.entry["statement"]:
+                    raise
+                else:
+                    reason = fault_of(error).get("message", "it had to be stopped.")
+                    message = f"Outside the solution, this failed: {reason}"
+                    self.loading.append({"message": message, "line": node.lineno})
+            if number == self.entry["statement"]:
+                self.solve = self.caller(scope)
+
+    def left_out(self, node, fault):
+        module = getattr(node, "module", None) or node.names[0].name
+        message = f"The import of {module} failed, and was left out. Only Python's own library is here."
+        self.loading.append({"message": message, "line": node.lineno})
+        for alias in node.names:
+            self.missing[alias.asname or alias.name.split(".")[0]] = fault
+
+    def caller(self, scope):
+        name, owner = self.entry["name"], self.entry["owner"]
+        found = scope[owner or name]
+        if owner:
+            return lambda board: getattr(found(), name)(board)
+        if not self.entry["takesSelf"]:
+            return found
+
+        # Methods that were copied without their class.
+        def call(board):
+            methods = {key: one for key, one in scope.items() if isinstance(one, types.FunctionType)}
+            return found(type("Solution", (), methods)(), board)
+
+        return call
+
+    def start_meter(self, rows, options, show):
+        global meter
+        meter = Meter(rows, options, show)
+        sys.stdout = sys.stderr = meter.output
+        sys.stdin = io.StringIO()
+        sys.setrecursionlimit = lambda limit: None
+        set_recursion_limit(RECURSION_LIMIT)
+
+    def attempt(self, action):
+        """What `action` returns, and its fault."""
+        try:
+            return action(), meter.fault
+        except BaseException as error:
+            restore()
+            unimported = isinstance(error, NameError) and self.missing.get(error.name)
+            return None, unimported or fault_of(error)
+        finally:
+            restore()
+
+    def run(self, request, show):
+        rows, options = loads(request)
+        fault = None
+        if options.get("fresh") or not self.solve:
+            printed = []
+            self.start_meter(rows, options, printed.append)
+            _, fault = self.attempt(self.load)
+        if fault:
+            show("".join(printed))
+            self.solve = None
+            boards = {"board": rows, "fault": fault | {"early": True}}
+        else:
+            self.start_meter(rows, options, show)
+            board = Board(rows, meter)
+            result, fault = self.attempt(lambda: self.solve(board))
+            boards = {
+                "board": snapshot(board, options["mostSide"]) or [],
+                "returned": None if result is board else snapshot(result, options["mostSide"]),
+                "fault": fault,
+            }
+        counts = {
+            "reads": meter.reads,
+            "writes": meter.writes,
+            "effort": meter.turns + meter.reads + meter.writes,
+            "heat": meter.heat,
+            "steps": meter.steps,
+            "remarks": [*self.loading, *meter.remarks.values()],
+        }
+        return dumps(boards | counts)
