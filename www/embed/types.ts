@@ -3,6 +3,8 @@ import type { FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";
 import type { Cell, Format, Rect } from "../lib/options.js";
 
+export type * from "../checker/types.js";
+
 export type Theme = "light" | "dark" | "auto";
 
 /** A cell and what it holds. */

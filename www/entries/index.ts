@@ -1,9 +1,15 @@
 // `import "lifegate/embed"`: the elements, for bundlers.
 import "../embed/board.js";
+import { LifegateChecker } from "../embed/checker.js";
 import { LifegateLesson } from "../embed/lesson.js";
 import { checkBrowser } from "../engine/browser.js";
 
 LifegateLesson.loadView = async () => {
   checkBrowser();
   await import("../lessons/view.js");
+};
+
+LifegateChecker.loadView = async () => {
+  checkBrowser();
+  await import("../checker/view.js");
 };

@@ -1,5 +1,6 @@
 // embed.js: the elements, as a classic script. The rest of the site lies beside it.
 import { LifegateBoard } from "../embed/board.js";
+import { LifegateChecker } from "../embed/checker.js";
 import { LifegateLesson } from "../embed/lesson.js";
 import { checkBrowser } from "../engine/browser.js";
 import { Connection } from "../engine/connection.js";
@@ -11,6 +12,12 @@ if (ownAddress) LifegateBoard.playground = beside("index.html");
 LifegateLesson.loadView = async () => {
   checkBrowser();
   await loadScript("lessons.js", "the lessons");
+};
+
+LifegateChecker.runtimes = beside("runtimes/");
+LifegateChecker.loadView = async () => {
+  checkBrowser();
+  await loadScript("checker.js", "the checker");
 };
 
 Connection.loadFullBuild = async () => {
