@@ -54,7 +54,11 @@ impl Engines {
         let mut share = Budget::new(allowed);
         let done = match self.tiles {
             Some(_) => self.step_tiles(remaining, &mut share),
-            None => self.jump(remaining, &mut share),
+            None => self.jump(remaining, &mut share).inspect(|done| {
+                if done.bit(0) {
+                    self.kernel.turn();
+                }
+            }),
         };
         budget.spend(allowed - share.left());
         let done = done.or_else(|error| self.rescue(error, remaining, budget))?;
@@ -67,7 +71,7 @@ impl Engines {
         let Some(tiles) = &mut self.tiles else { return Ok(BigUint::ZERO) };
         if tiles.is_settled() {
             if remaining.bit(0) {
-                tiles.turn();
+                tiles.turn(&mut self.kernel);
             }
             return Ok(remaining.clone());
         }

@@ -85,7 +85,39 @@ impl Reach {
 /// unknown, but its effect moves in by only one cell a generation.
 #[inline(always)]
 pub fn centre_after(leaves: [&Leaf; 4], generations: u32, kernel: &mut Kernel) -> Leaf {
+    if kernel.alternates() {
+        return centre_after_alternating(leaves, generations, kernel);
+    }
     kernel.run(StepLeaves { leaves, generations })
+}
+
+/// Leaves the kernel at the generation that it came with, as the next four leaves need it.
+#[inline(never)]
+fn centre_after_alternating(leaves: [&Leaf; 4], generations: u32, kernel: &mut Kernel) -> Leaf {
+    let mut block = from_leaves(leaves);
+    for _ in 0..generations {
+        kernel.run(StepAlone(&mut block));
+        kernel.turn();
+    }
+    if generations % 2 == 1 {
+        kernel.turn();
+    }
+    centre(&block)
+}
+
+/// One generation of a block, whose outermost cells come out wrong.
+struct StepAlone<'a>(&'a mut Block);
+
+impl Job for StepAlone<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, circuit: &mut impl Circuit) {
+        let old = *self.0;
+        let row = |i: usize| Row::alone(if i == 8 { below(&old, &old) } else { old[i] });
+        let mut window = circuit.start(Row::alone(above(&old, &old)), row(0));
+        circuit.eight(&mut window, |i| row(i + 1), |i, cells| self.0[i] = cells);
+    }
 }
 
 struct StepLeaves<'a> {
@@ -100,10 +132,7 @@ impl Job for StepLeaves<'_> {
     fn run(self, circuit: &mut impl Circuit) -> Leaf {
         let mut block = from_leaves(self.leaves);
         for _ in 0..self.generations {
-            let old = block;
-            let row = |i: usize| Row::alone(if i == 8 { below(&old, &old) } else { old[i] });
-            let mut window = circuit.start(Row::alone(above(&old, &old)), row(0));
-            circuit.eight(&mut window, |i| row(i + 1), |i, cells| block[i] = cells);
+            StepAlone(&mut block).run(circuit);
         }
         centre(&block)
     }

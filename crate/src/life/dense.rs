@@ -4,9 +4,9 @@
 //! its neighbours, which is all that the kind of edge affects, and the kernel then runs down each
 //! column of vectors, from the scratch back to the board.
 
-use bytemuck::{cast, cast_slice, pod_read_unaligned};
+use bytemuck::{cast, cast_slice};
 
-use super::kernel::{Circuit, Job, Kernel, Row, Vector};
+use super::kernel::{Circuit, Job, Kernel, Strip, Vector};
 use crate::Result;
 use crate::budget::Budget;
 use crate::geometry::Edges;
@@ -39,6 +39,14 @@ impl Dense {
         Ok(Self { kernel: Kernel::new(rule)?, band_rows, scratch })
     }
 
+    /// Says whether the board is at an odd generation, which matters if the rule
+    /// [alternates](Rule::alternates). It starts at an even one, and keeps count as it advances.
+    pub fn set_parity(&mut self, odd: bool) {
+        if odd != self.kernel.is_odd() {
+            self.kernel.turn();
+        }
+    }
+
     /// Returns how many of the generations were done: at least one, and more while the budget lasts.
     pub fn advance(
         &mut self,
@@ -55,6 +63,7 @@ impl Dense {
         let done = generations.min((budget.left() / cost).max(1));
         for _ in 0..done {
             self.step(layers, edges);
+            self.kernel.turn();
         }
         budget.spend(done * cost);
         done
@@ -132,42 +141,14 @@ impl Job for Band<'_> {
 
     #[inline(never)]
     fn run(self, circuit: &mut impl Circuit) {
-        let Self { framed, output, stride } = self;
-        // From here on the output is in vectors, and the framed rows are in bytes.
-        let (output, _) = output.as_chunks_mut::<2>();
-        let columns = stride / 2;
+        let (output, _) = self.output.as_chunks_mut::<2>();
+        let columns = self.stride / 2;
         let rows = output.len() / columns;
-        let pitch = (stride + 2) * 8;
-        // Takes the last eight rows of a band when fewer than eight of them exist.
-        let mut spare = [[0; 2]; 8];
-        // A row's vector, and the same moved one lane either way, lie in 24 bytes.
-        let row = |strip: &[u8], y: usize| {
-            let at =
-                |first: usize| pod_read_unaligned(&strip[y * pitch..][..24][first..first + 16]);
-            Row::between(at(0), at(4), at(8))
-        };
+        let pitch = (self.stride + 2) * 8;
         for column in 0..columns {
-            let strip = &framed[column * 16 + 4..];
-            let mut window = circuit.start(row(strip, 0), row(strip, 1));
-            for top in (0..rows).step_by(8) {
-                // Slicing to the exact length here spares each of the eight rows a bounds check.
-                let strip = &strip[(top + 2) * pitch..][..7 * pitch + 24];
-                let short = top + 8 > rows;
-                let output = &mut output[top * columns + column..];
-                let step = if short { 1 } else { columns };
-                let to = if short { &mut spare[..] } else { &mut *output };
-                let to = &mut to[..7 * step + 1];
-                circuit.eight(
-                    &mut window,
-                    |i| row(strip, i),
-                    |i, cells| to[i * step] = cast(cells),
-                );
-                if short {
-                    for (to, from) in output.iter_mut().step_by(columns).zip(spare) {
-                        *to = from;
-                    }
-                }
-            }
+            // A strip starts one lane before its cells, which follow the frame's word.
+            let input = &self.framed[column * 16 + 4..];
+            circuit.strip(Strip { input, pitch, output: &mut output[column..], columns, rows });
         }
     }
 }

@@ -62,6 +62,19 @@ impl Engines {
         Ok(())
     }
 
+    pub fn set_parity(&mut self, odd: bool) -> Result<()> {
+        if self.kernel.alternates() && self.kernel.is_odd() != odd {
+            // Which tiles may sleep, and the jump under way, hold for the other parity only.
+            self.trim();
+            let Pattern { forest, root } = self.pattern()?;
+            self.tree = HashLife::new(forest, root);
+            self.tiles = None;
+            self.choice = Choice::default();
+            self.kernel.turn();
+        }
+        Ok(())
+    }
+
     pub fn force(&mut self, engine: Option<Engine>) {
         self.cancel_handover();
         self.forced = engine;

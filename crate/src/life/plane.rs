@@ -70,6 +70,12 @@ impl Plane {
         self.engines().set_rule(rule)
     }
 
+    /// Says whether the plane is at an odd generation, which matters if the rule
+    /// [alternates](Rule::alternates). A rule starts at an even one, and keeps count from there.
+    pub fn set_parity(&mut self, odd: bool) -> Result<()> {
+        self.engines().set_parity(odd)
+    }
+
     /// Keeps to one engine where it can hold the pattern; for tests and benchmarks.
     pub fn force(&mut self, engine: Option<Engine>) {
         self.engines().force(engine);

@@ -39,7 +39,8 @@ impl<R: LeafRule> Jump<'_, R> {
     #[inline(always)]
     pub fn result(&mut self, node: Node, level: u32) -> Option<Node> {
         let step_log2 = self.generations_log2(level);
-        if let Some(result) = self.forest.recall(node, step_log2) {
+        let key = 2 * step_log2 + u32::from(self.kernel.is_odd());
+        if let Some(result) = self.forest.recall(node, key) {
             return Some(result);
         }
         let result = if level == SQUARE_LEVEL {
@@ -47,7 +48,7 @@ impl<R: LeafRule> Jump<'_, R> {
         } else {
             self.branch_result(node, level)?
         };
-        self.forest.remember(node, step_log2, result);
+        self.forest.remember(node, key, result);
         Some(result)
     }
 

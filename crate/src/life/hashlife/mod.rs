@@ -32,6 +32,12 @@ pub trait LeafRule {
     /// The leaf at the centre of these four after `generations`, which is at most half a leaf's
     /// side, and what that cost.
     fn centre_after(&mut self, leaves: [&Leaf; 4], generations: u32) -> (Leaf, u64);
+
+    /// Whether odd generations have a rule of their own, and this is one. All the parts of a jump
+    /// start an even number of generations after it does, so one answer serves them all.
+    fn is_odd(&self) -> bool {
+        false
+    }
 }
 
 impl LeafRule for Kernel {
@@ -40,6 +46,11 @@ impl LeafRule for Kernel {
     #[inline(always)]
     fn centre_after(&mut self, leaves: [&Leaf; 4], generations: u32) -> (Leaf, u64) {
         (block::centre_after(leaves, generations, self), u64::from(generations) * self.cost())
+    }
+
+    #[inline(always)]
+    fn is_odd(&self) -> bool {
+        Kernel::is_odd(self)
     }
 }
 

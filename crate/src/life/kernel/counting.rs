@@ -1,4 +1,4 @@
-//! Circuits for rules that only count neighbours.
+//! Counting neighbours, and Life's circuit.
 //!
 //! Numbers are bit-sliced: one vector holds the ones of 128 counts, another their twos. Each row's
 //! horizontal sums are made once and serve three rows of output.
@@ -6,68 +6,71 @@
 mod wires;
 
 pub use self::wires::Wires;
-use super::{Circuit, Row, Vector, eight_times};
-use crate::rule::Counts;
+use super::{Bits, Circuit, Row, Vector, eight_times};
 
 /// A count from 0 to 3.
 #[derive(Clone, Copy)]
-struct Sum {
-    ones: Vector,
-    twos: Vector,
+struct Sum<V> {
+    ones: V,
+    twos: V,
 }
 
-impl Sum {
+impl<V: Bits> Sum<V> {
     #[inline(always)]
-    fn of(a: Vector, b: Vector) -> Self {
+    fn of(a: V, b: V) -> Self {
         Self { ones: a ^ b, twos: a & b }
     }
 
     /// The count must be at most 2.
     #[inline(always)]
-    fn plus(self, c: Vector) -> Self {
+    fn plus(self, c: V) -> Self {
         Self { ones: self.ones ^ c, twos: self.twos | self.ones & c }
     }
 }
 
 /// A row's horizontal sums: five operations.
 #[derive(Clone, Copy)]
-pub struct RowSums {
-    cells: Vector,
+pub struct RowSums<V = Vector> {
+    /// West, the cells and east.
+    pub lined_up: [V; 3],
     /// West and east.
-    sides: Sum,
+    sides: Sum<V>,
     /// West, east and the cell itself.
-    triple: Sum,
+    triple: Sum<V>,
 }
 
-impl From<Row> for RowSums {
+impl<V: Bits> From<Row<V>> for RowSums<V> {
     #[inline(always)]
-    fn from(row: Row) -> Self {
-        let sides = Sum::of(row.west, row.east);
-        Self { cells: row.cells, sides, triple: sides.plus(row.cells) }
+    fn from(row: Row<V>) -> Self {
+        let lined_up @ [west, cells, east] = row.lined_up();
+        let sides = Sum::of(west, east);
+        Self { lined_up, sides, triple: sides.plus(cells) }
+    }
+}
+
+#[cfg(all(feature = "js", target_arch = "wasm32"))]
+impl<V> RowSums<V> {
+    /// All that it holds.
+    pub fn values(self) -> [V; 7] {
+        let Self { lined_up: [west, cells, east], sides, triple } = self;
+        [west, cells, east, sides.ones, sides.twos, triple.ones, triple.twos]
     }
 }
 
 /// The ones of the middle row's neighbour counts, and four twos that are left to add: five operations.
 #[inline(always)]
-fn down_the_column(above: RowSums, row: RowSums, below: RowSums) -> (Vector, [Vector; 4]) {
+fn down_the_column<V: Bits>([above, row, below]: [RowSums<V>; 3]) -> (V, [V; 4]) {
     let units = Sum::of(above.triple.ones, row.sides.ones).plus(below.triple.ones);
     (units.ones, [above.triple.twos, row.sides.twos, below.triple.twos, units.twos])
 }
 
-/// Adds four twos into the twos, fours and eights of a count: nine operations.
+/// The ones, twos, fours and eights of the middle row's neighbour counts: nine more operations.
 #[inline(always)]
-fn carried([a, b, c, d]: [Vector; 4]) -> [Vector; 3] {
+pub fn count_bits<V: Bits>(rows: [RowSums<V>; 3]) -> [V; 4] {
+    let (ones, [a, b, c, d]) = down_the_column(rows);
     let first = Sum::of(a, b).plus(c);
     let carries = Sum::of(first.twos, first.ones & d);
-    [first.ones ^ d, carries.ones, carries.twos]
-}
-
-/// The ones, twos and fours of the middle row's neighbour counts.
-#[inline(always)]
-pub fn count_bits([above, row, below]: [RowSums; 3]) -> [Vector; 3] {
-    let (ones, twos) = down_the_column(above, row, below);
-    let [twos, fours, _] = carried(twos);
-    [ones, twos, fours]
+    [ones, first.ones ^ d, carries.ones, carries.twos]
 }
 
 /// An odd number of four bits, all in one pair, is exactly one.
@@ -76,12 +79,19 @@ fn exactly_one([a, b, c, d]: [Vector; 4]) -> Vector {
     ((a ^ b) ^ (c ^ d)) & ((a | b) ^ (c | d))
 }
 
-/// Decides each cell from its number of neighbours, which is `ones` plus twice the `twos`.
-trait Decision {
-    fn decide(&self, cells: Vector, ones: Vector, twos: [Vector; 4]) -> Vector;
+/// B3/S23 in 19 operations: five along the row, five down the column and nine here.
+#[inline(always)]
+fn life(rows: [RowSums; 3]) -> Vector {
+    let (ones, twos) = down_the_column(rows);
+    let [_, cells, _] = rows[1].lined_up;
+    let two_or_three = exactly_one(twos);
+    two_or_three & (ones | cells)
 }
 
-impl<D: Decision> Circuit for D {
+#[derive(Debug)]
+pub struct LifeCircuit;
+
+impl Circuit for LifeCircuit {
     type Window = [RowSums; 2];
 
     #[inline(always)]
@@ -97,54 +107,10 @@ impl<D: Decision> Circuit for D {
         mut put: impl FnMut(usize, Vector),
     ) {
         eight_times!(i => {
-            let ([above, row], below) = (*window, RowSums::from(below(i)));
-            let (ones, twos) = down_the_column(above, row, below);
-            put(i, self.decide(row.cells, ones, twos));
+            let [above, row] = *window;
+            let below = RowSums::from(below(i));
+            put(i, life([above, row, below]));
             *window = [row, below];
         });
-    }
-}
-
-/// B3/S23 in 19 operations: five along the row, five down the column and nine here.
-#[derive(Debug)]
-pub struct LifeCounts;
-
-impl Decision for LifeCounts {
-    #[inline(always)]
-    fn decide(&self, cells: Vector, ones: Vector, twos: [Vector; 4]) -> Vector {
-        let two_or_three = exactly_one(twos);
-        two_or_three & (ones | cells)
-    }
-}
-
-/// Any B/S rule, as a polynomial over XOR and AND in the cell and the bits of its count.
-///
-/// Term `i` multiplies the variables whose bits are set in `i`: the cell, then ones, twos, fours
-/// and eights. A count of eight has no other bit, so the terms end at 17.
-#[derive(Debug)]
-pub struct AnyCounts([Vector; 18]);
-
-impl AnyCounts {
-    pub fn new(counts: Counts) -> Self {
-        let mut terms: [u16; 18] =
-            std::array::from_fn(|i| [counts.birth, counts.survival][i % 2] >> (i / 2) & 1);
-        for variable in 0..5 {
-            for i in (0..18).filter(|i| i >> variable & 1 != 0) {
-                terms[i] ^= terms[i ^ 1 << variable];
-            }
-        }
-        Self(terms.map(|term| Vector::splat(u32::MAX * u32::from(term))))
-    }
-}
-
-impl Decision for AnyCounts {
-    #[inline(always)]
-    fn decide(&self, cells: Vector, ones: Vector, twos: [Vector; 4]) -> Vector {
-        let [twos, fours, eights] = carried(twos);
-        let terms = &self.0;
-        let by_cell = |i: usize| terms[i] ^ cells & terms[i + 1];
-        let by_ones = |i: usize| by_cell(i) ^ ones & by_cell(i + 2);
-        let by_twos = |i: usize| by_ones(i) ^ twos & by_ones(i + 4);
-        by_twos(0) ^ fours & by_twos(8) ^ eights & by_cell(16)
     }
 }

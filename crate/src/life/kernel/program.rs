@@ -5,96 +5,69 @@
 //! count are inputs: most rules differ from a counting rule in few cases, and only those then
 //! need the cells.
 //!
-//! Take "a cell lives if its north and west neighbours do". No input is right in all cases, so
-//! they are split on north. Where north is dead, the constant "dead" is right; where it lives,
-//! west is. One operation joins the halves: `north & west`. Had neither half been a constant, it
-//! would have been a select.
+//! Each split finds a *draft* that is right in one half, and then a *correction* that lives where
+//! the draft is wrong in the other. Take HighLife, in which 3 neighbours give birth, 2 or 3 let a
+//! cell stay, and 6 give birth too. Among the counts with a two in them, split on the fours. With
+//! no four, the draft is `ones | cell`. With one, that is wrong every time, so the correction is
+//! the fours themselves, and the whole rule is `twos & ((ones | cell) ^ fours)`.
+//!
+//! A program has a few hundred operations at most, so it is not counted against the memory limit.
 
 use wide::u64x8;
 
-use super::Vector;
-use crate::Result;
-use crate::memory::Buffer;
 use crate::rule::Rule;
 
-// Values lie in one array, each eight vectors long, and are found by their byte offset. First come
-// the columns east, centre and west for ten rows; each of the nine cells is a window on one.
-pub const COLUMN: usize = 10;
-pub const COUNT_BITS: usize = 3 * COLUMN;
-pub const ALL_LIVE: usize = COUNT_BITS + 3 * 8;
-pub const FIRST_RESULT: usize = ALL_LIVE + 8;
-
-/// The inputs are the cells, by their bit in a neighbourhood, then the count's ones, twos and fours.
-const CELLS: usize = 9;
-const INPUTS: usize = CELLS + 3;
+/// Values are numbered: the cells, by their bit in a neighbourhood; the ones, twos, fours and
+/// eights of the count; one that always lives; and then the results of the operations.
+pub const CELLS: usize = 9;
+pub const ALWAYS: usize = CELLS + 4;
 const CENTRE: usize = 4;
+
 /// The order of the splits matters much. A search starts from each of these.
-const ORDERS: [[usize; INPUTS]; 2] =
-    [[11, 10, 9, CENTRE, 1, 7, 3, 5, 0, 8, 2, 6], [3, 6, 7, 8, 5, 2, 1, 0, CENTRE, 9, 10, 11]];
-/// A search ends when the costs of its tries add up to this.
-const SEARCH_COST: u64 = 8000;
-/// What a try costs besides its program.
-const TRY_COST: u64 = 30;
+const ORDERS: [[usize; ALWAYS]; 2] = [
+    [12, 10, 11, 9, CENTRE, 1, 7, 3, 5, 0, 8, 2, 6],
+    [3, 6, 7, 8, 5, 2, 1, 0, CENTRE, 9, 10, 11, 12],
+];
+/// A search ends when its tries have written this many operations for each of the best program's,
+/// or that many in all.
+const EFFORT: usize = 170;
+const MOST_EFFORT: usize = 4000;
+/// What a try costs besides its operations.
+const TRY_LENGTH: usize = 10;
 
 /// A bit for each of the 512 neighbourhoods.
 type Cases = u64x8;
 
 const NONE: Cases = Cases::splat(0);
 
-/// What an operation makes of its inputs `a`, `b` and `c`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     And,
+    /// The first input, and not the second.
     AndNot,
     Or,
-    /// `b` where `a` lives, and `c` elsewhere.
-    Select,
-    /// The opposite of `b` where `a` lives, and `c` elsewhere.
-    SelectNot,
+    Xor,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Operation {
     pub kind: Kind,
-    /// The length of the longest chain of operations that ends here.
-    depth: u8,
-    pub inputs: [usize; 3],
-    pub result: usize,
+    pub inputs: [usize; 2],
 }
 
 #[derive(Debug)]
 pub struct Program {
-    pub operations: Buffer<Operation>,
+    pub operations: Vec<Operation>,
+    /// The value that is the next generation.
     pub answer: usize,
-    /// The values that it reads and writes, which is what takes the time.
-    pub cost: u64,
 }
 
 impl Program {
-    pub fn new(rule: &Rule) -> Result<Self> {
-        let mut writer = Writer::new(rule)?;
-        let mut best = writer.program(ORDERS[0])?;
-        let mut random = fastrand::Rng::with_seed(0);
-        // Hill climbing: swap two inputs, and keep the swap unless the program costs more.
-        for mut order in ORDERS {
-            let mut tried = order;
-            let mut least = u64::MAX;
-            let mut searched = 0;
-            while searched < SEARCH_COST {
-                let program = writer.program(tried)?;
-                searched += program.cost + TRY_COST;
-                if program.cost <= least {
-                    order = tried;
-                    least = program.cost;
-                }
-                if program.cost < best.cost {
-                    best = program;
-                }
-                tried = order;
-                tried.swap(random.u32(..INPUTS as u32) as _, random.u32(..INPUTS as u32) as _);
-            }
-        }
-        Ok(best)
+    pub fn new(rule: &Rule) -> Self {
+        let wanted = cases(&|around| rule.next(around));
+        let mut writer = Writer::new();
+        let [first, second] = ORDERS.map(|order| writer.search(wanted, order));
+        std::cmp::min_by_key(first, second, |program| program.operations.len())
     }
 }
 
@@ -106,15 +79,6 @@ fn cases(holds: &dyn Fn(u16) -> bool) -> Cases {
     words.into()
 }
 
-/// The byte of the array at which a value starts.
-fn byte_offset(value: usize) -> usize {
-    let start = match value {
-        ..CELLS => value % 3 * COLUMN + 2 - value / 3,
-        _ => COUNT_BITS + 8 * (value - CELLS),
-    };
-    start * size_of::<Vector>()
-}
-
 /// A value or its opposite. Opposites need no operation of their own, since the next takes either.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Wire {
@@ -122,137 +86,148 @@ struct Wire {
     opposite: bool,
 }
 
-const LIVE: Wire = Wire { value: INPUTS, opposite: false };
+const LIVE: Wire = Wire { value: ALWAYS, opposite: false };
 
-impl Wire {
-    fn is_constant(self) -> bool {
-        self.value == LIVE.value
-    }
+impl std::ops::Not for Wire {
+    type Output = Self;
 
-    fn flipped_if(self, flip: bool) -> Self {
-        Self { opposite: self.opposite ^ flip, ..self }
+    fn not(self) -> Self {
+        Self { opposite: !self.opposite, ..self }
     }
 }
 
 struct Writer {
-    wanted: Cases,
-    /// When each value lives: the inputs, the one that always does, and the operations' results.
-    values: Buffer<Cases>,
-    operations: Buffer<Operation>,
+    /// When each value lives.
+    values: Vec<Cases>,
+    operations: Vec<Operation>,
 }
 
 impl Writer {
-    fn new(rule: &Rule) -> Result<Self> {
-        let mut values = Buffer::new();
-        for value in 0..=INPUTS {
-            values.push(cases(&|around| match value {
+    fn new() -> Self {
+        let input = |value| {
+            cases(&|around| match value {
                 ..CELLS => around >> value & 1 != 0,
-                INPUTS => true,
+                ALWAYS => true,
                 _ => (around & !(1 << CENTRE)).count_ones() >> (value - CELLS) & 1 != 0,
-            }))?;
-        }
-        Ok(Self { wanted: cases(&|around| rule.next(around)), values, operations: Buffer::new() })
+            })
+        };
+        Self { values: (0..=ALWAYS).map(input).collect(), operations: Vec::new() }
     }
 
-    fn program(&mut self, order: [usize; INPUTS]) -> Result<Program> {
-        self.values.truncate(INPUTS + 1);
-        self.operations.clear();
-        let mut answer = self.wire_for(!NONE, &order)?;
-        if answer.opposite {
-            answer = self.and(LIVE, answer)?;
-        }
-        // Operations of one depth do not wait for each other, so side by side they run faster.
-        let mut operations = Buffer::new();
-        let mut cost = 0;
-        let mut depth = 0;
-        while operations.len() < self.operations.len() {
-            depth += 1;
-            for &operation in self.operations.iter().filter(|operation| operation.depth == depth) {
-                operations.push(operation)?;
-                cost +=
-                    if matches!(operation.kind, Kind::Select | Kind::SelectNot) { 4 } else { 3 };
+    /// Hill climbing: moves one split and perhaps swaps its halves, and keeps that change unless
+    /// the program is longer for it.
+    fn search(&mut self, wanted: Cases, order: [usize; ALWAYS]) -> Program {
+        let mut random = fastrand::Rng::with_seed(0);
+        let mut splits = order.map(|value| Wire { value, opposite: false });
+        let mut best = self.program(wanted, &splits);
+        let mut searched = 0;
+        while searched < MOST_EFFORT.min(EFFORT * best.operations.len()) {
+            // Not `usize`, which would draw other numbers in wasm.
+            let [from, to] = [(); 2].map(|()| usize::from(random.u8(..ALWAYS as u8)));
+            let mut tried = splits;
+            tried.swap(from, to);
+            tried[to].opposite = random.bool();
+            let program = self.program(wanted, &tried);
+            searched += program.operations.len() + TRY_LENGTH;
+            if program.operations.len() <= best.operations.len() {
+                splits = tried;
+                best = program;
             }
         }
-        Ok(Program { operations, answer: byte_offset(answer.value), cost })
+        best
     }
 
-    /// The value or its opposite, if either is right in these cases.
-    fn fit(&self, value: usize, cases: &Cases) -> Option<Wire> {
-        let wrong = (self.values[value] ^ self.wanted) & *cases;
-        (wrong == NONE || wrong == *cases).then_some(Wire { value, opposite: wrong != NONE })
-    }
-
-    /// A wire that is right in these cases, in which only the `free` inputs vary.
-    fn wire_for(&mut self, cases: Cases, free: &[usize]) -> Result<Wire> {
-        let mut known = std::iter::once(INPUTS).chain(0..self.values.len());
-        if let Some(wire) = known.find_map(|value| self.fit(value, &cases)) {
-            return Ok(wire);
-        }
-        let split = Wire { value: free[0], opposite: false };
-        let lives = self.values[split.value];
-        // What was made for one half may happen to be right in the other too.
-        let if_live = self.wire_for(cases & lives, &free[1..])?;
-        if let Some(wire) = self.fit(if_live.value, &cases) {
-            return Ok(wire);
-        }
-        let if_dead = self.wire_for(cases & !lives, &free[1..])?;
-        if let Some(wire) = self.fit(if_dead.value, &cases) {
-            return Ok(wire);
-        }
-        self.select(split, if_live, if_dead)
-    }
-
-    /// `if_live` where `split` lives, and `if_dead` elsewhere.
-    fn select(&mut self, split: Wire, if_live: Wire, if_dead: Wire) -> Result<Wire> {
-        if if_live.is_constant() {
-            return self.constant_unless(split.flipped_if(true), if_dead, if_live);
-        }
-        if if_dead.is_constant() {
-            return self.constant_unless(split, if_live, if_dead);
-        }
-        let alike = if_live.opposite == if_dead.opposite;
-        let kind = if alike { Kind::Select } else { Kind::SelectNot };
-        let selected = self.operation(kind, [split.value, if_live.value, if_dead.value])?;
-        Ok(selected.flipped_if(if_dead.opposite))
-    }
-
-    /// `wire` where `condition` lives, and `constant` elsewhere. That is `condition & wire` for a
-    /// dead constant, and `!(condition & !wire)` for a live one.
-    fn constant_unless(&mut self, condition: Wire, wire: Wire, constant: Wire) -> Result<Wire> {
-        let flip = constant == LIVE;
-        Ok(self.and(condition, wire.flipped_if(flip))?.flipped_if(flip))
-    }
-
-    fn and(&mut self, a: Wire, b: Wire) -> Result<Wire> {
-        let (a, b) = if a.opposite { (b, a) } else { (a, b) };
-        let kind = match (a.opposite, b.opposite) {
-            (true, _) => Kind::Or,
-            (_, true) => Kind::AndNot,
-            _ => Kind::And,
+    fn program(&mut self, wanted: Cases, splits: &[Wire]) -> Program {
+        self.values.truncate(ALWAYS + 1);
+        let wire = self.wire_for(wanted, !NONE, splits);
+        let answer = match wire.opposite {
+            true => self.operation(Kind::Xor, [wire.value, ALWAYS]),
+            false => wire,
         };
-        Ok(self.operation(kind, [a.value, b.value, b.value])?.flipped_if(a.opposite))
+        Program { operations: std::mem::take(&mut self.operations), answer: answer.value }
     }
 
-    fn operation(&mut self, kind: Kind, inputs: [usize; 3]) -> Result<Wire> {
-        let value = self.values.len();
-        let mut depth = 1;
-        for earlier in inputs.iter().filter_map(|input| input.checked_sub(INPUTS + 1)) {
-            depth = depth.max(self.operations[earlier].depth + 1);
+    fn lives(&self, wire: Wire) -> Cases {
+        if wire.opposite { !self.values[wire.value] } else { self.values[wire.value] }
+    }
+
+    /// A wire that has been made, and that is as `wanted` in these cases.
+    fn known(&self, wanted: Cases, cases: Cases) -> Option<Wire> {
+        std::iter::once(ALWAYS).chain(0..self.values.len()).find_map(|value| {
+            let wrong = (self.values[value] ^ wanted) & cases;
+            (wrong == NONE || wrong == cases).then_some(Wire { value, opposite: wrong != NONE })
+        })
+    }
+
+    /// A wire that is as `wanted` in these cases, in which only the inputs of `splits` vary.
+    fn wire_for(&mut self, wanted: Cases, cases: Cases, splits: &[Wire]) -> Wire {
+        if let Some(wire) = self.known(wanted, cases) {
+            return wire;
         }
-        let [a, b, c] = inputs.map(|input| self.values[input]);
+        let (split, later) = (splits[0], &splits[1..]);
+        if cases & !self.lives(split) == NONE {
+            return self.wire_for(wanted, cases, later);
+        }
+        let draft = self.wire_for(wanted, cases & !self.lives(split), later);
+        let drafted = self.lives(draft);
+        let wrong = (drafted ^ wanted) & cases;
+        // A draft that errs one way only leaves its correction free where it goes the other way.
+        if wrong == NONE {
+            draft
+        } else if wrong & drafted == NONE {
+            let missing = self.correction(wrong, cases & !drafted, splits);
+            !self.and(!draft, !missing)
+        } else if wrong & !drafted == NONE {
+            let surplus = self.correction(wrong, cases & drafted, splits);
+            self.and(draft, !surplus)
+        } else {
+            let flips = self.correction(wrong, cases, splits);
+            self.xor(draft, flips)
+        }
+    }
+
+    /// A wire that in these cases lives where `wrong` does, which is only where the first split does.
+    fn correction(&mut self, wrong: Cases, cases: Cases, splits: &[Wire]) -> Wire {
+        if let Some(wire) = self.known(wrong, cases) {
+            return wire;
+        }
+        let half = self.wire_for(wrong, cases & self.lives(splits[0]), &splits[1..]);
+        let spills = (self.lives(half) ^ wrong) & cases != NONE;
+        if spills { self.and(splits[0], half) } else { half }
+    }
+
+    fn and(&mut self, a: Wire, b: Wire) -> Wire {
+        match (a.opposite, b.opposite) {
+            _ if a == LIVE => b,
+            (false, false) => self.operation(Kind::And, [a.value, b.value]),
+            (false, true) => self.operation(Kind::AndNot, [a.value, b.value]),
+            (true, false) => self.operation(Kind::AndNot, [b.value, a.value]),
+            (true, true) => !self.operation(Kind::Or, [a.value, b.value]),
+        }
+    }
+
+    fn xor(&mut self, a: Wire, b: Wire) -> Wire {
+        let wire = self.operation(Kind::Xor, [a.value, b.value]);
+        if a.opposite == b.opposite { wire } else { !wire }
+    }
+
+    fn operation(&mut self, kind: Kind, inputs: [usize; 2]) -> Wire {
+        let [a, b] = inputs.map(|input| self.values[input]);
         self.values.push(match kind {
             Kind::And => a & b,
             Kind::AndNot => a & !b,
             Kind::Or => a | b,
-            Kind::Select => a & b | !a & c,
-            Kind::SelectNot => a & !b | !a & c,
-        })?;
-        self.operations.push(Operation {
-            kind,
-            depth,
-            inputs: inputs.map(byte_offset),
-            result: byte_offset(value),
-        })?;
-        Ok(Wire { value, opposite: false })
+            Kind::Xor => a ^ b,
+        });
+        self.operations.push(Operation { kind, inputs });
+        Wire { value: self.values.len() - 1, opposite: false }
+    }
+}
+
+#[test]
+fn well_known_rules_take_few_operations() {
+    for (rule, most) in [("B36/S23", 3), ("B3678/S34678", 5), ("W110", 4), ("B3/S2-i34q", 24)] {
+        let operations = Program::new(&Rule::parse(rule).unwrap()).operations.len();
+        assert!(operations <= most, "{rule} takes {operations}");
     }
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Cells, config, plain_step, rules, soup};
+use super::{Cells, config, rules, shown_step, soup};
 use crate::budget::Budget;
 use crate::geometry::{Edges, Point};
 use crate::layers::{Cell, Layers};
@@ -29,6 +29,7 @@ proptest! {
         edges in select(&[Edges::Dead, Edges::Wrap]),
         obstacles in select(&[0, 0, 1, 40]),
         generations in 1..6u64,
+        start in 0..2u64,
         seed: u64,
     ) {
         let mut layers = Layers::new(width, height)?;
@@ -44,10 +45,11 @@ proptest! {
             let open = matches!(cell, Cell::Empty | Cell::Live);
             (open && (edges == Edges::Wrap || wrapped == at)).then_some(wrapped)
         };
-        let expected =
-            (0..generations).fold(live_cells(&layers), |cells, _| plain_step(&cells, &rule, land));
+        let step = |cells, generation| shown_step(&cells, &rule, generation % 2 == 1, land);
+        let expected = (start..start + generations).fold(live_cells(&layers), step);
 
         let mut dense = Dense::new(width, &rule)?;
+        dense.set_parity(start == 1);
         let mut left = generations;
         while left > 0 {
             left -= dense.advance(&mut layers, edges, left, &mut Budget::new(random.u64(..9000)));

@@ -2,7 +2,7 @@ use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Cells, config, plain_step, rules, soup};
+use super::{Cells, config, rules, shown_step, soup};
 use crate::budget::Budget;
 use crate::geometry::{Point, Rect};
 use crate::grid::BitGrid;
@@ -34,6 +34,7 @@ enum Action {
     Paste(Rect, u64),
     Force(Option<Engine>),
     SetRule(Rule),
+    SetParity(bool),
     Trim,
     /// Another board needs the memory.
     Release,
@@ -50,6 +51,7 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
             .prop_map(|(at, w, h, seed)| Action::Paste(Rect::new(at.x, at.y, w, h), seed)),
         3 => select(&ENGINES).prop_map(Action::Force),
         1 => rules().prop_map(Action::SetRule),
+        1 => any::<bool>().prop_map(Action::SetParity),
         1 => Just(Action::Trim),
         2 => Just(Action::Release),
     ];
@@ -61,6 +63,7 @@ struct Twins {
     plane: Plane,
     cells: Cells,
     rule: Rule,
+    odd: bool,
 }
 
 impl Twins {
@@ -68,7 +71,8 @@ impl Twins {
         let done = self.plane.advance(&generations.into(), &mut Budget::new(slice))?;
         let done = done.try_into().unwrap();
         for _ in 0..done {
-            self.cells = plain_step(&self.cells, &self.rule, Some);
+            self.cells = shown_step(&self.cells, &self.rule, self.odd, Some);
+            self.odd = !self.odd;
         }
         Ok(done)
     }
@@ -97,6 +101,11 @@ impl Twins {
             Action::SetRule(rule) => {
                 self.plane.set_rule(&rule)?;
                 self.rule = rule;
+                self.odd = false;
+            }
+            Action::SetParity(odd) => {
+                self.plane.set_parity(odd)?;
+                self.odd = odd;
             }
             Action::Trim => self.plane.trim(),
             Action::Release => self.plane.engines().release(),
@@ -150,7 +159,7 @@ proptest! {
         let cells = soup(Rect::new(-20, -9, 24, 20), seed);
         let mut plane = Plane::from_pattern(&pattern_of(&cells), &rule)?;
         plane.force(engine);
-        let mut twins = Twins { plane, cells, rule };
+        let mut twins = Twins { plane, cells, rule, odd: false };
         for action in actions {
             memory::set_limit(limit);
             let outcome = twins.act(action);

@@ -53,9 +53,10 @@ impl Tiles {
     }
 
     /// Ends a generation in which nothing is left awake.
-    pub fn turn(&mut self) {
+    pub fn turn(&mut self, kernel: &mut Kernel) {
         std::mem::swap(&mut self.now, &mut self.next);
         self.cursor = 0;
+        kernel.turn();
     }
 
     /// Works on the next generation, and says whether it is finished.
@@ -72,7 +73,7 @@ impl Tiles {
                 Stop::Spent => return Ok(false),
                 Stop::Finished => {
                     budget.spend(GENERATION_COST + self.now.awake.len() as u64);
-                    self.turn();
+                    self.turn(kernel);
                     return Ok(true);
                 }
             }

@@ -1,6 +1,6 @@
 //! Life's circuit with its insides on show, for the lesson that steps through it.
 
-use super::{Decision, LifeCounts, Row, RowSums, Sum, Vector, down_the_column, exactly_one};
+use super::{Row, RowSums, Sum, Vector, down_the_column, exactly_one, life};
 
 /// What the circuit holds on its way to one row of the next generation, a bit for each cell.
 pub struct Wires {
@@ -15,16 +15,16 @@ pub struct Wires {
 impl Wires {
     /// Runs the circuit on the middle one of three rows.
     pub fn of(rows: [u32; 3]) -> Self {
-        let rows = rows.map(|cells| Row::alone(Vector::splat(cells)));
-        let [above, row, below] = rows.map(RowSums::from);
-        let (ones, twos) = down_the_column(above, row, below);
+        let rows = rows.map(|cells| RowSums::from(Row::alone(Vector::splat(cells))));
+        let [above, row, below] = rows;
+        let (ones, twos) = down_the_column(rows);
         let word = |vector: Vector| vector.to_array()[0];
         let sums = [above.triple, row.sides, below.triple, Sum { ones, twos: twos[3] }];
         Self {
-            rows: rows.map(|row| [row.west, row.cells, row.east].map(word)),
+            rows: rows.map(|row| row.lined_up.map(word)),
             sums: sums.map(|sum| [sum.ones, sum.twos].map(word)),
             two_or_three: word(exactly_one(twos)),
-            next: word(LifeCounts.decide(row.cells, ones, twos)),
+            next: word(life(rows)),
         }
     }
 }
