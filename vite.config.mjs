@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { checker } from "./scripts/checker-plugin.mjs";
 import { engine } from "./scripts/engine-plugin.mjs";
 import { TITLES } from "./scripts/soaks.mjs";
 
@@ -19,7 +20,7 @@ export default {
   root: here("."),
   base: "./",
   publicDir: "www/public",
-  plugins: [engine(), linkPreview(process.env.SITE_URL)],
+  plugins: [engine(), checker(), linkPreview(process.env.SITE_URL)],
   build: {
     outDir: "dist/site",
     target: "es2022",
