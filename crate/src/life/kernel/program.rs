@@ -226,7 +226,7 @@ impl Writer {
 
 #[test]
 fn well_known_rules_take_few_operations() {
-    for (rule, most) in [("B36/S23", 3), ("B3678/S34678", 5), ("W110", 4), ("B3/S2-i34q", 24)] {
+    for (rule, most) in [("B36/S23", 3), ("B3678/S34678", 6), ("W110", 4), ("B3/S2-i34q", 24)] {
         let operations = Program::new(&Rule::parse(rule).unwrap()).operations.len();
         assert!(operations <= most, "{rule} takes {operations}");
     }

@@ -42,7 +42,11 @@ impl Strip<'_> {
             // Slicing to the exact lengths here spares each of the eight rows its bounds checks.
             let below = &input[(top + 2) * pitch..][..7 * pitch + ROW_BYTES];
             let target = &mut target[..7 * step + 1];
-            circuit.eight(&mut window, |i| row(below, i), |i, cells| target[i * step] = cast(cells));
+            circuit.eight(
+                &mut window,
+                |i| row(below, i),
+                |i, cells| target[i * step] = cast(cells),
+            );
             if is_short {
                 for (to, from) in output.iter_mut().step_by(columns).zip(spare) {
                     *to = from;

@@ -21,14 +21,23 @@ fn soup(area: Rect, seed: u64) -> Cells {
 
 /// One generation of the cells as shown, from an odd one or an even one. Under B0 this runs the
 /// rule's own table on the true cells, whose background may live.
-fn shown_step(cells: &Cells, rule: &Rule, odd: bool, land: impl Fn(Point) -> Option<Point>) -> Cells {
+fn shown_step(
+    cells: &Cells,
+    rule: &Rule,
+    odd: bool,
+    land: impl Fn(Point) -> Option<Point>,
+) -> Cells {
     let is_inverted = rule.next(0) && (odd || rule.next(511));
     let background = if is_inverted { 511 } else { 0 };
     plain_step(cells, |around| rule.next(around ^ background) != rule.next(background), land)
 }
 
 /// One generation. `land` says which cell a point stands for, if any that can live.
-fn plain_step(cells: &Cells, lives: impl Fn(u16) -> bool, land: impl Fn(Point) -> Option<Point>) -> Cells {
+fn plain_step(
+    cells: &Cells,
+    lives: impl Fn(u16) -> bool,
+    land: impl Fn(Point) -> Option<Point>,
+) -> Cells {
     let mut neighbourhoods = BTreeMap::new();
     for cell in cells {
         for bit in 0..9 {

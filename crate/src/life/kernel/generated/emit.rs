@@ -34,8 +34,13 @@ pub fn module(program: &Program, spacings: &[usize]) -> Vec<u8> {
     let mut types = TypeSection::new();
     types.ty().function([ValType::I32; PARAMETERS], []);
     let mut imports = ImportSection::new();
-    let memory =
-        MemoryType { minimum: 0, maximum: None, memory64: false, shared: false, page_size_log2: None };
+    let memory = MemoryType {
+        minimum: 0,
+        maximum: None,
+        memory64: false,
+        shared: false,
+        page_size_log2: None,
+    };
     imports.import(MEMORY, MEMORY, memory);
 
     let mut functions = FunctionSection::new();
