@@ -1,4 +1,4 @@
-// The two exercises, and the tutorial that uses them.
+// The two exercises.
 import { expect } from "@playwright/test";
 import init, { Board } from "../../dist/lifegate.js";
 import { board, clickCell, test } from "./host.js";
@@ -112,61 +112,4 @@ test("an exercise that cannot be set says why, and an author can reword one", as
   await expect(page.getByRole("alert")).toHaveText([/20×20/, /with a gate/, /exercise must be/]);
   await expect(page.getByText("Los!")).toBeVisible();
   await expect(page.getByRole("button", { name: "dead now" })).toHaveCount(6);
-});
-
-test.describe("the tutorial", () => {
-  test.use({ viewport: { width: 360, height: 740 } });
-
-  for (const colorScheme of ["light", "dark"]) {
-    test(`is live, fits a phone and passes axe: ${colorScheme}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.goto("tutorial.html");
-      await expect(page.locator("script:not([type='text/plain'], [src])")).toHaveCount(0);
-      await expect(page.locator("lifegate-exercise")).toHaveCount(2);
-      await expect(page.locator("lifegate-stepper")).toHaveCount(2);
-      await expect(page.locator("lifegate-tour")).toBeVisible();
-      await expect(page.getByRole("alert")).toHaveCount(0);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      await expectAccessible(page);
-    });
-  }
-
-  test("is reached from Learn, and its links and figures say what its words do", async ({
-    page,
-  }) => {
-    await page.goto("./#learn=rules");
-    await page.getByRole("link", { name: "Read the tutorial" }).click();
-    await expect(page.locator("lifegate-stepper")).toHaveCount(2);
-    for (const link of await page.locator("lifegate-link").all()) {
-      await link.evaluate((one) => one.click());
-      await expect(link.getByRole("button")).toHaveAttribute("aria-current", "true");
-    }
-    await expect(page.getByRole("alert")).toHaveCount(0);
-
-    const facts = await page.evaluate(async () => {
-      const [six, floor, door] = ["six", "floor", "door"].map((id) => document.getElementById(id));
-      const rows = async (generation) => {
-        await six.seek(generation);
-        return JSON.parse(await six.save("matrix"));
-      };
-      const [before, after] = [await rows(0), await rows(1)];
-      const flipped = before.flatMap((row, y) =>
-        row.flatMap((cell, x) => (cell === after[y][x] ? [] : `${x},${y}`)),
-      );
-      const rooms = await floor.fill_gates();
-      const behindDoor = async (generation) => {
-        await door.seek(generation);
-        return (await door.fill_gates())[3 * 11 + 8];
-      };
-      return {
-        flipped,
-        rooms: [rooms[2 * 9 + 6], rooms[3 * 9 + 4], rooms[5 * 9 + 4]],
-        door: [await behindDoor(0), await behindDoor(1)],
-      };
-    });
-    const marked = await page.locator("lifegate-link", { hasText: "after" }).getAttribute("mark");
-    expect(facts.flipped.sort()).toEqual(marked.split(" ").sort());
-    expect(facts.rooms).toEqual([6, 7, 2 ** 31 - 1]);
-    expect(facts.door).toEqual([2 ** 31 - 1, 9]);
-  });
 });

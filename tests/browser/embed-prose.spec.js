@@ -1,7 +1,7 @@
 // How a page points at things on a board: attributes, children, links, methods and events.
 import { expect } from "@playwright/test";
 import init, { Board } from "../../dist/lifegate.js";
-import { board, clickCell, pixelsOf, placeOf, test } from "./host.js";
+import { board, clickCell, pixelsOf, placeOf, pointAt, test } from "./host.js";
 import { button, expectAccessible } from "./lessons-sheet.js";
 
 await init();
@@ -189,10 +189,16 @@ test("a wrong attribute or child is named, and the board goes on", async ({ page
   const wrong = ['view="1,2,3"', 'show="sums"', 'palette="mud"', 'grid="?"', 'generation="-1"'];
   const element = await show(
     wrong.map((attribute) => board(`${BLINKER} ${attribute}`)).join("") +
-      board(BLINKER, '<lifegate-note x="left" y="0">a</lifegate-note>'),
+      board(BLINKER, '<lifegate-note x="left" y="0">a</lifegate-note>') +
+      board(BLINKER, '<lifegate-note kind="arrow" x="0" y="0"></lifegate-note>') +
+      board(BLINKER, '<lifegate-note x="0" y="0" colour="rde">a</lifegate-note>'),
   );
   const names = ["view", "show", "palette", "grid", "generation", "<lifegate-note> 1: x"];
-  await expect(page.getByRole("alert")).toHaveText(names.map((name) => RegExp(`^${name} must`)));
+  await expect(page.getByRole("alert")).toHaveText([
+    ...names.map((name) => RegExp(`^${name} must`)),
+    /needs toX and toY/,
+    /colour must be/,
+  ]);
   await button(element, "Step").click();
   await expect(element).toContainText("Generation 1");
   await element.evaluate((one) => one.removeAttribute("view"));
@@ -229,6 +235,74 @@ test("links drive a board, by pointer or key, whatever the reader has drawn", as
   await expectView(element, 0, 0, 8, 6);
   for (const words of ["broken", "lost"]) await button(page, words).click();
   await expect(page.getByRole("alert")).toHaveText([/mark must be/, /not "nothing"/]);
+});
+
+test("a link's cells last until the next link, and its notes and route until the board changes", async ({
+  page,
+  show,
+}) => {
+  const note = '<lifegate-note kind="mark" x="3" y="1" colour="#f0f">shut</lifegate-note>';
+  const element = await show(
+    `<p>${link('wall="1,0,2,1" gate="3,2" empty="1,1"', `build${note}`)} ${link("", "nothing")}
+    ${link('route="3,2"', "route")} ${link('live="0,2 9,9"', "outside")}</p>${board(`${ROOMS} fill`)}`,
+  );
+  const maze = () => element.evaluate(async (one) => (await one.save("maze")).trim().split("\n"));
+  await expect(wavefront(element)).toHaveValue("5");
+  const plain = await settled(element);
+  await button(page, "build").hover();
+  expect(await settled(element)).toBe(plain);
+  await button(page, "build").dblclick();
+  await expect.poll(maze).toEqual(["G##.", "..#.", "...G"]);
+  await expect.poll(() => pixelsOf(element, MAGENTA)).toBeGreaterThan(50);
+
+  await button(page, "route").click();
+  await expect.poll(maze).toEqual(["G...", ".##.", "...."]);
+  const routed = await settled(element);
+  await button(page, "nothing").click();
+  await expect.poll(async () => (await picture(element)) === plain).toBe(true);
+  await pointAt(element, 3, 2);
+  await expect.poll(async () => (await picture(element)) === routed).toBe(true);
+  expect(routed).not.toBe(plain);
+
+  await button(page, "outside").click();
+  await expect(page.getByRole("alert")).toContainText("x must be");
+  expect(await maze()).toEqual(["G...", ".##.", "...."]);
+});
+
+test("a link starts a board playing, a bare one stops it, and Reset finds the view", async ({
+  page,
+  show,
+}) => {
+  const element = await show(
+    link('generation="500" view="120,120,20,20" play', "go") +
+      link("", "stop") +
+      board('id="b" pattern="bo$2bo$3o!" view="-5,-4,30,10"'),
+  );
+  await button(page, "go").click();
+  await expect.poll(() => element.evaluate((one) => one.generation)).toBeGreaterThan(502);
+  await button(page, "stop").click();
+  await expect(button(element, "Play")).toBeVisible();
+  await button(element, "Reset").click();
+  await expectView(element, -5, -4, 30, 10);
+});
+
+test("an inline board is a picture that stays in its line", async ({ page, show }) => {
+  const inline = board('inline label="a blinker" pattern="3o!" size="6x3"');
+  const element = await show(`<p style="font: 20px/40px serif">See ${inline} here.</p>`);
+  await expect(page.getByRole("img", { name: "a blinker" })).toBeVisible();
+  await expect.poll(() => pixelsOf(element, [0x16, 0x20, 0x2e])).toBeGreaterThan(50);
+  expect(await element.boundingBox()).toMatchObject({ width: 60, height: 30 });
+  expect((await page.locator("p").boundingBox()).height).toBe(40);
+  await clickCell(element, 0, 0);
+  expect(await element.evaluate((one) => one.get(0, 0))).toBe(0);
+  await expectAccessible(page);
+});
+
+test("a script's commands that are ignored are named in the element", async ({ show }) => {
+  const element = await show(board("", "#C [[ STARS ZOOM 8 ]]\nx = 3, y = 1\n3o!"));
+  await element.getByText("1 warning about this pattern").click();
+  await expect(element.getByText(/STARS/).filter({ visible: true })).toBeVisible();
+  expect(await element.evaluate((one) => one.warnings)).toEqual([expect.stringContaining("STARS")]);
 });
 
 test("a link brings its board into view, and can step a lesson", async ({ page, show }) => {

@@ -69,10 +69,16 @@ export const pixelsOf = (element, colour) =>
 export const placeOf = (element, x, y) =>
   element.evaluate(async (one, at) => (await one.ready, one.place(...at).toJSON()), [x, y]);
 
-export async function clickCell(element, x, y) {
+async function middleOf(element, x, y) {
   const cell = await placeOf(element, x, y);
-  await element.page().mouse.click(cell.x + cell.width / 2, cell.y + cell.height / 2);
+  return [cell.x + cell.width / 2, cell.y + cell.height / 2];
 }
+
+export const pointAt = async (element, x, y) =>
+  element.page().mouse.move(...(await middleOf(element, x, y)));
+
+export const clickCell = async (element, x, y) =>
+  element.page().mouse.click(...(await middleOf(element, x, y)));
 
 const LIVE = [0x16, 0x20, 0x2e];
 

@@ -37,9 +37,12 @@ interface Button {
   idle?: boolean;
 }
 
+/** Lets a page style or hide one button: `::part(fill-gates)`. */
+const partOf = (label: string): string => label.toLowerCase().replaceAll(" ", "-");
+
 function button({ scene }: Bars, { label, shape, run, kind, pressed, idle }: Button) {
   return html`<button
-    part="button"
+    part="button ${partOf(label)}"
     class=${kind ?? "quiet icon"}
     title=${label}
     aria-pressed=${pressed ?? nothing}
@@ -136,7 +139,7 @@ export function playBar(bars: Bars): TemplateResult {
           : { label: "Play", shape: Play, kind, run: paused(async () => element.play()) },
         { label: "Back", shape: StepBack, idle, run: paused(() => player.step(-1n)) },
         { label: "Step", shape: StepForward, run: paused(() => player.step(1n)) },
-        { label: "Reset", shape: RotateCcw, idle, run: paused(() => player.reset()) },
+        { label: "Reset", shape: RotateCcw, idle, run: paused(() => scene.reset()) },
         !size && { label: "Fit", shape: Maximize, run: () => stage.fit() },
         fillButton(bars),
         restoreButton(bars),

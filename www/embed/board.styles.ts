@@ -38,6 +38,39 @@ export const boardStyles = css`
     padding: 10px 14px;
     overflow-wrap: anywhere;
   }
+  details {
+    flex: none;
+    max-height: 8em;
+    padding: 4px 14px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  summary {
+    cursor: pointer;
+  }
+  details p {
+    margin: 4px 0;
+  }
+
+  /* A picture the size of a word. */
+  :host([inline]) {
+    display: inline-block;
+    container-type: normal;
+    font: inherit;
+    vertical-align: middle;
+  }
+  :host([inline]) .frame {
+    border: 0;
+    border-radius: 0;
+    background: none;
+  }
+  :host([inline]) :is(lifegate-canvas, .placeholder) {
+    width: calc(1.5em * var(--columns) / var(--rows));
+    height: 1.5em;
+  }
+
   .bar,
   .buttons {
     display: flex;

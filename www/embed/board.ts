@@ -87,6 +87,10 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     return structuredClone(this.#guest.status?.annotations.notes ?? []);
   }
 
+  get warnings(): string[] {
+    return [...(this.#guest.status?.warnings ?? [])];
+  }
+
   async tick(n: number | bigint = 1): Promise<void> {
     const generations = count("n", n);
     this.#stopPlaying();

@@ -3,7 +3,7 @@ import type { Stage } from "../canvas/stage.js";
 import type { Point } from "../engine/commands.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import { choice, integer } from "../lib/check.js";
-import { Cell } from "../lib/options.js";
+import { Cell, type Rect } from "../lib/options.js";
 
 const VALUES = {
   live: Cell.Live,
@@ -22,18 +22,26 @@ const PAINTS = {
 /** A pointer that moves further than this many pixels has dragged, not clicked. */
 const CLICK_SLOP = 6;
 
-function checked({ status: { size } }: RemoteBoard, x: number, y: number): Point {
+/** In row order. */
+export function cellsOf({ x, y, width, height }: Rect): Point[] {
+  return Array.from({ length: width * height }, (_, index) => ({
+    x: x + (index % width),
+    y: y + Math.floor(index / width),
+  }));
+}
+
+export function checkCell({ status: { size } }: RemoteBoard, x: number, y: number): Point {
   if (!size) return { x: integer("x", x), y: integer("y", y) };
   return { x: integer("x", x, 0, size.width - 1), y: integer("y", y, 0, size.height - 1) };
 }
 
 export async function getCell(board: RemoteBoard, x: number, y: number): Promise<Cell> {
-  const report = await board.ask("report", checked(board, x, y));
+  const report = await board.ask("report", checkCell(board, x, y));
   return report ? VALUES[report.kind] : Cell.Empty;
 }
 
 export async function setCell(board: RemoteBoard, x: number, y: number, cell: Cell): Promise<void> {
-  const at = checked(board, x, y);
+  const at = checkCell(board, x, y);
   choice("cell", cell, Object.values(Cell));
   await board.apply({ type: "set", at, paint: PAINTS[cell] });
 }
@@ -42,6 +50,8 @@ export async function setCell(board: RemoteBoard, x: number, y: number, cell: Ce
 export class CellEvents {
   readonly #target: EventTarget;
   readonly #stage: Stage;
+  /** The cell under the pointer, and the one that the page was last told of. */
+  #pointed: Point | null = null;
   #hovered: Point | null = null;
   #pressed: PointerEvent | undefined;
   /** Each event waits for its cell's value, and they must not overtake each other. */
@@ -55,13 +65,20 @@ export class CellEvents {
   /** For the events of the canvas, once the stage has dealt with them. */
   handleEvent(event: Event): void {
     const stage = this.#stage;
-    const cell = stage.onBoard(stage.cursor ?? stage.hovered);
+    if (event instanceof PointerEvent) this.#pointed = this.#cellUnder(event);
+    const cell = stage.onBoard(stage.cursor ?? this.#pointed);
     if (cell?.x !== this.#hovered?.x || cell?.y !== this.#hovered?.y) {
       if (cell) this.#fire("cellhover", cell);
       else this.#fire("cellleave", this.#hovered!);
       this.#hovered = cell;
     }
     if (cell && this.#clicks(event)) this.#fire("cellclick", cell);
+  }
+
+  #cellUnder({ type, currentTarget, clientX, clientY }: PointerEvent): Point | null {
+    if (type === "pointerleave") return null;
+    const { x, y } = (currentTarget as Element).getBoundingClientRect();
+    return this.#stage.camera.cellAt({ x: clientX - x, y: clientY - y });
   }
 
   #clicks(event: Event): boolean {

@@ -1,9 +1,16 @@
-// Reads a board's `<lifegate-note>` and `<lifegate-stop>` children. They are data, like `<source>`.
+// Reads `<lifegate-note>` and `<lifegate-stop>` children. They are data, like `<source>`.
+import { TONES } from "../canvas/notes/draw.js";
 import type { Note, Stop } from "../lib/notes.js";
 import { oneOf, refuse, tidy } from "./attributes.js";
 import { readSwitch, readView } from "./display.js";
 
 const KINDS = ["label", "mark", "arrow", "caption"] as const;
+const NEEDED = {
+  label: ["x", "y"],
+  mark: ["x", "y"],
+  arrow: ["x", "y", "toX", "toY"],
+  caption: [],
+};
 const NOTE_NUMBERS = "x y width height toX toY from until size zoom dx dy".split(" ");
 const STOP_NUMBERS = ["generation", "pause", "rate", "step"];
 
@@ -35,11 +42,17 @@ const wordsIn = (element: Element): string | undefined =>
   element.textContent.replace(/[ \t\r\n]+/g, " ").trim() || undefined;
 
 function readNote(element: Element): Note {
+  const kind = oneOf("kind", attribute(element, "kind"), KINDS) ?? "label";
+  const missing = NEEDED[kind].filter((key) => !attribute(element, key));
+  if (missing.length > 0) throw new RangeError(`It needs ${missing.join(" and ")}.`);
+  const colour = attribute(element, "colour") || attribute(element, "color") || undefined;
+  if (colour && !TONES.some((tone) => tone === colour) && !CSS.supports("color", colour))
+    refuse("colour", `a CSS colour or one of ${TONES.join(", ")}`, colour);
   return {
-    kind: oneOf("kind", attribute(element, "kind"), KINDS) ?? "label",
+    kind,
     ...numbers(element, NOTE_NUMBERS),
     text: wordsIn(element) ?? (attribute(element, "text") || undefined),
-    colour: attribute(element, "colour") || attribute(element, "color") || undefined,
+    colour,
   };
 }
 
@@ -53,8 +66,8 @@ function readStop(element: Element): Stop {
   };
 }
 
-function readAll<T>(board: Element, tag: string, read: (element: Element) => T): T[] {
-  return [...board.querySelectorAll(`${tag}:not([hidden])`)].map((element, index) => {
+function readAll<T>(parent: Element, tag: string, read: (element: Element) => T): T[] {
+  return [...parent.querySelectorAll(`${tag}:not([hidden])`)].map((element, index) => {
     try {
       return read(element);
     } catch (cause) {
@@ -63,9 +76,8 @@ function readAll<T>(board: Element, tag: string, read: (element: Element) => T):
   });
 }
 
+export const readNotes = (parent: Element): Note[] => readAll(parent, "lifegate-note", readNote);
+
 export function readChildren(board: Element): Children {
-  return {
-    notes: readAll(board, "lifegate-note", readNote),
-    tour: readAll(board, "lifegate-stop", readStop),
-  };
+  return { notes: readNotes(board), tour: readAll(board, "lifegate-stop", readStop) };
 }

@@ -3,13 +3,13 @@ import { restarts, type Command, type Size } from "../engine/commands.js";
 import { encodeLink } from "../lib/link.js";
 import { oneOf, readSetup, type Playback } from "./attributes.js";
 import { readChildren, type Children } from "./children.js";
+import { Description } from "./description.js";
 import { readView, readWavefront } from "./display.js";
 import { askDistances } from "./exercise/distances.js";
 import { askNext } from "./exercise/next.js";
 import { areaOf, EXERCISES, type Question } from "./exercise/question.js";
 import { Guest } from "./guest.js";
 import { open, read, type Source } from "./opening.js";
-import { OwnText } from "./own-text.js";
 import type { BoardProperties } from "./properties.js";
 import { Scene, SETTINGS, type Setting } from "./scene.js";
 import type { Cue } from "./types.js";
@@ -29,11 +29,9 @@ export class Director {
   link = "";
 
   readonly #host: BoardProperties;
-  readonly #ownText: OwnText;
+  readonly #description: Description;
   /** What is wrong, by the attribute that is at fault. The board's own fault is under "". */
   readonly #faults = new Map<string, string>();
-  /** Each part of the description as it was last seen, in JSON. */
-  readonly #seen = new Map<string, string>();
   /** The text that `load` put in the place of the page's own. */
   #loaded: Source | undefined;
   #opened = Promise.resolve();
@@ -45,12 +43,14 @@ export class Director {
   #serial = 0;
   /** While a cue's marks are on show, the generation that they are about; unknown until it arrives. */
   #cued: { generation?: bigint } | undefined;
+  /** Whether a cue has changed cells, which the next one puts back. */
+  #cueEdited = false;
   /** The notes and tour that came with the pattern. */
   #own: Children = { notes: [], tour: [] };
 
   constructor(host: BoardProperties) {
     this.#host = host;
-    this.#ownText = new OwnText(host);
+    this.#description = new Description(host);
     this.guest.on("seated", (seat) => this.#seated(new Scene(seat, host)));
     this.guest.on("change", (command) => this.#changed(command));
     this.guest.on("playing", () => host.requestUpdate());
@@ -79,19 +79,14 @@ export class Director {
 
   /** Resolves once the board is as its element now describes it. */
   sync(): Promise<void> {
-    const { as, rule, edges, moves, size, fill, exercise, view, wavefront } = this.#host;
-    const asking = exercise && [exercise, view, wavefront, this.#host.givenGeneration];
-    const newSource = this.#differs("source", this.#source);
-    const newSetup = this.#differs("setup", [as, rule, edges, moves, size, fill, asking]);
-    const newChildren = this.#differs("children", this.#childrenAsHtml());
-    const settings = SETTINGS.filter((setting) => this.#differs(setting, this.#host[setting]));
-    if (newSource) this.#loaded = undefined;
-    if (newSource || newSetup) {
+    const { source, setup, children, settings } = this.#description.takeChanges();
+    if (source) this.#loaded = undefined;
+    if (source || setup) {
       this.#opened = this.restore();
-    } else if (newChildren || settings.length > 0) {
+    } else if (children || settings.length > 0) {
       if (settings.includes("givenGeneration")) this.pause();
       this.#opened = this.use(async (scene) => {
-        if (newChildren) await this.attempt("children", () => this.#annotate(scene));
+        if (children) await this.attempt("children", () => this.#annotate(scene));
         await this.#obey(scene, settings, {});
       });
       this.#opened.catch(() => {});
@@ -119,7 +114,8 @@ export class Director {
 
   /** Opens the page's pattern again. */
   restore(): Promise<void> {
-    return this.#open(this.#loaded ?? this.#source);
+    this.#cueEdited = false;
+    return this.#open(this.#loaded ?? this.#description.source);
   }
 
   pause(): void {
@@ -130,7 +126,7 @@ export class Director {
 
   /** Obeys a setting at the next `sync`, even if it is as it was. */
   repeat(setting: Setting): void {
-    this.#seen.delete(setting);
+    this.#description.repeat(setting);
     this.#host.requestUpdate();
   }
 
@@ -150,12 +146,15 @@ export class Director {
     if (this.rooms && !this.question) this.use((one) => one.spread()).catch(scene.board.report);
   }
 
-  /** A cue is about the author's board, so one that names a generation undoes the reader's drawing. */
+  /** A cue that names a generation or a cell is about the author's board, and undoes any drawing. */
   async cue(cue: Cue): Promise<void> {
     this.#endCue();
     this.pause();
     void this.sync();
-    if (this.edited && (cue.generation ?? cue.stop) !== undefined) void this.restore();
+    const edits = Boolean(cue.cells?.length);
+    const exact = edits || (cue.generation ?? cue.stop) !== undefined;
+    if (this.#cueEdited || (this.edited && exact)) void this.restore();
+    this.#cueEdited = edits;
     const cued: { generation?: bigint } = (this.#cued = {});
     await this.use(async (scene) => {
       // Of several quick presses, only the last matters.
@@ -163,14 +162,15 @@ export class Director {
       await scene.cue(cue);
       if (this.#cued !== cued) return;
       cued.generation = scene.board.status.generation;
-      scene.stage.showNotes("cue", cue.notes ?? []);
+      scene.pointOut(cue);
+      if (cue.play) this.guest.play(true);
     });
   }
 
   #endCue(): void {
     if (!this.#cued) return;
     this.#cued = undefined;
-    this.scene?.stage.showNotes("cue", []);
+    this.scene?.pointOut({});
     this.#host.dispatchEvent(new Event("cueend"));
   }
 
@@ -182,26 +182,6 @@ export class Director {
     } catch (error) {
       this.#fail(name, error as Error);
     }
-  }
-
-  /** Text that the notes hold is compared too, so the children are taken whole. */
-  #childrenAsHtml(): string[] {
-    const children = this.#host.querySelectorAll("lifegate-note, lifegate-stop");
-    return [...children].map((child) => child.outerHTML);
-  }
-
-  get #source(): Source {
-    const { src, pattern } = this.#host;
-    return src ? { src } : { text: pattern || this.#ownText.value };
-  }
-
-  #differs(part: string, value: unknown): boolean {
-    const before = this.#seen.get(part);
-    const now = JSON.stringify(value ?? null, (_, one) =>
-      typeof one === "bigint" ? `${one}` : one,
-    );
-    this.#seen.set(part, now);
-    return now !== before;
   }
 
   /** Takes the place of any run or download that is under way. A failure is also shown. */
@@ -236,7 +216,10 @@ export class Director {
 
     this.#chooseTool(scene);
     stage.update({ wavefront: Infinity });
-    await this.attempt("children", () => this.#childrenAsHtml().length && this.#annotate(scene));
+    await this.attempt(
+      "children",
+      () => this.#description.children.length && this.#annotate(scene),
+    );
     await this.#obey(scene, this.#given(SETTINGS), { ms: 0 });
     if (exercise) {
       const area = await areaOf(board, readView(this.#host.view));

@@ -3,10 +3,8 @@ import { DEFAULT_LOOK, type Look } from "../canvas/look.js";
 import { PALETTES } from "../canvas/palettes.js";
 import type { Stage } from "../canvas/stage.js";
 import { REACH, real } from "../lib/check.js";
-import type { Note } from "../lib/notes.js";
 import type { Rect } from "../lib/options.js";
-import { oneOf, readGeneration, refuse, tidy, type Given } from "./attributes.js";
-import type { Cue, LifegateLinkElement } from "./types.js";
+import { oneOf, refuse, tidy, type Given } from "./attributes.js";
 
 /** What each word of `show` does. The rest of these settings stay at their defaults. */
 const SHOWN: Record<string, Partial<Look>> = {
@@ -55,7 +53,7 @@ export function readSwitch(name: string, value: Given | boolean): boolean | unde
 export const readPalette = (palette: Given): Look["palette"] | undefined =>
   oneOf("palette", palette, PALETTES);
 
-function numbersIn(text: string): number[] {
+export function numbersIn(text: string): number[] {
   return text.split(/\s*,\s*|\s+/).map((word) => (word ? Number(word) : NaN));
 }
 
@@ -82,37 +80,6 @@ export function readWavefront(wavefront: Given): number | undefined {
   if (!tidy(wavefront)) return undefined;
   const distance = tidy(wavefront).toLowerCase() === "all" ? Infinity : Number(wavefront);
   return distance >= 0 ? distance : refuse("wavefront", 'a distance or "all"', wavefront);
-}
-
-/** Cells `x,y` and regions `x,y,width,height`, with spaces or semicolons between them. */
-export function readMarks(mark: Given): Note[] {
-  const places = tidy(mark)
-    .replace(/\s*,\s*/g, ",")
-    .split(/[\s;]+/)
-    .filter(Boolean);
-  return places.map((place) => {
-    const numbers = numbersIn(place);
-    const [x, y, width = 1, height = 1] = numbers;
-    const whole = [2, 4].includes(numbers.length) && numbers.every(Number.isFinite);
-    if (whole && width > 0 && height > 0) return { kind: "mark", x, y, width, height };
-    return refuse("mark", "a list of x,y or x,y,width,height", mark);
-  });
-}
-
-function readStop(stop: Given): number | undefined {
-  if (!tidy(stop)) return undefined;
-  return /^[1-9]\d*$/.test(tidy(stop)) ? Number(stop) : refuse("stop", "a number from 1 up", stop);
-}
-
-export function readCue(link: LifegateLinkElement): Cue {
-  return {
-    generation: readGeneration("generation", link.generation),
-    notes: readMarks(link.mark),
-    view: readView(link.view),
-    wavefront: readWavefront(link.wavefront),
-    show: link.show ?? undefined,
-    stop: readStop(link.stop),
-  };
 }
 
 /** The part of the camera's view that the board covers. */

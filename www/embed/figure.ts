@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import "../canvas/board-canvas.js";
 import "../canvas/tour-bar.js";
+import { many } from "../lessons/words.js";
 import type { Playback } from "./attributes.js";
 import { editBar, playBar, roomsBar, type Bars } from "./bars.js";
 import type { Director } from "./director.js";
@@ -27,12 +28,13 @@ function key({ element, director }: Figure, event: KeyboardEvent): void {
 
 function canvas(figure: Figure, { board, stage, cellEvents }: Scene): TemplateResult {
   const { element, director, controls, fingers } = figure;
-  const editable = !element.readonly && !director.question;
+  const inert = element.inline || Boolean(director.question);
+  const editable = !element.readonly && !inert;
   return html`<lifegate-canvas
     part="board"
-    class=${board.status.size && !director.question ? "bounded" : ""}
+    class=${board.status.size && !inert ? "bounded" : ""}
     guest
-    ?inert=${Boolean(director.question)}
+    ?inert=${inert}
     ?editable=${editable}
     ?fingers=${editable && controls === "edit" && fingers}
     .label=${element.label || "Board"}
@@ -67,8 +69,22 @@ function exercise(figure: Figure, scene: Scene): TemplateResult {
   </lifegate-exercise>`;
 }
 
+function warnings(said: string[]): TemplateResult | typeof nothing {
+  if (said.length === 0) return nothing;
+  return html`<details part="warnings">
+    <summary>${many(said.length, "warning")} about this pattern</summary>
+    ${said.map((warning) => html`<p>${warning}</p>`)}
+  </details>`;
+}
+
 function content(figure: Figure, scene: Scene, problem: unknown): TemplateResult {
   const { element, director, controls } = figure;
+  if (element.inline) {
+    return html`<div class="glyph" role="img" aria-label=${element.label || "Board"}>
+        ${canvas(figure, scene)}
+      </div>
+      ${problem}`;
+  }
   if (director.question) return html`${exercise(figure, scene)}${problem}`;
   const bars: Bars = {
     ...figure,
@@ -82,7 +98,7 @@ function content(figure: Figure, scene: Scene, problem: unknown): TemplateResult
   const tour = html`<lifegate-tour part="tour" .guide=${scene.guide}></lifegate-tour>`;
   const transport = bars.rooms ? roomsBar : playBar;
   return html`${bars.tools ? editBar(bars) : nothing} ${canvas(figure, scene)} ${problem}
-  ${scene.guide.stops.length > 0 ? tour : nothing}
+  ${warnings(scene.board.status.warnings)} ${scene.guide.stops.length > 0 ? tour : nothing}
   ${controls === "none" ? nothing : transport(bars)}`;
 }
 

@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { prefersStillness } from "../canvas/aim.js";
 import { define } from "../canvas/define.js";
 import { theme } from "../canvas/theme.js";
-import { readCue, readMarks } from "./display.js";
+import { readCue } from "./cue.js";
 import type { LifegateBoardElement, LifegateLessonElement, LifegateLinkElement } from "./types.js";
 
 /** `<lifegate-link>`: words in a sentence that drive a board or a lesson. */
@@ -31,6 +31,10 @@ export class LifegateLink extends LitElement implements LifegateLinkElement {
         background: color-mix(in srgb, var(--accent) 26%, transparent);
         text-decoration-style: solid;
       }
+      :host([hidden]),
+      ::slotted(lifegate-note) {
+        display: none;
+      }
       :focus-visible {
         outline: 2px solid var(--accent);
       }
@@ -43,6 +47,12 @@ export class LifegateLink extends LitElement implements LifegateLinkElement {
   @property() for?: string;
   @property() generation?: string | number;
   @property() mark?: string;
+  @property() route?: string;
+  @property() live?: string;
+  @property() wall?: string;
+  @property() gate?: string;
+  @property() empty?: string;
+  @property({ type: Boolean }) play = false;
   @property() view?: string;
   @property() wavefront?: string | number;
   @property() show?: string;
@@ -72,6 +82,7 @@ export class LifegateLink extends LitElement implements LifegateLinkElement {
       bringIntoView(target);
       if (!("cue" in target)) return await target.seek(this.step ?? 0);
       const arrival = target.cue(readCue(this));
+      target.preview([]);
       this.current = true;
       target.addEventListener("cueend", () => (this.current = false), { once: true });
       await arrival;
@@ -81,13 +92,14 @@ export class LifegateLink extends LitElement implements LifegateLinkElement {
     }
   }
 
-  /** Pointing shows the marks alone, and only on the generation that they are about. */
+  /** Pointing shows the notes alone, and only on the cells that they are about. */
   #preview(pointing: boolean): void {
     try {
       const target = this.#target;
       if (!("cue" in target)) return;
-      const applies = Number(this.generation ?? target.generation) === target.generation;
-      target.preview(pointing && applies ? readMarks(this.mark) : []);
+      const { generation = target.generation, cells = [], notes = [] } = readCue(this);
+      const applies = Number(generation) === target.generation && cells.length === 0;
+      target.preview(pointing && applies && !this.current ? notes : []);
     } catch {
       // A fault is said when the words are pressed.
     }

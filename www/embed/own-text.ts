@@ -18,7 +18,8 @@ function textOf(parent: Element): string {
  */
 export class OwnText implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #observer = new MutationObserver(() => this.#host.requestUpdate());
+  readonly #observer = new MutationObserver(() => this.#touched());
+  #revision = 0;
 
   constructor(host: ReactiveElement) {
     (this.#host = host).addController(this);
@@ -29,6 +30,18 @@ export class OwnText implements ReactiveController {
     return dedent(script ? script.textContent : textOf(this.#host));
   }
 
+  /** Stays the same for as long as the content is known to. */
+  get revision(): number {
+    if (!this.#host.isConnected) return ++this.#revision;
+    if (this.#observer.takeRecords().length > 0) this.#touched();
+    return this.#revision;
+  }
+
+  #touched(): void {
+    this.#revision++;
+    this.#host.requestUpdate();
+  }
+
   hostConnected(): void {
     this.#observer.observe(this.#host, {
       childList: true,
@@ -36,7 +49,7 @@ export class OwnText implements ReactiveController {
       attributes: true,
       subtree: true,
     });
-    this.#host.requestUpdate();
+    this.#touched();
   }
 
   hostDisconnected(): void {

@@ -20,6 +20,7 @@ export class BoardProperties extends LitElement {
   @property() controls?: string;
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean }) readonly = false;
+  @property({ type: Boolean, reflect: true }) inline = false;
 
   /** The property `generation` is where the board has got to; this is where it was sent. */
   @property({ attribute: "generation" }) givenGeneration?: string | number;

@@ -1,10 +1,11 @@
 import { Guide } from "../canvas/guide.js";
 import { DEFAULT_LOOK } from "../canvas/look.js";
+import type { Point } from "../engine/commands.js";
 import { Emitter } from "../engine/emitter.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { Rect } from "../lib/options.js";
 import { readGeneration, type Given } from "./attributes.js";
-import { CellEvents } from "./cells.js";
+import { CellEvents, checkCell, setCell } from "./cells.js";
 import { readPalette, readShow, readSwitch, readView, readWavefront } from "./display.js";
 import { showsField, unshown } from "./display.js";
 import { follow } from "./follow.js";
@@ -37,12 +38,17 @@ export class Scene extends Emitter<{ change: void }> implements Seat {
   /** The options of a field that has to be turned on. Null keeps it off, as an exercise must. */
   field: FillOptions | null = {};
 
+  /** The room whose route a cue shows. */
+  #routed: Point | null = null;
+
   /** Events about cells are fired at `element`. */
   constructor(seat: Seat, element: EventTarget) {
     super();
     this.board = seat.board;
     this.player = seat.player;
     this.stage = seat.stage;
+    // Room for the line around a bounded board.
+    this.stage.margin = { x: 1, y: 1 };
     // Before the guide, whose doings would be taken for the reader's.
     follow(seat, () => this.guide.index >= 0);
     this.guide = new Guide(this.stage, this.player);
@@ -81,12 +87,32 @@ export class Scene extends Emitter<{ change: void }> implements Seat {
     }
   }
 
-  async cue({ generation, view, wavefront, show, stop }: Cue): Promise<void> {
+  /** All of a cue that lasts. */
+  async cue({ generation, cells = [], view, wavefront, route, show, stop }: Cue): Promise<void> {
+    const { board } = this;
     if (stop !== undefined) await this.#goToStop(stop);
     if (show !== undefined) await this.#show(show);
     if (wavefront !== undefined) await this.#moveWave(wavefront);
     if (view) this.#look(view, {});
     if (generation !== undefined) await this.seek(BigInt(generation));
+    for (const { x, y } of route ? [...cells, route] : cells) checkCell(board, x, y);
+    await Promise.all(cells.map(({ x, y, cell }) => setCell(board, x, y, cell)));
+    if (route) await this.showField();
+  }
+
+  /** The passing part of a cue, in place of the last one's. The reader's pointer overrules a route. */
+  pointOut({ notes = [], route }: Cue): void {
+    const { stage } = this;
+    if (route || stage.hovered === this.#routed) stage.hovered = route ?? null;
+    this.#routed = route ?? null;
+    stage.showNotes("cue", notes);
+    stage.redraw();
+  }
+
+  /** Goes back to the last edit, and to the page's view. */
+  reset(): Promise<void> {
+    if (this.view) this.#look(this.view, {});
+    return this.player.reset();
   }
 
   async seek(generation: bigint): Promise<void> {

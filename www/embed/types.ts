@@ -29,14 +29,20 @@ export interface LifegateBoardEventMap extends HTMLElementEventMap {
 /** What a board should show for a sentence. Whatever is left out stays as it is. */
 export interface Cue {
   generation?: number | bigint;
+  /** Put on the board, until the next cue. */
+  cells?: CellDetail[];
   /** Shown until the board changes, and no part of it. */
   notes?: Note[];
+  /** A room whose way to its gate is shown. */
+  route?: { x: number; y: number };
   view?: Rect;
   wavefront?: number;
   /** As the attribute. */
   show?: string;
   /** Of the tour, from 1. */
   stop?: number;
+  /** Plays on from there. */
+  play?: boolean;
 }
 
 /** `<lifegate-board>`. It fires `change` when the board does, and `error` as an `ErrorEvent`. */
@@ -64,6 +70,7 @@ export interface LifegateBoardElement extends HTMLElement {
   fill: boolean;
   autoplay: boolean;
   readonly: boolean;
+  inline: boolean;
 
   /** Resolves once the pattern that the element now names is open, and rejects if it cannot be. */
   readonly ready: Promise<void>;
@@ -72,6 +79,8 @@ export interface LifegateBoardElement extends HTMLElement {
   readonly population: number;
   /** A copy of the pattern's notes and the children's. */
   readonly notes: Note[];
+  /** What was left out or guessed as the pattern was read. */
+  readonly warnings: string[];
   /** Pauses, and advances `n` generations. `pause()` cuts a long run short. */
   tick(n?: number | bigint): Promise<void>;
   /** Pauses, and goes to a generation, forwards or back as far as the last edit. */
@@ -116,6 +125,12 @@ export interface LifegateLinkElement extends HTMLElement {
   for?: string;
   generation?: string | number;
   mark?: string;
+  route?: string;
+  live?: string;
+  wall?: string;
+  gate?: string;
+  empty?: string;
+  play: boolean;
   view?: string;
   wavefront?: string | number;
   show?: string;

@@ -4,7 +4,8 @@ import type { CellReport } from "../../engine/frame.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
 import type { FillOptions } from "../../lib/fill.js";
 import type { Rect } from "../../lib/options.js";
-import { cellsOf, reportsOn, withCopy, type Blank, type Question } from "./question.js";
+import { cellsOf } from "../cells.js";
+import { reportsOn, withCopy, type Blank, type Question } from "./question.js";
 
 /** Ways to say that no gate can be reached. */
 const UNREACHABLE = /^(|∞|inf|infinity|[x×-]|2147483647)$/i;

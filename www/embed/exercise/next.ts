@@ -3,11 +3,12 @@ import type { Point, Status } from "../../engine/commands.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
 import { many } from "../../lessons/words.js";
 import type { Rect } from "../../lib/options.js";
-import { ALIVE, cellsOf, reportsOn, withCopy, type Blank, type Question } from "./question.js";
+import { cellsOf } from "../cells.js";
+import { ALIVE, reportsOn, withCopy, type Blank, type Question } from "./question.js";
 
 const CONWAY = "B3/S23";
-/** Rules in which the count of the eight neighbours is all that matters. */
-const COUNTING = /^B\d*\/S\d*$/;
+/** Rules in which the count of the eight neighbours on show is all that matters. */
+const COUNTING = /^B[1-8]*\/S\d*$/;
 
 function neighboursOf({ x, y }: Point, { size, edges }: Status): Point[] {
   const block = cellsOf({ x: x - 1, y: y - 1, width: 3, height: 3 });
@@ -68,7 +69,7 @@ export async function askNext(board: RemoteBoard, area: Rect): Promise<Question>
   const edges = status.edges === "wrap" ? " The edges wrap round." : "";
   return {
     kind: "next",
-    prompt: `The pale squares are alive now. Put a dot on every cell that is alive in the next generation.${rule}${edges}`,
+    prompt: `The faded squares are alive now. Put a dot on every cell that is alive in the next generation.${rule}${edges}`,
     area,
     blanks: await Promise.all(cells.map(blank)),
   };

@@ -4,6 +4,7 @@ import type { Point } from "../../engine/commands.js";
 import type { CellReport } from "../../engine/frame.js";
 import { RemoteBoard } from "../../engine/remote-board.js";
 import type { Rect } from "../../lib/options.js";
+import { cellsOf } from "../cells.js";
 
 export const EXERCISES = ["next", "distances"] as const;
 export type Exercise = (typeof EXERCISES)[number];
@@ -31,13 +32,6 @@ export interface Question {
   area: Rect;
   /** The cells of `area`, in row order. */
   blanks: Blank[];
-}
-
-export function cellsOf({ x, y, width, height }: Rect): Point[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
 }
 
 export const reportsOn = (board: RemoteBoard, cells: Point[]): Promise<(CellReport | null)[]> =>

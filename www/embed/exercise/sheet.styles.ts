@@ -21,6 +21,7 @@ export const sheetStyles = css`
     min-height: 0;
     margin: 8px;
     overflow: clip;
+    overflow-clip-margin: 2px;
   }
   .cells {
     position: absolute;
@@ -29,9 +30,11 @@ export const sheetStyles = css`
     display: grid;
     grid-auto-rows: var(--cell);
     grid-template-columns: repeat(var(--across), var(--cell));
+    outline: 1px solid var(--wall);
   }
   .cells > div {
     position: relative;
+    box-shadow: 0 0 0 0.5px var(--line);
   }
   /* A veil over the present, so that the reader's dots stand out from it. */
   .next .cells {
@@ -44,7 +47,7 @@ export const sheetStyles = css`
     height: 100%;
     min-height: 0;
     padding: 0;
-    border: 1px solid var(--line);
+    border: 0;
     border-radius: 0;
     background: none;
     font-size: max(16px, var(--cell) * 0.4);
@@ -60,6 +63,11 @@ export const sheetStyles = css`
     border-radius: 50%;
     background: var(--accent);
     forced-color-adjust: none;
+  }
+  @media (hover: hover) {
+    .board .cells :is(button, input:not([readonly])):enabled:hover {
+      background: var(--hover);
+    }
   }
   .cells input {
     color: var(--accent);
@@ -102,6 +110,9 @@ export const sheetStyles = css`
   .bar p:not(:empty) {
     padding: 4px 8px;
     font-weight: 600;
+  }
+  .bar .right {
+    color: var(--accent);
   }
   ul {
     position: relative;

@@ -8,6 +8,8 @@ import { many } from "../../lessons/words.js";
 import { ALIVE, type Blank, type Question } from "./question.js";
 import { sheetStyles } from "./sheet.styles.js";
 
+const RIGHT = "Right, every cell.";
+
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
@@ -47,7 +49,7 @@ export class ExerciseSheet extends LitElement {
       if (reason) this.faults.set(index, { number: this.faults.size + 1, reason });
     });
     const wrong = this.faults.size;
-    this.verdict = wrong ? `${many(wrong, "cell")} to look at again.` : "Right, every cell.";
+    this.verdict = wrong ? `${many(wrong, "cell")} to look at again.` : RIGHT;
     this.dispatchEvent(new CustomEvent("checked", { detail: { right: wrong === 0 } }));
     return wrong === 0;
   }
@@ -216,7 +218,7 @@ export class ExerciseSheet extends LitElement {
         <button class="primary" part="button" @click=${this.check}>Check</button>
         <button class="quiet" part="button" @click=${this.#startAgain}>Start again</button>
         <button class="quiet" part="button" @click=${reveal}>Show answer</button>
-        <p role="status">${this.verdict}</p>
+        <p role="status" class=${this.verdict === RIGHT ? "right" : ""}>${this.verdict}</p>
       </div>
       ${this.#reasons()}`;
   }

@@ -1,0 +1,67 @@
+import type { Source } from "./opening.js";
+import { OwnText } from "./own-text.js";
+import type { BoardProperties } from "./properties.js";
+import { SETTINGS, type Setting } from "./scene.js";
+
+/** The parts of a description that are not as they last were. */
+export interface Changes {
+  source: boolean;
+  /** Of what shapes the board as it opens. */
+  setup: boolean;
+  children: boolean;
+  settings: Setting[];
+}
+
+/**
+ * What a page says that its board should be, by attributes and content. It is consulted for every
+ * frame of a run, so the content, which may be long, is read only when it has been touched.
+ */
+export class Description {
+  readonly #host: BoardProperties;
+  readonly #ownText: OwnText;
+  readonly #seen = new Map<string, unknown[]>();
+
+  constructor(host: BoardProperties) {
+    this.#host = host;
+    this.#ownText = new OwnText(host);
+  }
+
+  get source(): Source {
+    const { src, pattern } = this.#host;
+    return src ? { src } : { text: pattern || this.#ownText.value };
+  }
+
+  /** The notes and stops, as HTML. */
+  get children(): string[] {
+    const children = this.#host.querySelectorAll("lifegate-note, lifegate-stop");
+    return [...children].map((child) => child.outerHTML);
+  }
+
+  /** What has changed since the last call. */
+  takeChanges(): Changes {
+    const host = this.#host;
+    const { src, pattern, as, rule, edges, moves, size, fill, exercise } = host;
+    // An exercise is set once, from these.
+    const asking = exercise ? [exercise, host.view, host.wavefront, host.givenGeneration] : [];
+    const touched = this.#differs("content", [src, pattern, this.#ownText.revision]);
+    return {
+      source: touched && this.#differs("source", Object.entries(this.source)[0]),
+      setup: this.#differs("setup", [as, rule, edges, moves, size, fill, ...asking]),
+      children: touched && this.#differs("children", this.children),
+      settings: SETTINGS.filter((setting) => this.#differs(setting, [host[setting]])),
+    };
+  }
+
+  /** Makes a setting count as changed, even if it is as it was. */
+  repeat(setting: Setting): void {
+    this.#seen.delete(setting);
+  }
+
+  #differs(part: string, values: unknown[]): boolean {
+    const before = this.#seen.get(part);
+    // An attribute that is removed leaves null, where one that was never there is undefined.
+    const now = values.map((value) => value ?? null);
+    this.#seen.set(part, now);
+    return before?.length !== now.length || now.some((value, i) => !Object.is(value, before[i]));
+  }
+}
