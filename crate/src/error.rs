@@ -14,8 +14,14 @@ pub struct Position {
 
 /// One pointer wide, so that a `Result` fits in registers and `?` costs next to no code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct Error(Box<Fault>);
+#[error("{}", .0.fault)]
+pub struct Error(Box<Report>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Report {
+    fault: Fault,
+    missing_rule: Option<String>,
+}
 
 /// The kinds of [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,13 +73,23 @@ impl Error {
 
     /// What went wrong, for code that tells kinds apart.
     pub fn fault(&self) -> &Fault {
-        &self.0
+        &self.0.fault
+    }
+
+    /// The name of the rule whose `.rule` file would put this right, if that is all that is wrong.
+    pub fn missing_rule(&self) -> Option<&str> {
+        self.0.missing_rule.as_deref()
+    }
+
+    pub(crate) fn for_want_of(mut self, rule: Option<&str>) -> Self {
+        self.0.missing_rule = rule.map(String::from);
+        self
     }
 }
 
 impl From<Fault> for Error {
     #[cold]
     fn from(fault: Fault) -> Self {
-        Self(Box::new(fault))
+        Self(Box::new(Report { fault, missing_rule: None }))
     }
 }

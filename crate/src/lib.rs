@@ -14,6 +14,7 @@
 //! | [`pattern`] | the plane's contents, as they travel between files and engines |
 //! | [`rule`] | notation to [`Rule`](rule::Rule) and back |
 //! | [`life`] | the kernel, and the dense, tile and HashLife engines around it |
+//! | `states` | the engines for rules of many states or a longer range |
 //! | [`gates`] | distance fields, routes, regions |
 //! | [`generate`] | seeded soups, caves and mazes |
 //! | [`format`](mod@format) | recognising, reading and writing text |
@@ -41,6 +42,7 @@ pub mod memory;
 pub mod notes;
 pub mod pattern;
 pub mod rule;
+mod states;
 pub mod study;
 pub mod topology;
 pub mod view;

@@ -8,7 +8,7 @@ export type { Brush, Figure, Marquee, Outcome, Paint } from "../../crate/pkg/lif
 export type { Point, Progress, Size, Turn } from "../../crate/pkg/lifegate.js";
 
 /** What to change about a board as it opens. */
-export interface Setup extends Omit<crate.Setup, "fill"> {
+export interface Setup extends Omit<crate.Setup, "fill" | "rules">, Pick<ParseOptions, "rules"> {
   fill?: FillOptions;
 }
 
@@ -37,7 +37,7 @@ export type Command =
   | Exclude<EditorCommand, { type: "fill" }>
   | { type: "fill"; options: FillOptions | null }
   /** Floats a text's board with its middle on `at`, to be placed. */
-  | { type: "float"; text: string; at: crate.Point };
+  | { type: "float"; text: string; at: crate.Point; rules?: readonly string[] };
 
 const oneOf =
   (...types: Command["type"][]) =>
@@ -77,6 +77,8 @@ export const isOnBoard = (size: crate.Size | null, { x, y }: crate.Point): boole
 export interface Words {
   comments: string[];
   warnings: string[];
+  /** By state; "" where the rule has no name for one. */
+  stateNames: string[];
   annotations: crate.Annotations;
 }
 

@@ -31,10 +31,16 @@ export class EmbedSession {
     const { board, editor } = this;
     if (creates(command)) return this.#open(command);
     if (command.type === "float")
-      return using(parseRaw(command.text), (source) => editor.float(source, command.at));
+      return using(parseRaw(command.text, { rules: this.withOwnRule(command.rules) }), (source) => editor.float(source, command.at));
     if (command.type !== "fill") return editor.apply(board, untagged(command));
     const options = command.options ? rawFill(command.options) : undefined;
     return editor.apply(board, { fill: { options } });
+  }
+
+  /** Rule files, and last that of the board's rule, so that a text may name it. */
+  protected withOwnRule(rules: readonly string[] = []): string[] {
+    const own = this.board.rule_file();
+    return own === undefined ? [...rules] : [...rules, own];
   }
 
   /** The board that a command makes, before its set-up. */
@@ -48,8 +54,8 @@ export class EmbedSession {
     try {
       // A cave's rule is the one that grows it, and not the board's.
       const setup: Setup = command.type === "open" ? command : { fill: command.fill ?? undefined };
-      const { rule, size, edges, fill, fillIfGates = false } = setup;
-      board.arrange({ rule, size, edges, fill: fill && rawFill(fill), fillIfGates });
+      const { rule, rules = [], size, edges, fill, fillIfGates = false } = setup;
+      board.arrange({ rule, rules: [...rules], size, edges, fill: fill && rawFill(fill), fillIfGates });
       const origin = "origin" in command && command.origin ? parseRaw(command.origin) : undefined;
       this.editor.open(this.board, board, origin);
     } catch (error) {
@@ -91,6 +97,7 @@ export class EmbedSession {
       ...this.#facts(),
       comments: board.comments(),
       warnings: board.warnings(),
+      stateNames: board.state_names(),
       annotations: board.annotations(),
     };
   }
@@ -107,8 +114,9 @@ export class EmbedSession {
     return report(this.board, at);
   }
 
+  /** Around all the cells that are not in state 0. */
   bounds(): BigRect | null {
-    return this.board.bounds() ?? null;
+    return this.board.extent() ?? null;
   }
 
   save(format: Format): string {

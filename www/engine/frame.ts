@@ -29,6 +29,8 @@ export const Mark = {
 
 export interface CellReport extends Point {
   kind: "live" | "wall" | "gate" | "room" | "dead";
+  /** Of the board's rule; 0 on a wall or a gate. */
+  state: number;
   weight: number;
   /** Null without a field or where blocked; `Infinity` if it is not reached. */
   distance: number | null;

@@ -12,6 +12,8 @@ export interface Failure {
   column?: number;
   /** The choices for the walls of a Tiled map. */
   layers?: string[];
+  /** The name of a rule whose `.rule` file is needed. */
+  missingRule?: string;
   /** This build leaves out what the call needs. */
   lacking: boolean;
   /** The wasm trapped, and may have left its memory half written. */

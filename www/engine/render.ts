@@ -23,6 +23,7 @@ export function report(board: RawBoard, { x, y }: Point): CellReport | null {
     x,
     y,
     kind: kinds[board.get(x, y) as Cell],
+    state: board.state(x, y),
     weight: size ? board.weight(x, y) : 1,
     distance: distance < 0 ? null : distance === INF ? Infinity : distance,
     pastLimit: distance >= INF && board.is_past_limit(x, y),

@@ -1,4 +1,4 @@
-import { canonical_rule, type RawBoard } from "../../crate/pkg/lifegate.js";
+import type { RawBoard } from "../../crate/pkg/lifegate.js";
 import { Board } from "../lib/board.js";
 import type { Format, ParseOptions, Rect } from "../lib/options.js";
 import type { Creation, Size } from "./commands.js";
@@ -51,8 +51,8 @@ export class Session extends EmbedSession {
   }
 
   /** The rule in canonical spelling. Throws if it cannot be run. */
-  spell(rule: string): string {
-    return canonical_rule(rule);
+  spell(rule: string, rules: readonly string[] = []): string {
+    return this.board.spell_rule(rule, [...rules]);
   }
 
   survey(text: string, options: ParseOptions): Survey | undefined {
@@ -63,8 +63,8 @@ export class Session extends EmbedSession {
     return saveWalls(this.board, format);
   }
 
-  glance(text: string): Glance {
-    return using(Board.parse(text), ({ edges, width, height, rule, raw }) => ({
+  glance(text: string, rules?: readonly string[]): Glance {
+    return using(Board.parse(text, { rules: this.withOwnRule(rules) }), ({ edges, width, height, rule, raw }) => ({
       size: edges && { width, height },
       rule,
       blank: raw.losses(NOWHERE).length === 0,
@@ -79,8 +79,8 @@ export class Session extends EmbedSession {
       Board.adopt(() => selected),
       (copy) => {
         if (copy.edges) return copy.save("json");
-        const { x, y, width, height } = copy.bounds() ?? NOWHERE;
-        const isNear = [x, y, x + width, y + height].every(Number.isSafeInteger);
+        const { x = 0n, y = 0n, width = 0n, height = 0n } = copy.raw.extent() ?? {};
+        const isNear = [x, y, x + width, y + height].map(Number).every(Number.isSafeInteger);
         return copy.save(isNear && copy.population <= MOST_RLE_CELLS ? "rle" : "macrocell");
       },
     );

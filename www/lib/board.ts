@@ -147,13 +147,28 @@ export class Board {
     this.raw.set_edges(oneOf("edges", edges, EDGES));
   }
 
-  /** Reads back in canonical spelling. */
+  /** Takes a spelling, a name or the text of a `.rule` file. Reads back in canonical spelling. */
   get rule(): string {
     return this.raw.rule();
   }
 
   set rule(rule: string) {
     this.raw.set_rule(text("rule", rule));
+  }
+
+  /** How many states a cell can be in under the rule: 2 to 256. */
+  get stateCount(): number {
+    return this.raw.state_count();
+  }
+
+  /** What the rule calls each state; "" where it has no name for one. */
+  get stateNames(): string[] {
+    return this.raw.state_names();
+  }
+
+  /** The text of the rule's `.rule` file, or null if its name says all. */
+  get ruleFile(): string | null {
+    return this.raw.rule_file() ?? null;
   }
 
   get name(): string {
@@ -229,6 +244,20 @@ export class Board {
 
   set(x: number, y: number, cell: Cell): void {
     this.raw.set(...point(x, y), oneOf("cell", cell, CELLS));
+  }
+
+  /** 0 on a wall or a gate. */
+  state(x: number, y: number): number {
+    return this.raw.state(...point(x, y));
+  }
+
+  setState(x: number, y: number, state: number): void {
+    this.raw.set_state(...point(x, y), integer("state", state, 0, this.stateCount - 1));
+  }
+
+  /** `x, y, state` for every cell that is not in state 0. */
+  states(): Float64Array {
+    return this.raw.states();
   }
 
   weight(x: number, y: number): number {
@@ -400,7 +429,7 @@ export class Board {
     this.raw.connect_regions();
   }
 
-  /** Throws if the format would lose cells, walls, gates or weights. */
+  /** Throws if the format would lose cells, states, walls, gates or weights. */
   save(format: Format): string {
     return this.raw.save(oneOf("format", format, FORMATS));
   }

@@ -32,6 +32,7 @@ export interface Rect {
 
 export interface BoardOptions {
   edges?: Edges;
+  /** A rule's spelling or name, or the text of a `.rule` file. */
   rule?: string;
 }
 
@@ -55,6 +56,8 @@ export interface ParseOptions extends FromOptions {
   walls?: string | readonly string[];
   /** The name of an LDtk level. */
   level?: string;
+  /** The texts of `.rule` files that the pattern may name. */
+  rules?: readonly string[];
 }
 
 export interface RunOptions {

@@ -13,7 +13,7 @@ export type GridRows = readonly ArrayLike<GridValue>[];
 export type Grid = ArrayLike<GridValue> | GridRows | ((x: number, y: number) => GridValue);
 
 export const FROM_KEYS = ["as", "legend", "name"] as const;
-export const PARSE_KEYS = [...FROM_KEYS, "walls", "level"] as const;
+export const PARSE_KEYS = [...FROM_KEYS, "walls", "level", "rules"] as const;
 
 const BOARD_CELLS = 2 ** 28;
 
@@ -34,12 +34,14 @@ function rawLegend(legend: Legend): [string, RawTerrain][] {
 }
 
 /** @internal The options as the crate takes them. */
-export function openOptions({ as, legend, walls = [], level, name }: ParseOptions): OpenOptions {
+export function openOptions(options: ParseOptions): OpenOptions {
+  const { as, legend, walls = [], level, name, rules = [] } = options;
   return {
     meaning: as === undefined ? undefined : READINGS[choice("as", as, READINGS)],
     legend: legend === undefined ? undefined : rawLegend(legend),
     walls: [walls].flat().map((layer) => text("walls", layer)),
     level: optionalText("level", level),
+    rules: [rules].flat().map((file) => text("Each of rules", file)),
     name: optionalText("name", name),
   };
 }

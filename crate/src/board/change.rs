@@ -3,8 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Board, Piece};
-use crate::format::Document;
+use super::{Board, Stack};
+use crate::format::Snapshot;
 use crate::geometry::Point;
 use crate::notes::Annotations;
 use crate::{Result, gates};
@@ -28,9 +28,9 @@ impl Board {
         self.annotations.clone_from(&about.annotations);
     }
 
-    /// Becomes `document`, except in what `about` holds.
-    pub(super) fn restore(&mut self, document: &Document, about: &About) -> Result<()> {
-        *self = Self::from_document(document.try_clone()?)?;
+    /// Becomes `snapshot`, except in what `about` holds.
+    pub(super) fn restore(&mut self, snapshot: &Snapshot, about: &About) -> Result<()> {
+        *self = Self::from_snapshot(snapshot.try_clone()?)?;
         self.set_about(about);
         Ok(())
     }
@@ -41,29 +41,29 @@ impl Board {
 /// `Whole` can be put back on any board. The others fit only the board that their change left.
 #[derive(Debug)]
 pub(super) enum Kept {
-    Area(Piece, Point),
+    Area(Stack, Point),
     About(About),
-    Whole(Rc<Document>, About),
+    Whole(Rc<Snapshot>, About),
 }
 
 impl Kept {
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Area(piece, _) => piece.bytes(),
+                Self::Area(stack, _) => stack.bytes(),
                 Self::About(about) => about.name.len() + about.annotations.bytes(),
-                Self::Whole(document, _) => document.bytes(),
+                Self::Whole(snapshot, _) => snapshot.bytes(),
             }
     }
 
     pub fn whole(board: &Board) -> Result<Self> {
-        Ok(Self::Whole(Rc::new(board.document()?), board.about()))
+        Ok(Self::Whole(Rc::new(board.snapshot()?), board.about()))
     }
 
     /// The same part of the board as it is now.
     pub fn afresh(&self, board: &Board) -> Result<Self> {
         match self {
-            Self::Area(piece, at) => Ok(Self::Area(board.read(piece.rect_at(*at))?, *at)),
+            Self::Area(stack, at) => Ok(Self::Area(Stack::of_area(board, stack.rect_at(*at))?, *at)),
             Self::About(_) => Ok(Self::About(board.about())),
             Self::Whole(..) => Self::whole(board),
         }
@@ -72,17 +72,17 @@ impl Kept {
     /// Whether putting it back would change nothing.
     pub fn matches(&self, board: &Board) -> Result<bool> {
         match self {
-            Self::Area(piece, at) => board.still_holds(piece, *at),
+            Self::Area(stack, at) => stack.is_on(board, *at),
             Self::About(about) => Ok(*about == board.about()),
-            Self::Whole(document, about) => Ok(*about == board.about() && board.is(document)?),
+            Self::Whole(snapshot, about) => Ok(*about == board.about() && board.is(snapshot)?),
         }
     }
 
     pub fn put_back(&self, board: &mut Board) -> Result<()> {
         match self {
-            Self::Area(piece, at) => board.write(piece, *at)?,
+            Self::Area(stack, at) => stack.write_on(board, *at)?,
             Self::About(about) => board.set_about(about),
-            Self::Whole(document, about) => board.restore(document, about)?,
+            Self::Whole(snapshot, about) => board.restore(snapshot, about)?,
         }
         Ok(())
     }

@@ -7,13 +7,14 @@ use num_traits::Zero;
 
 use crate::Result;
 use crate::grid::BitGrid;
+use crate::memory::Buffer;
 
 /// Generations between looks. The lap found is a multiple of it, which serves as well.
 const STRIDE: u64 = 60;
 
 #[derive(Debug)]
 pub struct Cycle {
-    saved: BitGrid,
+    saved: Buffer<u64>,
     since_saved: u64,
     next_save: u64,
     lap: Option<u64>,
@@ -21,7 +22,12 @@ pub struct Cycle {
 
 impl Cycle {
     pub fn new(live: &BitGrid) -> Result<Self> {
-        Ok(Self { saved: live.try_clone()?, since_saved: 0, next_save: STRIDE, lap: None })
+        Self::of_words(live.words())
+    }
+
+    /// For cells in any layout in which equal words mean equal cells.
+    pub fn of_words(cells: &[u64]) -> Result<Self> {
+        Ok(Self { saved: Buffer::from_slice(cells)?, since_saved: 0, next_save: STRIDE, lap: None })
     }
 
     pub fn is_found(&self) -> bool {
@@ -34,14 +40,18 @@ impl Cycle {
 
     /// Takes the board after `generations` more, which must not pass the next look.
     pub fn observe(&mut self, live: &BitGrid, generations: u64) {
+        self.observe_words(live.words(), generations);
+    }
+
+    pub fn observe_words(&mut self, cells: &[u64], generations: u64) {
         self.since_saved += generations;
         if self.lap.is_some() || !self.since_saved.is_multiple_of(STRIDE) {
             return;
         }
-        if *live == self.saved {
+        if *cells == *self.saved {
             self.lap = Some(self.since_saved);
         } else if self.since_saved == self.next_save {
-            self.saved.words_mut().copy_from_slice(live.words());
+            self.saved.copy_from_slice(cells);
             (self.since_saved, self.next_save) = (0, 2 * self.next_save);
         }
     }

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::{Board, Stencil, World};
+use super::{Board, Piece, Stencil, World};
 use crate::format::Content;
 use crate::geometry::{Edges, Point, Rect};
 use crate::grid::BitGrid;
@@ -68,8 +68,14 @@ impl Ink {
 
 impl Board {
     pub fn paint(&mut self, stencil: &Stencil, ink: Ink) -> Result<()> {
+        self.paint_bits(stencil, ink)?;
+        let digits = if ink.cell().is_some() { self.digits_mut() } else { &mut [] };
+        digits.iter_mut().try_for_each(|digit| digit.paint_bits(stencil, Ink::Eraser))
+    }
+
+    fn paint_bits(&mut self, stencil: &Stencil, ink: Ink) -> Result<()> {
         let Stencil { corner, mask } = stencil;
-        match &mut self.world {
+        match self.world_mut() {
             World::Bounded(board) if mask.count() <= FEW_CELLS => {
                 mask.ones().try_for_each(|(x, y)| {
                     let at = Point::new(corner.x + x as i64, corner.y + y as i64);
@@ -95,7 +101,8 @@ impl Board {
             return self.paint(&Stencil::of(cells, area)?, ink);
         }
         let keep = if ink.on_the_plane()? { Keep::Either } else { Keep::OnlyOurs };
-        self.rework_plane(|all| all.combined(cells, keep))
+        self.rework_plane(|all| all.combined(cells, keep))?;
+        self.digits_mut().iter_mut().try_for_each(|digit| digit.paint_cells(cells, area, Ink::Eraser))
     }
 
     /// All that lies in `area`, which may reach beyond the board.
@@ -109,10 +116,12 @@ impl Board {
     /// Lays `piece` over the board, clipped. Its empty cells let the board show through.
     pub fn stamp(&mut self, piece: &Layers, corner: Point) -> Result<()> {
         if piece.has_walls() || piece.has_gates() || piece.has_weights() || self.edges().is_some() {
-            return self
-                .bounded_mut("Walls, gates and weights")?
-                .layers_mut()
-                .overlay(piece, corner);
+            self.bounded_mut("Walls, gates and weights")?.layers_mut().overlay(piece, corner)?;
+            for digit in self.digits_mut() {
+                let bits = digit.bounded_mut("Digits")?.layers_mut();
+                piece.planes().try_for_each(|(_, covered)| bits.set_all(covered, corner, Cell::Empty))?;
+            }
+            return Ok(());
         }
         self.paint(&Stencil { corner, mask: piece.live.try_clone()? }, Ink::Cell(Cell::Live))
     }
@@ -128,8 +137,8 @@ impl Board {
             World::Unbounded(_) if kept.is_empty() => Content::Plane(Pattern::default()),
             World::Unbounded(plane) => Content::Plane(plane.pattern()?.within(kept)?),
         };
-        self.world = World::new(content, &self.rule)?;
-        Ok(())
+        *self.world_mut() = World::new(content, &self.rule)?;
+        self.digits_mut().iter_mut().try_for_each(|digit| digit.clear_outside(kept))
     }
 
     /// Erases everything, and goes back to generation 0 with no name.
@@ -148,7 +157,10 @@ impl Board {
         let area = self.clip(area);
         let (width, height) = BitGrid::checked_size(area.width as u64, area.height as u64)?;
         let mut soup = generate::soup(width, height, density, seed)?;
-        match &mut self.world {
+        for digit in self.digits_mut() {
+            digit.write(&Piece::Dense(Layers::new(width, height)?), area.corner())?;
+        }
+        match self.world_mut() {
             World::Unbounded(plane) => plane.replace(area.corner(), &soup),
             World::Bounded(board) => {
                 let layers = board.layers_mut();
@@ -167,6 +179,7 @@ impl Board {
     /// Makes `area` the whole of a bounded board, and drops what lies outside it.
     pub fn bound(&mut self, area: Rect, edges: Edges) -> Result<()> {
         self.replace_layers(self.copy(area)?, edges)?;
+        self.digits_mut().iter_mut().try_for_each(|digit| digit.bound(area, Edges::Dead))?;
         self.field = self.field.filter(|_| self.world.takes_a_field());
         self.annotations = self.annotations.shifted(-area.x, -area.y).into();
         Ok(())
@@ -176,10 +189,10 @@ impl Board {
     pub fn unbound(&mut self) -> Result<()> {
         if let World::Bounded(board) = &self.world {
             let pattern = Pattern::from_grid(&board.layers().live, Point::default())?;
-            self.world = World::new(Content::Plane(pattern), &self.rule)?;
+            *self.world_mut() = World::new(Content::Plane(pattern), &self.rule)?;
             self.field = None;
         }
-        Ok(())
+        self.digits_mut().iter_mut().try_for_each(Self::unbound)
     }
 
     /// Which of live cells, walls, gates and weights would be dropped by bounding the board to
@@ -195,6 +208,13 @@ impl Board {
         };
         lost[0] &= area.is_some();
         let names = ["live cells", "walls", "gates", "weights"];
-        Ok(names.into_iter().zip(lost).filter_map(|(name, lost)| lost.then_some(name)).collect())
+        let mut names: Vec<_> = names.into_iter().zip(lost).filter_map(|(name, lost)| lost.then_some(name)).collect();
+        for digit in self.digits().iter().filter(|_| !lost[0]) {
+            if !digit.losses(area)?.is_empty() {
+                names.push("marked cells");
+                break;
+            }
+        }
+        Ok(names)
     }
 }

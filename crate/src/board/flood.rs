@@ -26,6 +26,9 @@ struct Run {
 
 /// The cells like `start`, in kind and weight, that join it by their sides.
 pub fn joined(board: &Board, start: Point) -> Result<Pattern> {
+    if !board.digits().is_empty() {
+        return joined(&board.two_state_likeness(start)?, start);
+    }
     let kind = board.get(start)?;
     match board.world() {
         World::Bounded(bounded) => {

@@ -11,11 +11,11 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use super::Board;
+use super::{Board, Stack};
 use super::change::Kept;
 use super::timeline::Timeline;
 use crate::Result;
-use crate::format::Document;
+use crate::format::{Document, Snapshot};
 use crate::geometry::Rect;
 
 const MOST_STEPS: usize = 2000;
@@ -36,7 +36,7 @@ struct Step {
     parts: Vec<Kept>,
     bytes: usize,
     /// The start of the timeline that the board was on.
-    origin: Option<Rc<Document>>,
+    origin: Option<Rc<Snapshot>>,
     serial: u32,
 }
 
@@ -105,6 +105,10 @@ impl History {
 
     /// The board as it was last edited, if it has run since.
     pub fn origin(&self) -> Option<&Document> {
+        self.origin_snapshot().map(|origin| &origin.document)
+    }
+
+    pub(crate) fn origin_snapshot(&self) -> Option<&Snapshot> {
         self.timeline.origin().map(Rc::as_ref)
     }
 
@@ -137,7 +141,7 @@ impl History {
     pub fn start_timeline(&mut self, board: &Board) {
         // Only the timeline's start is worth giving up undo steps for.
         if self.timeline.origin().is_none()
-            && let Ok(origin) = self.making_room(|| board.document())
+            && let Ok(origin) = self.making_room(|| board.snapshot())
         {
             self.timeline.push(Rc::new(origin), self.budget / 2);
         }
@@ -147,7 +151,7 @@ impl History {
     pub fn mark(&mut self, board: &Board) {
         self.start_timeline(board);
         if self.timeline.ends_before(board.generation())
-            && let Ok(mark) = board.document()
+            && let Ok(mark) = board.snapshot()
         {
             self.timeline.push(Rc::new(mark), self.budget / 2);
         }
@@ -188,7 +192,7 @@ impl History {
     ) -> Result<bool> {
         let parts = self.making_room(|| match reach {
             Reach::Areas(areas) => {
-                areas.iter().map(|&area| Ok(Kept::Area(board.read(area)?, area.corner()))).collect()
+                areas.iter().map(|&area| Ok(Kept::Area(Stack::of_area(board, area)?, area.corner()))).collect()
             }
             Reach::About => Ok(vec![Kept::About(board.about())]),
             Reach::Whole => Ok(vec![Kept::whole(board)?]),
@@ -224,8 +228,8 @@ impl History {
         }
         if !self.pending().is_whole() {
             let mark = self.timeline.mark_at(board.generation()).cloned();
-            match mark.map_or_else(|| self.making_room(|| board.document().map(Rc::new)), Ok) {
-                Ok(document) => self.pending().keep(Kept::Whole(document, board.about())),
+            match mark.map_or_else(|| self.making_room(|| board.snapshot().map(Rc::new)), Ok) {
+                Ok(snapshot) => self.pending().keep(Kept::Whole(snapshot, board.about())),
                 Err(_) => self.forget_partial_steps(),
             }
         }
@@ -271,7 +275,7 @@ impl History {
     }
 
     /// Returns the timeline that has ended.
-    fn restart_timeline(&mut self, origin: Option<Rc<Document>>) -> Timeline {
+    fn restart_timeline(&mut self, origin: Option<Rc<Snapshot>>) -> Timeline {
         self.timelines += 1;
         std::mem::replace(&mut self.timeline, Timeline::new(self.timelines, origin))
     }

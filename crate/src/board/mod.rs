@@ -19,6 +19,7 @@ mod history;
 mod past;
 mod piece;
 mod shape;
+mod states;
 mod stencil;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -31,6 +32,7 @@ pub(crate) use history::Reach;
 pub use past::{AGES, Coverage, EVER_LIVE, Past, Window};
 pub(crate) use piece::Piece;
 pub(crate) use shape::Shape;
+pub(crate) use states::Stack;
 pub use stencil::Stencil;
 
 pub use crate::study::{Identifier, Identity};
@@ -41,7 +43,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use crate::budget::Budget;
-use crate::format::{self, Content, Document, ReadOptions};
+use crate::format::{self, Content, Document, ReadOptions, Snapshot};
 use crate::geometry::{BigRect, Edges, Point};
 use crate::layers::{Cell, Layers};
 use crate::life::Plane;
@@ -60,6 +62,7 @@ pub enum World {
 
 impl World {
     fn new(content: Content, rule: &Rule) -> Result<Self> {
+        let rule = &rule.for_bits();
         Ok(match content {
             Content::Bounded(layers, edges) => {
                 Self::Bounded(Bounded::new(layers, edges, rule)?.into())
@@ -78,6 +81,7 @@ impl World {
 #[derive(Debug)]
 pub struct Board {
     world: World,
+    states: states::States,
     rule: Rule,
     generation: BigUint,
     annotations: Arc<Annotations>,
@@ -100,48 +104,75 @@ impl Board {
 
     /// The board that a text held, with its notes.
     pub fn from_opened(opened: format::Opened) -> Result<Self> {
-        let mut board = Self::from_document(opened.document)?;
-        board.set_annotations(opened.annotations)?;
+        let format::Opened { document, digits, annotations } = opened;
+        let mut board = Self::from_snapshot(Snapshot { document, digits })?;
+        board.set_annotations(annotations)?;
         Ok(board)
     }
 
     /// The board as text, with as much of its notes as the format holds.
     pub fn save(&self, format: format::Format) -> Result<Buffer<u8>> {
-        self.document()?.write_annotated(&self.annotations, format)
+        self.snapshot()?.write(&self.annotations, format)
     }
 
+    /// Its live cells are in state 1.
     pub fn from_document(document: Document) -> Result<Self> {
+        Self::from_snapshot(Snapshot { document, digits: Vec::new() })
+    }
+
+    pub(crate) fn from_snapshot(Snapshot { document, digits }: Snapshot) -> Result<Self> {
         let Document { content, rule, generation, name, comments, warnings, field } = document;
         let world = World::new(content, &rule)?;
         let field = field.filter(|_| world.takes_a_field());
-        let annotations = Arc::default();
-        Ok(Self { world, rule, generation, annotations, name, comments, warnings, field })
+        let (states, annotations) = Default::default();
+        let mut board = Self { world, states, rule, generation, annotations, name, comments, warnings, field };
+        board.set_digits(digits)?;
+        Ok(board)
+    }
+
+    /// A copy of the board, less its notes. A document knows only live and dead cells, and warns
+    /// if the board had others: [`save`](Self::save) and [`try_clone`](Self::try_clone) keep them.
+    pub fn document(&self) -> Result<Document> {
+        self.snapshot().map(Snapshot::into_document)
     }
 
     /// A copy of everything that saving, cloning or undoing has to keep.
-    pub fn document(&self) -> Result<Document> {
-        Ok(Document {
-            content: match &self.world {
-                World::Bounded(board) => {
-                    Content::Bounded(board.layers().try_clone()?, board.edges())
-                }
-                World::Unbounded(plane) => Content::Plane(plane.pattern()?),
-            },
+    pub(crate) fn snapshot(&self) -> Result<Snapshot> {
+        let digits = self.digits().iter().map(Self::content).collect::<Result<_>>()?;
+        let document = Document {
+            content: self.content()?,
             rule: self.rule.clone(),
             generation: self.generation.clone(),
             name: self.name.clone(),
             comments: self.comments.clone(),
             warnings: self.warnings.clone(),
             field: self.field,
+        };
+        Ok(Snapshot { document, digits })
+    }
+
+    fn content(&self) -> Result<Content> {
+        Ok(match &self.world {
+            World::Bounded(board) => Content::Bounded(board.layers().try_clone()?, board.edges()),
+            World::Unbounded(plane) => Content::Plane(plane.pattern()?),
         })
     }
 
-    /// Whether it has the document's cells, edges, rule and generation.
-    fn is(&self, document: &Document) -> Result<bool> {
-        if self.rule != document.rule || self.generation != document.generation {
+    /// Whether it has the snapshot's cells, edges, rule and generation.
+    fn is(&self, snapshot: &Snapshot) -> Result<bool> {
+        if self.rule != snapshot.document.rule || self.generation != snapshot.document.generation {
             return Ok(false);
         }
-        match (&self.world, &document.content) {
+        for (plane, content) in self.planes().zip(snapshot.planes()) {
+            if !plane.holds(content)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn holds(&self, content: &Content) -> Result<bool> {
+        match (&self.world, content) {
             (World::Bounded(board), Content::Bounded(layers, edges)) => {
                 Ok(board.edges() == *edges && board.layers() == layers)
             }
@@ -152,7 +183,7 @@ impl Board {
 
     /// A copy, which fails if memory is short.
     pub fn try_clone(&self) -> Result<Self> {
-        Ok(Self { annotations: self.annotations.clone(), ..Self::from_document(self.document()?)? })
+        Ok(Self { annotations: self.annotations.clone(), ..Self::from_snapshot(self.snapshot()?)? })
     }
 
     /// Its notes and its tour.
@@ -171,6 +202,12 @@ impl Board {
         &self.world
     }
 
+    /// For any change of the cells or the edges.
+    fn world_mut(&mut self) -> &mut World {
+        self.states.is_current = false;
+        &mut self.world
+    }
+
     /// The bounded board, or an error saying that `what` (a plural) needs one.
     pub fn bounded(&self, what: &'static str) -> Result<&Bounded> {
         match &self.world {
@@ -180,6 +217,12 @@ impl Board {
     }
 
     pub fn bounded_mut(&mut self, what: &'static str) -> Result<&mut Bounded> {
+        self.states.is_current = false;
+        self.bounded_to_show(what)
+    }
+
+    /// For what is worked out on demand, such as the field. The cells and edges stay as they are.
+    pub(crate) fn bounded_to_show(&mut self, what: &'static str) -> Result<&mut Bounded> {
         match &mut self.world {
             World::Bounded(board) => Ok(board),
             World::Unbounded(_) => Err(Fault::NeedsBounds(what).into()),
@@ -187,7 +230,7 @@ impl Board {
     }
 
     pub fn plane_mut(&mut self) -> Option<&mut Plane> {
-        match &mut self.world {
+        match self.world_mut() {
             World::Bounded(_) => None,
             World::Unbounded(plane) => Some(plane),
         }
@@ -207,13 +250,27 @@ impl Board {
         &self.rule
     }
 
+    /// Cells keep their states where the new rule has them. If any could not, that is added to
+    /// the warnings.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
+        if self.change_rule(rule)? {
+            let rule = &self.rule;
+            self.warnings.push(format!("Cells in states that {rule} lacks were put in states that it has."));
+        }
+        Ok(())
+    }
+
+    /// Says whether any cell's state had to change.
+    pub(crate) fn change_rule(&mut self, rule: Rule) -> Result<bool> {
+        if !(rule.is_plain() && self.rule.is_plain()) {
+            return self.change_family(rule);
+        }
         match &mut self.world {
             World::Bounded(board) => board.set_rule(&rule)?,
             World::Unbounded(plane) => plane.set_rule(&rule)?,
         }
         self.rule = rule;
-        Ok(())
+        Ok(false)
     }
 
     pub fn generation(&self) -> &BigUint {
@@ -243,7 +300,12 @@ impl Board {
     }
 
     pub fn set(&mut self, at: Point, cell: Cell) -> Result<()> {
-        match (&mut self.world, cell) {
+        self.set_bit(at, cell)?;
+        self.digits_mut().iter_mut().try_for_each(|digit| digit.set_bit(at, Cell::Empty))
+    }
+
+    fn set_bit(&mut self, at: Point, cell: Cell) -> Result<()> {
+        match (self.world_mut(), cell) {
             (World::Unbounded(plane), Cell::Live | Cell::Empty) => {
                 plane.set(at, cell == Cell::Live)
             }
@@ -289,6 +351,9 @@ impl Board {
         let near_limit = self.generation.bits().max(left.bits()) >= GENERATION_LOG2;
         Limit::Generation
             .check(!near_limit || &self.generation + &*left <= BigUint::one() << GENERATION_LOG2)?;
+        if !self.rule.is_plain() {
+            return self.advance_states(left, budget);
+        }
         while !left.is_zero() {
             let done = match &mut self.world {
                 World::Bounded(board) => board.advance(left, budget),
@@ -305,7 +370,7 @@ impl Board {
 
     /// Fills the distance field afresh, and keeps `options` for later refreshes.
     pub fn fill_gates(&mut self, options: gates::Options) -> Result<()> {
-        let board = self.bounded_mut("Distance fields")?;
+        let board = self.bounded_to_show("Distance fields")?;
         board.refill_field();
         board.refresh_field(options)?;
         self.field = Some(options);
@@ -315,13 +380,13 @@ impl Board {
     /// The bounded board with its distance field brought up to date.
     pub fn with_field(&mut self) -> Result<&mut Bounded> {
         let options = self.field.unwrap_or_default();
-        let board = self.bounded_mut("Distance fields")?;
+        let board = self.bounded_to_show("Distance fields")?;
         board.refresh_field(options)?;
         Ok(board)
     }
 
     fn replace_layers(&mut self, layers: Layers, edges: Edges) -> Result<()> {
-        self.world = World::new(Content::Bounded(layers, edges), &self.rule)?;
+        *self.world_mut() = World::new(Content::Bounded(layers, edges), &self.rule)?;
         Ok(())
     }
 }

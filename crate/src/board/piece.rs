@@ -140,7 +140,7 @@ impl Board {
 
     /// Puts `piece`, which was [`read`](Self::read) at `at`, back in the place of what is there.
     pub(crate) fn write(&mut self, piece: &Piece, at: Point) -> Result<()> {
-        match (&mut self.world, piece) {
+        match (self.world_mut(), piece) {
             (World::Bounded(board), Piece::Dense(layers)) => {
                 board.layers_mut().overwrite(layers, at)
             }
@@ -172,7 +172,7 @@ impl Board {
         rework: impl FnOnce(Pattern) -> Result<Pattern>,
     ) -> Result<()> {
         if let World::Unbounded(plane) = &self.world {
-            self.world = World::new(Content::Plane(rework(plane.pattern()?)?), &self.rule)?;
+            *self.world_mut() = World::new(Content::Plane(rework(plane.pattern()?)?), &self.rule)?;
         }
         Ok(())
     }

@@ -4,30 +4,24 @@ use super::Editor;
 use super::carried::Carried;
 use super::selection::Selection;
 use crate::Result;
-use crate::board::Board;
-use crate::format::Content;
-use crate::geometry::{Edges, Point, Rect};
+use crate::board::{Board, Stack};
+use crate::geometry::{Point, Rect};
 use crate::rule::Rule;
 
 impl Carried {
     /// The piece one generation on, run alone. It grows to hold its cells.
     pub fn advanced(&self, rule: Rule) -> Result<Self> {
-        let own = self.piece.rect_at(Point::default());
-        // Walls and gates need a bounded board, which gets a cell of room on each side.
-        let margin = i64::from(!self.piece.is_only_life());
-        let content = if margin == 0 {
-            Content::Plane(self.piece.pattern_at(Point::default())?)
-        } else {
-            let room = Rect::new(-1, -1, own.width + 2, own.height + 2);
-            Content::Bounded(self.piece.part(room)?, Edges::Dead)
-        };
-        let mut alone = Board::new(content, rule)?;
+        let own = self.stack.rect_at(Point::default());
+        // Walls and gates need a bounded board, which gets room to grow on each side.
+        let margin = if self.stack.piece.is_only_life() { 0 } else { rule.range() as i64 };
+        let room = Rect::new(-margin, -margin, own.width + 2 * margin, own.height + 2 * margin);
+        let mut alone = self.stack.to_board(&rule, (margin > 0).then_some(room))?;
         alone.tick(1u32)?;
 
         let corner = Point::new(margin, margin);
-        let live = alone.bounds().map(|live| live.to_rect()).transpose()?;
-        let area = live.map_or(own.moved_by(corner), |live| live.union(own.moved_by(corner)));
-        let mut advanced = self.replaced(alone.read(area)?, area.corner() - corner)?;
+        let cells = alone.extent().map(|cells| cells.to_rect()).transpose()?;
+        let area = cells.map_or(own.moved_by(corner), |cells| cells.union(own.moved_by(corner)));
+        let mut advanced = self.replaced(Stack::of_area(&alone, area)?, area.corner() - corner)?;
         advanced.age += 1;
         Ok(advanced)
     }
@@ -39,8 +33,7 @@ impl Editor {
     pub fn if_placed(&self, board: &Board, alone: bool) -> Result<Option<Board>> {
         let Selection::Floating(carried) = &self.selection else { return Ok(None) };
         if alone {
-            let cells = carried.piece.pattern_at(Point::default())?;
-            return Board::new(Content::Plane(cells), board.rule().clone()).map(Some);
+            return carried.stack.to_board(board.rule(), None).map(Some);
         }
         let mut placed = board.try_clone()?;
         carried.lay_on(&mut placed)?;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::Result;
-use crate::board::{Board, Piece};
+use crate::board::{Board, Piece, Stack};
 use crate::geometry::{Edges, Point, Rect, Symmetry};
 use crate::layers::Layers;
 use crate::limits::{COORDINATE, Limit};
@@ -59,7 +59,7 @@ pub fn covered(board: &Board, area: Rect) -> Vec<Rect> {
 
 #[derive(Clone, Debug)]
 pub struct Carried {
-    pub piece: Rc<Piece>,
+    pub stack: Rc<Stack>,
     pub corner: Point,
     /// Around the piece's cells that are not plain empty rooms, counted from its corner.
     occupied: Option<Rect>,
@@ -69,31 +69,34 @@ pub struct Carried {
 }
 
 impl Carried {
-    pub fn new(piece: Piece, corner: Point) -> Result<Self> {
-        let occupied = piece.occupied()?;
-        Ok(Self { occupied, piece: Rc::new(piece), corner, offset: Point::default(), age: 0 })
+    pub fn new(stack: Stack, corner: Point) -> Result<Self> {
+        let occupied = stack.occupied()?;
+        Ok(Self { occupied, stack: Rc::new(stack), corner, offset: Point::default(), age: 0 })
     }
 
     /// With another piece in its place, whose corner is `shift` from this one's.
-    pub fn replaced(&self, piece: Piece, shift: Point) -> Result<Self> {
-        let moved = Self::new(piece, self.corner)?.moved_by(shift)?;
+    pub fn replaced(&self, stack: Stack, shift: Point) -> Result<Self> {
+        let moved = Self::new(stack, self.corner)?.moved_by(shift)?;
         Ok(Self { offset: self.offset, age: self.age, ..moved })
     }
 
     /// A copy of what the board shows in `area`, which may hang over an edge or wrap round it.
     pub fn copied(board: &Board, area: Rect) -> Result<Self> {
         if board.edges().is_none() {
-            return Self::new(board.read(area)?, area.corner());
+            return Self::new(Stack::of_area(board, area)?, area.corner());
         }
-        let mut layers = Layers::new(area.width as usize, area.height as usize)?;
-        for landing in landings(board, area) {
-            layers.overwrite(&board.copy(landing.on_board())?, landing.part.corner())?;
-        }
-        Self::new(Piece::Dense(layers), area.corner())
+        let gather = |plane: &Board| {
+            let mut layers = Layers::new(area.width as usize, area.height as usize)?;
+            for landing in landings(board, area) {
+                layers.overwrite(&plane.copy(landing.on_board())?, landing.part.corner())?;
+            }
+            Ok(Piece::Dense(layers))
+        };
+        Self::new(Stack::cut(board, gather)?, area.corner())
     }
 
     pub fn area(&self) -> Rect {
-        self.piece.rect_at(self.corner)
+        self.stack.rect_at(self.corner)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -118,7 +121,7 @@ impl Carried {
         let Rect { width, height, .. } = self.area();
         // This rounds towards zero, so the next quarter turn shifts by the exact opposite.
         let shift = if symmetry.transpose { (width - height) / 2 } else { 0 };
-        self.replaced(self.piece.turned(symmetry)?, Point::new(shift, -shift))
+        self.replaced(self.stack.turned(symmetry)?, Point::new(shift, -shift))
     }
 
     /// Where its corner lies for each of the parts that it lands in.
@@ -126,10 +129,14 @@ impl Carried {
         landings(board, self.area()).iter().map(|landing| landing.corner).collect()
     }
 
-    pub fn lay_on(&self, board: &mut Board) -> Result<()> {
-        landings(board, self.area())
-            .into_iter()
-            .try_for_each(|Landing { part, corner }| board.lay(&self.piece, part, corner))
+    /// Says whether any cell had to take another state, for want of its own in the board's rule.
+    pub fn lay_on(&self, board: &mut Board) -> Result<bool> {
+        let recoded = self.stack.recoded(board.rule())?;
+        let (stack, restated) = recoded.as_ref().map_or((&*self.stack, false), |(it, restated)| (it, *restated));
+        for Landing { part, corner } in landings(board, self.area()) {
+            stack.lay_on(board, part, corner)?;
+        }
+        Ok(restated)
     }
 
     /// The part that lands on the board, counted from the piece's corner.
@@ -146,7 +153,7 @@ impl Carried {
 
     /// How many of its cells find no place on the board.
     pub fn count_overhang(&self, board: &Board) -> Result<u64> {
-        if self.overhangs(board) { self.piece.count_outside(self.landed(board)) } else { Ok(0) }
+        if self.overhangs(board) { self.stack.count_outside(self.landed(board)) } else { Ok(0) }
     }
 
     /// The rectangle that holds a bounded board and all of this piece's cells.

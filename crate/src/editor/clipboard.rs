@@ -3,9 +3,8 @@
 use super::carried::Carried;
 use super::selection::Selection;
 use super::{Editor, Outcome};
-use crate::board::{Board, Piece, World};
-use crate::format::Content;
-use crate::geometry::{Edges, Point, Rect};
+use crate::board::{Board, Piece, Stack, World};
+use crate::geometry::{Point, Rect};
 use crate::{Error, Result};
 
 impl Editor {
@@ -18,30 +17,21 @@ impl Editor {
             (_, Some(area)) => area,
         };
         // What a held piece covers is on show too, and what hangs over the edge is still its own.
-        let mut shown = Carried::copied(board, area)?.piece;
-        if let (Selection::Held(held), Piece::Dense(own)) = (&self.selection, &*shown) {
-            let mut layers = own.try_clone()?;
-            layers.overlay(&held.carried.piece.part(own.rect())?, Point::default())?;
-            shown = Piece::Dense(layers).into();
+        let mut shown = Carried::copied(board, area)?.stack;
+        if let (Selection::Held(held), Piece::Dense(_)) = (&self.selection, &shown.piece) {
+            shown = shown.under(&held.carried.stack)?.into();
         }
-        let content = if only_life || shown.is_only_life() {
-            Content::Plane(shown.pattern_at(Point::default())?)
-        } else {
-            Content::Bounded(shown.part(shown.rect_at(Point::default()))?, Edges::Dead)
-        };
-        Board::new(content, board.rule().clone()).map(Some)
+        let is_plane = only_life || shown.piece.is_only_life();
+        shown.to_board(board.rule(), (!is_plane).then(|| shown.rect_at(Point::default()))).map(Some)
     }
 
-    /// Floats all of a bounded `source`, or the live cells of a plane, with its middle on `at`.
+    /// Floats all of a bounded `source`, or the cells of a plane, with its middle on `at`.
     pub fn float(&mut self, source: &Board, at: Point) -> Result<Outcome> {
-        let piece = match source.world() {
-            World::Bounded(board) => Piece::Dense(board.layers().try_clone()?),
-            World::Unbounded(plane) => {
-                let all = plane.bounds().map_or(Ok(Rect::default()), |all| all.to_rect())?;
-                source.read(all)?
-            }
+        let all = match source.world() {
+            World::Bounded(board) => board.layers().rect(),
+            World::Unbounded(_) => source.extent().map_or(Ok(Rect::default()), |all| all.to_rect())?,
         };
-        let carried = Carried::new(piece, Point::default())?;
+        let carried = Carried::new(Stack::of_area(source, all)?, Point::default())?;
         if carried.is_blank() {
             return Err(Error::invalid("That pattern is empty."));
         }

@@ -1,6 +1,7 @@
 //! All that can be asked of an editor. The TypeScript types of the same names are made from these.
 
-use crate::board::Ink;
+use crate::Result;
+use crate::board::{Board, Ink};
 use crate::gates;
 use crate::geometry::{Edges, Point, Rect, Symmetry};
 use crate::layers::Cell;
@@ -56,8 +57,12 @@ pub enum Command {
     Bound { area: Rect, edges: Edges },
     /// Moves the live cells to the plane.
     Unbound,
-    /// Sets the rule, in any notation.
-    Rule { rule: String },
+    /// Sets the rule: a spelling, the name of the rule in one of the files `rules`, or such a file.
+    Rule {
+        rule: String,
+        #[cfg_attr(feature = "js", tsify(optional))]
+        rules: Option<Vec<String>>,
+    },
     /// Names the board.
     Rename { name: String },
     /// Replaces the notes, the tour or both.
@@ -102,8 +107,10 @@ pub struct Brush {
 #[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
 pub enum Paint {
-    /// A live cell.
+    /// A live cell, in state 1.
     Cell,
+    /// A cell in this state of the board's rule.
+    State(u8),
     /// A wall.
     Wall,
     /// A gate.
@@ -116,13 +123,25 @@ pub enum Paint {
     Weight(u8),
 }
 
+impl Paint {
+    /// Whether it is a kind of cell, and the one at `at`.
+    pub(super) fn is_at(self, board: &Board, at: Point) -> Result<bool> {
+        Ok(match self {
+            Self::Cell => board.state(at)? == 1,
+            Self::State(state) => state != 0 && board.state(at)? == state,
+            _ => Ink::Cell(board.get(at)?) == self.into(),
+        })
+    }
+}
+
+/// An ink knows only two states.
 impl From<Paint> for Ink {
     fn from(paint: Paint) -> Self {
         match paint {
-            Paint::Cell => Self::Cell(Cell::Live),
+            Paint::Cell | Paint::State(1..) => Self::Cell(Cell::Live),
             Paint::Wall => Self::Cell(Cell::Wall),
             Paint::Gate => Self::Cell(Cell::Gate),
-            Paint::Empty => Self::Cell(Cell::Empty),
+            Paint::Empty | Paint::State(0) => Self::Cell(Cell::Empty),
             Paint::Erase => Self::Eraser,
             Paint::Weight(cost) => Self::Weight(cost),
         }

@@ -88,7 +88,7 @@ impl Gesture {
                     }
                     _ => Piece::Sparse { cells: cells.within(frame)?, frame },
                 };
-                Carried::new(piece, frame.corner()).map(Some)
+                Carried::new(piece.into(), frame.corner()).map(Some)
             }
             _ => Ok(None),
         }
@@ -112,7 +112,7 @@ impl Editor {
         gesture.moved = true;
         match gesture.purpose {
             Purpose::Paint(Brush { figure: Figure::Freehand, size, paint }) => {
-                self.paint(board, Shape::Line { from, to, size }, paint.into())
+                self.paint(board, Shape::Line { from, to, size }, paint)
             }
             _ => Ok(()),
         }
@@ -140,21 +140,24 @@ impl Editor {
     ) -> Result<()> {
         // A board can shrink under a gesture, and a click can miss it.
         let under = board.get(gesture.last).ok();
-        let mut ink = Ink::from(brush.paint);
+        let mut paint = brush.paint;
         match brush.figure {
             Figure::Freehand if gesture.moved => return Ok(()),
             Figure::Freehand | Figure::Flood if under.is_none() => return Ok(()),
-            Figure::Freehand if brush.size == 1 && under.map(Ink::Cell) == Some(ink) => {
-                ink = Paint::Empty.into();
+            Figure::Freehand if brush.size == 1 && paint.is_at(board, gesture.last)? => {
+                paint = Paint::Empty;
             }
             _ => {}
         }
-        self.paint(board, gesture.shape(brush), ink)
+        self.paint(board, gesture.shape(brush), paint)
     }
 
-    pub(super) fn paint(&mut self, board: &mut Board, shape: Shape, ink: Ink) -> Result<()> {
+    pub(super) fn paint(&mut self, board: &mut Board, shape: Shape, paint: Paint) -> Result<()> {
         let (cells, area) = shape.on(board)?;
-        self.edit(board, Reach::Areas(&[area]), |board| board.paint_cells(&cells, area, ink))
+        self.edit(board, Reach::Areas(&[area]), |board| match paint {
+            Paint::State(state) => board.paint_state(&cells, area, state),
+            _ => board.paint_cells(&cells, area, paint.into()),
+        })
     }
 
     /// Takes back all that the gesture, or the command that has just failed, did to the board.

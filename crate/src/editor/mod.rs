@@ -50,6 +50,9 @@ pub struct Outcome {
     pub changed: bool,
     /// How many cells were lost over the board's edge.
     pub dropped: u64,
+    /// Whether cells took other states, because the board's rule lacks their own.
+    #[cfg_attr(feature = "js", tsify(optional))]
+    pub restated: bool,
 }
 
 /// The selection or the floating piece, as it should be shown.
@@ -158,7 +161,7 @@ impl Editor {
 
             Command::Set { at, paint } => {
                 board.get(at)?;
-                self.paint(board, Shape::Line { from: at, to: at, size: 1 }, paint.into())?;
+                self.paint(board, Shape::Line { from: at, to: at, size: 1 }, paint)?;
             }
             Command::Randomize { area, density, seed } => {
                 let area = board.clip(area);
@@ -167,11 +170,8 @@ impl Editor {
             }
             Command::Bound { area, edges } => self.reshape(board, |it| it.bound(area, edges))?,
             Command::Unbound => self.reshape(board, Board::unbound)?,
-            Command::Rule { rule } => {
-                let rule = Rule::parse(&rule)?;
-                if rule != *board.rule() {
-                    self.edit(board, Reach::Whole, |board| board.set_rule(rule))?;
-                }
+            Command::Rule { rule, rules } => {
+                self.set_rule(board, board.parse_rule(&rule, &rules.unwrap_or_default())?)?;
             }
             Command::Rename { name } => self.edit(board, Reach::About, |board| {
                 board.name = name;
@@ -247,7 +247,7 @@ impl Editor {
     pub fn show(&self, board: &Board, picture: &mut Picture, style: &Style) -> Result<()> {
         if let Some(carried) = self.hovering(board)? {
             for corner in carried.corners_on(board) {
-                picture.hover(&carried.piece, corner, style);
+                carried.stack.silhouette().for_each(|piece| picture.hover(piece, corner, style));
             }
         }
         Ok(())
@@ -277,6 +277,15 @@ impl Editor {
         Ok(())
     }
 
+    fn set_rule(&mut self, board: &mut Board, rule: Rule) -> Result<()> {
+        let mut restated = false;
+        if rule != *board.rule() {
+            self.edit(board, Reach::Whole, |board| board.change_rule(rule).map(|it| restated = it))?;
+        }
+        self.outcome.restated |= restated;
+        Ok(())
+    }
+
     /// For a change after which the selection's coordinates would mean other cells.
     fn reshape(
         &mut self,
@@ -295,7 +304,7 @@ impl Editor {
     ) -> Result<()> {
         let edges = board.bounded("Walls and regions")?.edges();
         self.edit(board, Reach::Whole, |board| {
-            rework(board.bounded_mut("Walls and regions")?.layers_mut(), edges)
+            board.rework("Walls and regions", |board| rework(board.layers_mut(), edges))
         })
     }
 

@@ -6,7 +6,7 @@
 
 use super::Editor;
 use super::carried::{Carried, WITHIN_REACH, covered};
-use crate::board::{Board, Ink, Piece, Reach, Shape};
+use crate::board::{Board, Ink, Reach, Shape, Stack};
 use crate::geometry::{Point, Rect};
 use crate::limits::Limit;
 use crate::{Fault, Result};
@@ -27,7 +27,7 @@ pub(super) enum Selection {
 pub(super) struct Held {
     pub carried: Carried,
     /// What the board would show, without the piece, in each rectangle that the piece covers.
-    beneath: Vec<(Piece, Point)>,
+    beneath: Vec<(Stack, Point)>,
     /// How many of the piece's cells find no place on the board.
     overhang: u64,
 }
@@ -56,7 +56,7 @@ impl Selection {
     fn lift_from(&self, board: &mut Board) -> Result<()> {
         match self {
             Self::Marked(area) => erase(board, *area),
-            Self::Held(held) => held.beneath.iter().try_for_each(|(was, at)| board.write(was, *at)),
+            Self::Held(held) => held.beneath.iter().try_for_each(|(was, at)| was.write_on(board, *at)),
             _ => Ok(()),
         }
     }
@@ -72,7 +72,7 @@ fn erase(board: &mut Board, area: Rect) -> Result<()> {
 
 /// Lays a piece on the board so that it can be taken off again.
 fn hold(board: &mut Board, carried: Carried) -> Result<Held> {
-    let read = |area: Rect| Ok((board.read(area)?, area.corner()));
+    let read = |area: Rect| Ok((Stack::of_area(board, area)?, area.corner()));
     let beneath = covered(board, carried.area()).into_iter().map(read).collect::<Result<_>>()?;
     let overhang = carried.count_overhang(board)?;
     carried.lay_on(board)?;
@@ -102,7 +102,7 @@ impl Editor {
         if board.edges().is_some() {
             return self.select_area(board, WITHIN_REACH);
         }
-        self.select(match board.bounds().map(|all| all.to_rect()) {
+        self.select(match board.extent().map(|all| all.to_rect()) {
             None => Selection::None,
             Some(Ok(all)) if WITHIN_REACH.union(all) == WITHIN_REACH => Selection::Marked(all),
             Some(_) => Selection::Everything,
@@ -147,7 +147,9 @@ impl Editor {
         let carried = carried.clone();
         let overhang = carried.count_overhang(board)?;
         let touched = covered(board, carried.area());
-        self.edit(board, Reach::Areas(&touched), |board| carried.lay_on(board))?;
+        let mut restated = false;
+        self.edit(board, Reach::Areas(&touched), |board| carried.lay_on(board).map(|it| restated = it))?;
+        self.outcome.restated |= restated;
         self.outcome.dropped += overhang;
         self.selection = Selection::None;
         Ok(())
@@ -191,7 +193,7 @@ impl Editor {
         self.edit(board, Reach::Whole, |board| {
             let kept = Carried::copied(board, area)?;
             board.clear_outside(Rect::default())?;
-            kept.lay_on(board)
+            kept.lay_on(board).map(drop)
         })
     }
 }

@@ -3,7 +3,6 @@
 use super::carried::WITHIN_REACH;
 use crate::board::Board;
 use crate::geometry::{Edges, Rect};
-use crate::rule::Rule;
 use crate::{Error, Result, gates};
 
 /// The room left around a pattern of the plane that is bounded with no size given.
@@ -27,6 +26,8 @@ pub struct Size {
 pub struct Setup {
     /// Replaces the rule.
     pub rule: Option<String>,
+    /// The texts of `.rule` files that `rule` may name.
+    pub rules: Vec<String>,
     /// Bounds the board, with the pattern in the middle.
     pub size: Option<Size>,
     /// Bounds a pattern of the plane too, with some room around it. So does `fill`.
@@ -41,7 +42,7 @@ impl Setup {
     /// Fails rather than drop any of the board.
     pub fn arrange(&self, board: &mut Board) -> Result<()> {
         if let Some(rule) = self.rule.as_deref().filter(|rule| !rule.is_empty()) {
-            board.set_rule(Rule::parse(rule)?)?;
+            board.set_rule(board.parse_rule(rule, &self.rules)?)?;
         }
         let needs_bounds = self.edges.is_some() || self.fill.is_some();
         if self.size.is_some() || needs_bounds && board.edges().is_none() {
@@ -59,7 +60,7 @@ impl Setup {
     fn bound(&self, board: &mut Board) -> Result<()> {
         let own = match board.edges() {
             Some(_) => board.clip(WITHIN_REACH),
-            None => board.bounds().map_or(Ok(Rect::default()), |live| live.to_rect())?,
+            None => board.extent().map_or(Ok(Rect::default()), |live| live.to_rect())?,
         };
         let with_margin = Size { width: own.width + 2 * MARGIN, height: own.height + 2 * MARGIN };
         let Size { width, height } = self.size.unwrap_or(with_margin);

@@ -48,12 +48,8 @@ impl Document {
     }
 
     pub fn try_clone(&self) -> Result<Self> {
-        let content = match &self.content {
-            Content::Bounded(layers, edges) => Content::Bounded(layers.try_clone()?, *edges),
-            Content::Plane(pattern) => Content::Plane(pattern.try_clone()?),
-        };
         Ok(Self {
-            content,
+            content: self.content.try_clone()?,
             rule: self.rule.clone(),
             generation: self.generation.clone(),
             name: self.name.clone(),
@@ -65,12 +61,8 @@ impl Document {
 
     /// Roughly the memory that this holds.
     pub fn bytes(&self) -> usize {
-        let content = match &self.content {
-            Content::Bounded(layers, _) => layers.bytes(),
-            Content::Plane(pattern) => pattern.bytes(),
-        };
         let comments = self.comments.iter().map(|line| size_of::<String>() + line.len());
-        size_of::<Self>() + content + self.name.len() + comments.sum::<usize>()
+        size_of::<Self>() + self.content.bytes() + self.name.len() + comments.sum::<usize>()
     }
 
     /// [`write`](super::write), with the notes and tour: whole in `json`, and as a LifeViewer
@@ -80,7 +72,7 @@ impl Document {
             _ if *annotations == Annotations::default() => super::write(self, format),
             Format::Json => {
                 let mut out = Output::default();
-                json::write_annotated(&mut out, self, annotations)?;
+                json::write_annotated(&mut out, self, &[], annotations)?;
                 Ok(out.into_bytes())
             }
             Format::Rle | Format::Cells | Format::Life106 | Format::Macrocell => {
@@ -101,6 +93,20 @@ impl Document {
 }
 
 impl Content {
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        Ok(match self {
+            Self::Bounded(layers, edges) => Self::Bounded(layers.try_clone()?, *edges),
+            Self::Plane(pattern) => Self::Plane(pattern.try_clone()?),
+        })
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        match self {
+            Self::Bounded(layers, _) => layers.bytes(),
+            Self::Plane(pattern) => pattern.bytes(),
+        }
+    }
+
     pub(super) fn grid(&self) -> Option<Grid> {
         let Self::Bounded(layers, edges) = self else { return None };
         Some(Grid { width: layers.width() as u64, height: layers.height() as u64, edges: *edges })

@@ -12,23 +12,30 @@ use crate::Result;
 use crate::geometry::Point;
 use crate::memory::Buffer;
 use crate::pattern::{Part, Pattern, Quadtree};
+use crate::states::{self, Coding};
 
 const HEADER: &str = "[M2] (lifegate)";
 
 const LEAF_LEVEL: u64 = 3;
 
 /// The root's south-east quarter starts at (0, 1), not at the origin.
-const ROOT_CENTRE: Point = Point::new(0, 1);
+pub const ROOT_CENTRE: Point = Point::new(0, 1);
 
 pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
-    let mut nodes = Nodes::default();
+    let mut nodes = Nodes::new(Coding::TWO_STATES, 0);
+    let mut digits = Vec::new();
     for line in filled_lines(text).skip(1) {
         if line.starts_with("[M2]") {
             input.warn_of_another_pattern();
             break;
         }
         if !line.starts_with('#') {
-            nodes.read(input, line)?;
+            if nodes.small.is_empty() {
+                let coding = input.coding();
+                nodes = Nodes::new(coding, 0);
+                digits = (1..coding.planes()).map(|plane| Nodes::new(coding, plane)).collect();
+            }
+            std::iter::once(&mut nodes).chain(&mut digits).try_for_each(|plane| plane.read(input, line))?;
             continue;
         }
         match split_hash_line(line) {
@@ -47,12 +54,22 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
              node, if it has any, was read.",
         );
     }
-    input.place(nodes.finish()?.translated(ROOT_CENTRE)?)
+    if nodes.coding != input.coding() && !digits.is_empty() {
+        return Err(crate::Error::invalid("A macrocell file's rule must come before its nodes."));
+    }
+    let placed = |plane: Nodes| plane.finish()?.translated(ROOT_CENTRE);
+    let (live, digits) = (placed(nodes)?, digits.into_iter().map(placed).collect::<Result<Vec<_>>>()?);
+    if input.grid.is_none() && input.coding().marks_the_dead() {
+        let all = states::extent(digits.iter().chain([&live]).map(Pattern::bounds));
+        input.header = all.and_then(|all| all.to_rect().ok());
+    }
+    input.place_planes(live, digits)
 }
 
-/// Builds a pattern, centred on (0, 0), from its nodes' lines.
-#[derive(Default)]
+/// Builds one plane of a pattern, centred on (0, 0), from its nodes' lines.
 pub struct Nodes {
+    coding: Coding,
+    plane: usize,
     tree: Quadtree,
     /// For each node below a leaf's level: that level, and its cells as a leaf's top-left corner.
     /// Other nodes have level 0 here.
@@ -62,6 +79,10 @@ pub struct Nodes {
 }
 
 impl Nodes {
+    pub fn new(coding: Coding, plane: usize) -> Self {
+        Self { coding, plane, tree: Quadtree::new(), small: Buffer::new(), is_held: Buffer::new() }
+    }
+
     pub fn read(&mut self, input: &mut Reader, line: &str) -> Result<()> {
         let mut small = (0, 0);
         let part = if line.as_bytes().first().is_some_and(u8::is_ascii_digit) {
@@ -77,7 +98,8 @@ impl Nodes {
                 Part::Leaf(cells)
             }
         } else {
-            Part::Leaf(read_leaf(input, line)?)
+            let cells = read_leaf(input, line)?;
+            Part::Leaf(if self.plane == 0 { cells } else { 0 })
         };
         self.tree.push(part).map_err(|error| input.locate(line, error))?;
         self.is_held.push(false)?;
@@ -114,7 +136,7 @@ impl Nodes {
         let mut cells = 0;
         for (index, number) in quadrants.into_iter().enumerate().filter(|(_, n)| *n != 0) {
             let quadrant = match level {
-                1 => input.is_live(line, number)?.into(),
+                1 => (input.code(line, number, self.coding)? >> self.plane & 1).into(),
                 _ => self.small_node(number, level - 1).ok_or_else(|| input.fault(line, MISFIT))?,
             };
             cells |= quadrant << ((index / 2 * 8 + index % 2) << (level - 1));
@@ -168,12 +190,16 @@ fn read_leaf(input: &Reader, line: &str) -> Result<u64> {
     Ok(cells)
 }
 
-pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+pub fn write_header(out: &mut Output, document: &Document) -> Result<()> {
     writeln!(out, "{HEADER}\n#R {}", document.notation())?;
     if document.generation.bits() > 0 {
         writeln!(out, "#G {}", document.generation)?;
     }
-    out.notes(document, "#N ", "#C ")?;
+    out.notes(document, "#N ", "#C ")
+}
+
+pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+    write_header(out, document)?;
     document.content.with_pattern(&mut |pattern| {
         write_nodes(out, &pattern.translated(Point::new(-ROOT_CENTRE.x, -ROOT_CENTRE.y))?, "\n")
     })

@@ -24,6 +24,8 @@ mod recognise;
 mod rle;
 mod runs;
 mod script;
+mod snapshot;
+mod states;
 mod survey;
 mod text;
 
@@ -31,11 +33,13 @@ pub use document::{Content, Document};
 pub use level::TILESET_PICTURE;
 pub use matrix::{Numbers, from_values, open_values, read_numbers};
 pub use options::{Meaning, OpenOptions, Terrain};
+pub(crate) use snapshot::Snapshot;
 pub use survey::{Found, Source, Survey, survey};
 
 use crate::layers::Layers;
 use crate::memory::Buffer;
 use crate::notes::Annotations;
+use crate::rule::many::{RuleText, Shelf};
 use crate::{Fault, Result};
 use legend::Legend;
 use output::Output;
@@ -138,23 +142,31 @@ fn is_all_gates(layers: &Layers) -> bool {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Opened {
-    /// The board.
+    /// The board, with its cells as live or dead. [`Board::from_opened`] has their states too.
+    ///
+    /// [`Board::from_opened`]: crate::board::Board::from_opened
     pub document: Document,
+    pub(crate) digits: Vec<Content>,
     /// Its notes and tour.
     pub annotations: Annotations,
 }
 
 /// [`open`], with fewer options and the board alone.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Document> {
-    open(text, &options.into()).map(|opened| opened.document)
+    let Opened { document, digits, .. } = open(text, &options.into())?;
+    Ok(Snapshot { document, digits }.into_document())
 }
 
 /// Reads a text in any format, recognised by its content.
 pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
     let text = pasted::Text::new(text)?;
     let mut reader = Reader::new(&text);
-    let Recognised { kind, body, has_another } = recognise::recognise(reader.text, options)?;
-    for title in text::filled_lines(text::before(reader.text, body)) {
+    let Recognised { kind, body, rules, has_another } = recognise::recognise(reader.text, options)?;
+    reader.shelf = Shelf::of(&options.rules);
+    reader.shelf.attached = rules.iter().map(|rule| RuleText::within(reader.text, rule)).collect();
+    let above = text::before(reader.text, body);
+    let first_rule = rules.first().map_or(above, |rule| text::before(reader.text, rule));
+    for title in text::filled_lines(&above[..above.len().min(first_rule.len())]) {
         if kind == Kind::Rle && rle::sets_rule(title) {
             let message =
                 "This line sets a rule, but is no header like \"x = 3, y = 3, rule = Life\".";
@@ -208,6 +220,9 @@ fn read_body<'a>(
         Kind::Plaintext => plaintext::read(input, body),
         Kind::Life1 => life_1::read(input, body),
         Kind::Macrocell => macrocell::read(input, body),
+        Kind::MCell if cfg!(feature = "states") => states::mcell::read(input, body),
+        Kind::MCell => Err(crate::Error::invalid("This build cannot read MCell's files.")),
+        Kind::RuleFile => states::read_rule_alone(input),
         Kind::Apgcode => apgcode::read(input, body),
         Kind::Matrix => matrix::read(input, body, options),
         Kind::Maze => read_picture(input, body),

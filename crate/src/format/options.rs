@@ -20,6 +20,8 @@ pub struct OpenOptions {
     pub walls: Vec<String>,
     /// The name of the level to read from an LDtk project.
     pub level: Option<String>,
+    /// The texts of `.rule` files that the pattern may name.
+    pub rules: Vec<String>,
     /// A name for the board, if the text gives none.
     pub name: Option<String>,
 }

@@ -9,7 +9,9 @@ use crate::grid::BitGrid;
 use crate::limits::{GENERATION_LOG2, Limit};
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
+use crate::rule::many::Shelf;
 use crate::rule::{Grid, Notation};
+use crate::states::Coding;
 use crate::{Error, Fault, Result};
 
 /// Names and comments lie outside the engine's memory limit, so only this much of them is kept.
@@ -23,7 +25,9 @@ pub struct Reader<'a> {
     pub grid: Option<Grid>,
     /// Where an RLE file puts its body, and the size that it declares.
     pub header: Option<Rect>,
-    history: bool,
+    pub shelf: Shelf<'a>,
+    /// The planes after that of the live cells.
+    pub digits: Vec<Content>,
     note_bytes: usize,
 }
 
@@ -35,13 +39,15 @@ impl<'a> Reader<'a> {
             annotations: Annotations::default(),
             grid: None,
             header: None,
-            history: false,
+            shelf: Shelf::default(),
+            digits: Vec::new(),
             note_bytes: 0,
         }
     }
 
     pub fn finish(self, content: Content) -> Opened {
-        Opened { document: Document { content, ..self.document }, annotations: self.annotations }
+        let document = Document { content, ..self.document };
+        Opened { document, digits: self.digits, annotations: self.annotations }
     }
 
     /// An error at the slice `at`.
@@ -60,7 +66,9 @@ impl<'a> Reader<'a> {
     /// Gives a position to an error that says what is wrong, but not where.
     pub fn locate(&self, at: &str, error: Error) -> Error {
         match error.fault() {
-            Fault::Invalid(_) | Fault::Rule { .. } => self.fault(at, &error),
+            // Whoever has a fuller build looks for these words at the start.
+            Fault::Invalid(message) if message.starts_with("This build cannot") => error,
+            Fault::Invalid(_) | Fault::Rule { .. } => self.fault(at, &error).for_want_of(error.missing_rule()),
             _ => error,
         }
     }
@@ -120,11 +128,11 @@ impl<'a> Reader<'a> {
         if !words.is_empty() {
             self.warn(&format!("The words after the rule were ignored: {}.", quote(words)));
         }
-        let notation = Notation::parse(spelling).map_err(|error| self.locate(spelling, error))?;
+        let notation = self.shelf.notation(spelling).map_err(|error| self.locate(spelling, error))?;
         if let Some(grid) = notation.grid {
             BitGrid::checked_size(grid.width, grid.height)?;
         }
-        Notation { rule: self.document.rule, grid: self.grid, history: self.history } = notation;
+        Notation { rule: self.document.rule, grid: self.grid, .. } = notation;
         Ok(())
     }
 
@@ -137,18 +145,18 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Whether a cell in this numbered state lives under the rule read so far.
-    pub fn is_live(&mut self, at: &str, state: u64) -> Result<bool> {
-        let highest = if self.history { 6 } else { 1 };
-        if state > highest {
-            let message =
-                format_args!("A cell has state {state}, but the rule's last is {highest}.");
+    pub fn coding(&self) -> Coding {
+        Coding::of(&self.document.rule)
+    }
+
+    /// The code of a numbered state, or an error at the slice `at`.
+    pub fn code(&self, at: &str, state: u64, coding: Coding) -> Result<u16> {
+        let last = coding.last_state();
+        if state > last.into() {
+            let message = format_args!("A cell has state {state}, but the rule's last is {last}.");
             return Err(self.fault(at, message));
         }
-        if state == 6 {
-            self.warn("LifeHistory's boundary cells (state 6) were read as ordinary dead cells.");
-        }
-        Ok(state % 2 == 1)
+        Ok(coding.encode(state as u8))
     }
 
     pub fn warn_of_another_pattern(&mut self) {
@@ -157,6 +165,12 @@ impl<'a> Reader<'a> {
 
     pub fn warn_of_dropped_cells(&mut self) {
         self.warn("Cells outside the rule's bounded grid were dropped.");
+    }
+
+    /// As [`place`](Self::place), with the digits of the cells' states.
+    pub fn place_planes(&mut self, live: Pattern, digits: Vec<Pattern>) -> Result<Content> {
+        self.digits = digits.into_iter().map(|digit| self.place(digit)).collect::<Result<_>>()?;
+        self.place(live)
     }
 
     /// Puts a pattern on the rule's grid, or else on the plane.
@@ -200,7 +214,7 @@ fn split_words_from_rule(text: &str) -> (&str, &str) {
     let starts_words = |&(at, _): &(usize, &str)| {
         let after = &text[at + 1..];
         let (word, rest) = text::split_while(after, |byte| byte.is_ascii_alphabetic());
-        let is_suffix = ["history", "super"].iter().any(|known| word.eq_ignore_ascii_case(known));
+        let is_suffix = ["history", "super", "investigator"].iter().any(|known| word.eq_ignore_ascii_case(known));
         let is_word =
             word.len() > 1 && !is_suffix && !rest.starts_with(|c: char| c.is_ascii_digit());
         let follows_comma = text[..at].ends_with(',') && !word.is_empty();

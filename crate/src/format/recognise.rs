@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::number::parse_whole;
 use super::text::{self, after_label, filled_lines, quote, split_while, trim};
-use super::{Meaning, OpenOptions, apgcode, matrix, maze, pasted, rle};
+use super::{Meaning, OpenOptions, apgcode, matrix, maze, pasted, rle, states};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub enum Kind {
     Plaintext,
     Life1,
     Macrocell,
+    MCell,
+    /// A `.rule` file with no pattern.
+    RuleFile,
     Apgcode,
     Matrix,
     Maze,
@@ -26,19 +29,43 @@ pub struct Recognised<'a> {
     pub kind: Kind,
     /// The part of the text that is in the format: no titles above it, and no fence around it.
     pub body: &'a str,
+    /// The rule files that come with it.
+    pub rules: Vec<&'a str>,
     /// Whether another board follows its fence.
     pub has_another: bool,
 }
 
 pub fn recognise<'a>(text: &'a str, options: &OpenOptions) -> Result<Recognised<'a>> {
-    let (inside, after) = pasted::split_fence(text).unwrap_or((text, ""));
-    let (kind, body) = find(inside, options)?;
-    let is_fence = |line: &&str| pasted::fence_of(line).is_some();
-    let next_fence = filled_lines(after).find(is_fence).map(|line| text::from(after, line));
-    let next = next_fence.and_then(pasted::split_fence).map(|(inside, _)| inside);
-    let has_another =
-        by_header(after).is_some() || next.is_some_and(|next| find(next, options).is_ok());
-    Ok(Recognised { kind, body, has_another })
+    let (inside, mut after) = pasted::split_fence(text).unwrap_or((text, ""));
+    let (mut pattern, mut rules) = states::split_off_rules(inside);
+    // A post may have a fence for its rule and another for its pattern, in either order.
+    if let Some((inside, rest)) = next_fence(after) {
+        let (other, other_rules) = states::split_off_rules(inside);
+        if !rules.is_empty() && is_preamble(pattern) {
+            (pattern, after) = (other, rest);
+        } else if !other_rules.is_empty() && is_preamble(other) {
+            after = rest;
+        }
+        rules.extend(other_rules);
+    }
+    let (kind, body) = match rules.first() {
+        Some(rule) if is_preamble(pattern) => (Kind::RuleFile, *rule),
+        _ => find(pattern, options)?,
+    };
+    let has_another = by_header(after).is_some()
+        || next_fence(after).is_some_and(|(next, _)| find(next, options).is_ok());
+    Ok(Recognised { kind, body, rules, has_another })
+}
+
+fn next_fence(text: &str) -> Option<(&str, &str)> {
+    let line = filled_lines(text).find(|line| pasted::fence_of(line).is_some())?;
+    pasted::split_fence(text::from(text, line))
+}
+
+/// Whether a text holds nothing but titles and comments.
+pub fn is_preamble(text: &str) -> bool {
+    filled_lines(text).all(|line| line.starts_with('#') || is_title(line))
+        && after_label(trim(text), "#MCell").is_none()
 }
 
 fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
@@ -84,7 +111,7 @@ fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
     } else {
         Err(Error::invalid(format!(
             "The format of the text that starts {} is not recognised. Expected RLE, plaintext, \
-             Life 1.05 or 1.06, macrocell, an apgcode, a matrix, CSV, a maze, a Moving AI map, a \
+             Life 1.05 or 1.06, macrocell, MCell, an apgcode, a matrix, CSV, a maze, a Moving AI map, a \
              level from Tiled or LDtk, or a Lifegate file.",
             quote(text::split_line(opening).0)
         )))
@@ -133,8 +160,6 @@ fn refusal(text: &str) -> Option<&'static str> {
         "This is a PDF document. Copy the board's text out of it."
     } else if text.bytes().take(8).any(|byte| byte == 0) {
         "This file is not text in UTF-8. Save it as that, and a spreadsheet as CSV."
-    } else if starts("#MCell") {
-        "MCell files are not supported. Save the pattern as RLE."
     } else if matches!(after_label(text::split_line(text).0, "version "), Some("1" | "1.0")) {
         "This is a Moving AI scenario (.scen), which lists routes. Open its .map file."
     } else {
@@ -151,6 +176,8 @@ fn by_header(text: &str) -> Option<(Kind, &str)> {
             Some((Kind::Rle, text))
         } else if starts("[M2]").is_some() {
             Some((Kind::Macrocell, onwards))
+        } else if starts("#MCell").is_some() {
+            Some((Kind::MCell, onwards))
         } else if starts("#Life").is_some_and(|version| version.starts_with("1.0")) {
             Some((Kind::Life1, onwards))
         } else {

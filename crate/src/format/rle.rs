@@ -62,7 +62,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let corner = position.or(input.grid.map(|grid| corner_on(grid, size))).unwrap_or_default();
     input.header = Some(Rect::new(corner.x, corner.y, size.0 as i64, size.1 as i64));
     let (body, next_pattern) = split_at_header(body);
-    let body = runs::read(input, body, corner)?;
+    let body = runs::read(input, body, corner, input.coding())?;
     if !next_pattern.is_empty() || body.after.is_some_and(|rest| filled_lines(rest).any(is_runs)) {
         input.warn_of_another_pattern();
     }
@@ -74,7 +74,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         None => {}
     }
     input.titles(next_pattern);
-    input.place(body.pattern)
+    input.place_planes(body.pattern, body.digits)
 }
 
 /// Splits before the first line that is a header.
@@ -158,7 +158,10 @@ fn read_extension(input: &mut Reader, mut settings: &str) -> Result<Option<Point
 
 /// A chat message or an HTML attribute may put the first runs on the header's line.
 fn split_header_from_runs(rest: &str) -> (&str, &str) {
-    let (start, ending) = split_while(rest, |byte| !b"$!#".contains(&byte));
+    // The # of `,N#` is a neighbourhood of Larger than Life.
+    let rule_end = rest.find(",N#").map_or(0, |at| at + 3);
+    let ending = split_while(&rest[rule_end..], |byte| !b"$!#".contains(&byte)).1;
+    let start = text::before(rest, ending);
     if ending.is_empty() || ending.starts_with('#') {
         return (start, ending);
     }
@@ -202,6 +205,19 @@ fn corner_on(grid: Grid, (width, height): (u64, u64)) -> Point {
 
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     let frame = document.content.frame()?;
+    let mut writer = write_header(out, document, frame)?;
+    document.content.with_pattern(&mut |pattern| {
+        if (frame.width as u64).saturating_mul(frame.height as u64) > TEXT_BYTES as u64 {
+            Limit::TextBytes.check(runs::least_length(pattern)? <= TEXT_BYTES as u64)?;
+        }
+        pattern.for_each_run(&mut |at, length| writer.run(at, length))
+    })?;
+    writer.token(1, "!")?;
+    out.push("\n")
+}
+
+/// Returns the writer for the runs of `frame`.
+pub fn write_header<'a>(out: &'a mut Output, document: &Document, frame: Rect) -> Result<runs::Writer<'a>> {
     // A header as large as its grid needs no position.
     let has_position = document.content.grid().is_none() && frame.corner() != Point::default();
     let has_generation = document.generation.bits() > 0;
@@ -214,13 +230,5 @@ pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     }
     out.notes(document, "#N ", "#C ")?;
     writeln!(out, "x = {}, y = {}, rule = {}", frame.width, frame.height, document.notation())?;
-    let mut writer = runs::Writer::new(out, frame.corner(), LINE_WIDTH);
-    document.content.with_pattern(&mut |pattern| {
-        if (frame.width as u64).saturating_mul(frame.height as u64) > TEXT_BYTES as u64 {
-            Limit::TextBytes.check(runs::least_length(pattern)? <= TEXT_BYTES as u64)?;
-        }
-        pattern.for_each_run(&mut |at, length| writer.run(at, length))
-    })?;
-    writer.token(1, "!")?;
-    out.push("\n")
+    Ok(runs::Writer::new(out, frame.corner(), LINE_WIDTH))
 }

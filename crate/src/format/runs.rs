@@ -7,13 +7,15 @@ use crate::Result;
 use crate::geometry::Point;
 use crate::limits::{COORDINATE, Limit};
 use crate::memory::Buffer;
-use crate::pattern::{Part, Pattern, PatternBuilder};
+use crate::pattern::{Part, Pattern};
+use crate::states::{Coding, PlanesBuilder};
 
 /// Gaps stop adding up here. From any corner within the limit, that is far beyond it.
 const FARTHEST: u64 = 1 << 60;
 
 pub struct Body<'a> {
     pub pattern: Pattern,
+    pub digits: Vec<Pattern>,
     /// How many rows were begun.
     pub rows: u64,
     /// What follows the `!`, if there is one.
@@ -21,32 +23,32 @@ pub struct Body<'a> {
 }
 
 /// Reads runs from `corner` on. On a bounded grid, those beyond its size are dropped.
-pub fn read<'a>(input: &mut Reader, text: &'a str, corner: Point) -> Result<Body<'a>> {
+pub fn read<'a>(input: &mut Reader, text: &'a str, corner: Point, coding: Coding) -> Result<Body<'a>> {
     let (width, height) = input.grid.map_or((u64::MAX, u64::MAX), |grid| (grid.width, grid.height));
     Limit::Coordinate.check(corner.x.abs().max(corner.y.abs()) <= COORDINATE)?;
     let bytes = text.as_bytes();
-    let shouted = is_upper_case(bytes);
-    let mut cells = PatternBuilder::new();
+    let shouted = coding == Coding::TWO_STATES && is_upper_case(bytes);
+    let mut cells = PlanesBuilder::new(coding);
     let (mut x, mut y, mut count, mut index) = (0u64, 0u64, 0u64, 0);
     let (mut after, mut dropped) = (None, false);
     let place = |x, y| Point::new(corner.x + x as i64, corner.y + y as i64);
     loop {
         if y < height && x + 64 <= width {
             let (bits, columns, used) = short_runs(&bytes[index..], &mut count);
-            cells.add_bits(place(x, y), bits)?;
+            cells.live.add_bits(place(x, y), bits)?;
             (x, index) = (x + columns, index + used);
         }
         let Some(&byte) = bytes.get(index) else { break };
         index += 1;
         let length = count.max(1);
-        let live = match byte {
+        let code = match byte {
             b'0'..=b'9' => {
                 count = count * 10 + u64::from(byte - b'0');
                 Limit::Coordinate.check(count <= COORDINATE as u64)?;
                 continue;
             }
-            b'o' => true,
-            b'b' | b'.' => false,
+            b'o' => 1,
+            b'b' | b'.' => 0,
             b'$' => {
                 (x, y, count) = (0, (y + length).min(FARTHEST), 0);
                 continue;
@@ -56,14 +58,15 @@ pub fn read<'a>(input: &mut Reader, text: &'a str, corner: Point) -> Result<Body
                 after = Some(&text[index..]);
                 break;
             }
-            b'B' | b'O' if shouted => byte == b'O',
-            b'A'..=b'X' => input.is_live(&text[index - 1..], u64::from(byte - b'A') + 1)?,
+            b'B' | b'O' if shouted => u16::from(byte == b'O'),
+            b'A'..=b'X' => input.code(&text[index - 1..], u64::from(byte - b'A') + 1, coding)?,
             b'p'..=b'y' => match bytes.get(index) {
                 Some(low @ b'A'..=b'X') => {
                     let state = 24 * u64::from(byte - b'o') + u64::from(low - b'A') + 1;
-                    input.is_live(&text[index - 1..], state)?
+                    index += 1;
+                    input.code(&text[index - 2..], state, coding)?
                 }
-                _ => true,
+                _ => 1,
             },
             _ => {
                 let skipped = skip_foreign(input, &text[index - 1..]);
@@ -74,17 +77,18 @@ pub fn read<'a>(input: &mut Reader, text: &'a str, corner: Point) -> Result<Body
                 continue;
             }
         };
-        if live {
+        if code != 0 {
             let kept = if y < height { length.min(width.saturating_sub(x)) } else { 0 };
             dropped |= kept < length;
-            cells.add_run(place(x, y), kept)?;
+            cells.add_run(place(x, y), kept, code)?;
         }
         (x, count) = ((x + length).min(FARTHEST), 0);
     }
     if dropped && input.grid.is_some() {
         input.warn_of_dropped_cells();
     }
-    Ok(Body { pattern: cells.finish()?, rows: y + x.min(1), after })
+    let (pattern, digits) = cells.finish()?;
+    Ok(Body { pattern, digits, rows: y + x.min(1), after })
 }
 
 /// Reads counts, `b` and `o` for as long as their cells fit in a word, and returns the cells, how
@@ -166,13 +170,19 @@ impl<'a> Writer<'a> {
 
     /// Live runs must come in row order.
     pub fn run(&mut self, at: Point, length: u64) -> Result<()> {
+        self.move_to(at, length, "b")?;
+        self.token(length, "o")
+    }
+
+    /// Writes what comes before a run, with `gap` for the cells that it skips.
+    pub fn move_to(&mut self, at: Point, length: u64, gap: &str) -> Result<()> {
         if at.y > self.next.y {
             self.token(at.y.abs_diff(self.next.y), "$")?;
             self.next.x = self.left;
         }
-        self.token(at.x.abs_diff(self.next.x), "b")?;
+        self.token(at.x.abs_diff(self.next.x), gap)?;
         self.next = Point::new(at.x + length as i64, at.y);
-        self.token(length, "o")
+        Ok(())
     }
 
     pub fn token(&mut self, count: u64, symbol: &str) -> Result<()> {
@@ -181,7 +191,7 @@ impl<'a> Writer<'a> {
         }
         Limit::Coordinate.check(count <= COORDINATE as u64)?;
         let digits = if count > 1 { digit_count(count) } else { 0 };
-        if self.out.len() - self.line_start + digits >= self.line_width {
+        if self.out.len() - self.line_start + digits + symbol.len() > self.line_width {
             self.out.push("\n")?;
             self.line_start = self.out.len();
         }

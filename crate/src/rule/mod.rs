@@ -1,4 +1,4 @@
-//! Two-state rules, from their notations and back.
+//! Rules, from their notations and back.
 //!
 //! A *neighbourhood* is nine bits, one for each cell of a 3×3 square:
 //!
@@ -8,12 +8,14 @@
 //! 2 1 0      SW  S  SE
 //! ```
 //!
-//! A rule is only its table of next states, so two spellings of one rule are equal.
+//! A *plain* rule, of two states and that neighbourhood, is only its table of next states, so two
+//! spellings of one rule are equal. The other families are in `many`.
 
 mod birth_survival;
 mod flashing;
 mod grid;
 mod hensel;
+pub(crate) mod many;
 mod map;
 mod names;
 mod notation;
@@ -22,6 +24,7 @@ mod tests;
 mod wolfram;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use grid::Grid;
 pub use notation::Notation;
@@ -40,6 +43,8 @@ const LIFE: Counts = Counts { birth: 1 << 3, survival: 1 << 2 | 1 << 3 };
 pub struct Rule {
     /// One bit for each of the 512 neighbourhoods.
     table: [u64; 8],
+    /// Unless it is plain. The table is then that of the two-state rule it builds on, or Life's.
+    many: Option<Arc<many::Automaton>>,
 }
 
 /// A rule that only counts neighbours. Bit n stands for n live neighbours.
@@ -50,14 +55,14 @@ pub struct Counts {
 }
 
 impl Rule {
-    /// Reads any supported spelling, without a grid suffix. Files use [`Notation`], which has one.
+    /// Reads any supported spelling, without a grid suffix, or the text of a `.rule` file.
     pub fn parse(text: &str) -> Result<Self> {
-        let notation = Notation::parse(text)?;
-        if notation.grid.is_some() {
-            let reason = "leave out the part from \":\", and set the board's size and edges";
-            return Err(notation::refusal(text, reason));
-        }
-        Ok(notation.rule)
+        Self::parse_with(text, &[])
+    }
+
+    /// [`parse`](Self::parse), where `text` may also name the rule in one of these `.rule` files.
+    pub fn parse_with(text: &str, files: &[String]) -> Result<Self> {
+        many::Shelf::of(files).rule(text)
     }
 
     /// Whether the centre of this neighbourhood lives in the next generation.
@@ -68,7 +73,7 @@ impl Rule {
 
     /// The rule as counts of all eight neighbours, unless their arrangement matters.
     pub fn counts(&self) -> Option<Counts> {
-        self.counts_among(MOORE)
+        self.counts_among(MOORE).filter(|_| self.is_plain())
     }
 
     pub fn is_life(&self) -> bool {
@@ -80,7 +85,7 @@ impl Rule {
         for cells in 0..512 {
             table[usize::from(cells / 64)] |= u64::from(next(cells)) << (cells % 64);
         }
-        Self { table }
+        Self { table, many: None }
     }
 
     fn from_counts(counts: Counts, neighbours: u16) -> Self {
@@ -109,6 +114,9 @@ impl Default for Rule {
 /// The canonical spelling: B/S or Wolfram's where the rule has one, and MAP otherwise.
 impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(automaton) = self.automaton() {
+            return out.write_str(&automaton.name);
+        }
         let short = birth_survival::spell(self).or_else(|| wolfram::spell(self));
         out.write_str(&short.unwrap_or_else(|| map::spell(self)))
     }

@@ -43,6 +43,10 @@ impl Details {
         self.distances.resize(texels, 0.0)
     }
 
+    pub(super) fn mark_one(&mut self, index: usize, kind: Kind) {
+        self.marks[index] = self.marks[index] & !KIND_BITS | kind as u8;
+    }
+
     pub(super) fn mark(&mut self, cell: Cell, shades: &[u8], newborn: &[bool]) {
         for (index, mark) in self.marks.iter_mut().enumerate().filter(|(i, _)| shades[*i] > 0) {
             let kind = match cell {

@@ -47,7 +47,7 @@ impl<'a> Ground<'a> {
         };
         // Without a gate every room is unreachable, which is not worth marking.
         let filled = board.field.is_some() && board.bounded("Floors")?.layers().has_gates();
-        let board = if filled { board.with_field()? } else { board.bounded_mut("Floors")? };
+        let board = if filled { board.with_field()? } else { board.bounded_to_show("Floors")? };
         let mut regions = Buffer::new();
         scale.farthest = 0.0;
         if filled {

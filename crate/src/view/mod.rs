@@ -11,6 +11,7 @@ mod heat;
 mod hover;
 mod palette;
 mod shade;
+mod states;
 #[cfg(test)]
 mod tests;
 mod tones;
@@ -31,6 +32,7 @@ use ground::Ground;
 pub use ground::Scale;
 use heat::HeatScale;
 use palette::{Colour, mix};
+use states::StateTexels;
 use trail::Trail;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,6 +112,7 @@ pub struct Picture {
     codes: Buffer<u8>,
     inks: Buffer<Colour>,
     counts: Buffer<u8>,
+    states: StateTexels,
     trail: Trail,
     scale: Scale,
     heat: HeatScale,
@@ -134,7 +137,13 @@ impl Picture {
         &self.heat.stops
     }
 
-    /// The colour that each cell has if it is live. Only a detailed picture with a past has these.
+    /// The colour of each of the rule's states.
+    pub fn state_colours(&self) -> &[Colour] {
+        &self.states.colours
+    }
+
+    /// The colour that each cell has if it is marked as live. Only a detailed picture with a past,
+    /// or of more than two states, has these.
     pub fn inks(&self) -> &[Colour] {
         &self.inks
     }
@@ -163,6 +172,7 @@ impl Picture {
         self.details.reset(if style.detailed { texels } else { 0 })?;
         self.inks.clear();
         self.counts.clear();
+        self.states.colours = states::colours(board.rule(), &style.palette);
         if texels == 0 {
             return Ok(());
         }
@@ -187,7 +197,10 @@ impl Picture {
         if extras.counts && style.detailed {
             counts::count(board, viewport, &mut self.counts)?;
         }
-        self.lay_live(board, style, extras)
+        if board.digits().is_empty() {
+            return self.lay_live(board, style, extras);
+        }
+        self.lay_states(board, style, extras)
     }
 
     /// Lays the live cells, whose densities are in `shades`, in whichever way is asked for.

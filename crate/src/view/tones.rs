@@ -55,14 +55,28 @@ pub(super) fn lay_with_past(
     let opacities = opacities(Cell::Live);
     for ((pixel, &shade), &code) in pixels.iter_mut().zip(shades).zip(codes) {
         if code != 0 {
-            // A field shows through.
-            let past = dead[usize::from(code)];
-            *pixel = if *pixel == ground { past } else { mix(*pixel, past, 130) };
+            *pixel = tinted(*pixel, dead[usize::from(code)], ground);
         }
         if shade != 0 {
             *pixel = mix(*pixel, live[usize::from(code)], opacities[usize::from(shade)].max(200));
         }
     }
+}
+
+/// Lays only the past of the texels that have no live cells.
+pub(super) fn lay_past(pixels: &mut [Colour], shades: &[u8], codes: &[u8], tones: &Tones, ground: Colour) {
+    let dead = tones.of_dead();
+    for ((pixel, &shade), &code) in pixels.iter_mut().zip(shades).zip(codes) {
+        if code != 0 && shade == 0 {
+            *pixel = tinted(*pixel, dead[usize::from(code)], ground);
+        }
+    }
+}
+
+/// A field shows through.
+#[inline]
+fn tinted(pixel: Colour, past: Colour, ground: Colour) -> Colour {
+    if pixel == ground { past } else { mix(pixel, past, 130) }
 }
 
 /// Lays live cells that are too small to make out. Sparse ones take the `young` colour and light

@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::budget::Budget;
 use crate::format::{Content, Format};
 use crate::gates::{self, Distances};
-use crate::geometry::{Edges, Rect};
+use crate::geometry::{self, Edges, Rect};
 use crate::layers::Layers;
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
@@ -33,6 +33,11 @@ pub struct BigRect {
     #[serde(with = "preserve")]
     #[tsify(type = "bigint")]
     height: BigInt,
+}
+
+fn big_rect(all: geometry::BigRect) -> Result<Ts<BigRect>> {
+    let (x, y) = (bigint(&all.x), bigint(&all.y));
+    to_js(&BigRect { x, y, width: bigint(&all.width), height: bigint(&all.height) })
 }
 
 /// Where the distances lie in wasm memory.
@@ -82,6 +87,23 @@ impl RawBoard {
         self.0.rule().to_string()
     }
 
+    pub fn state_count(&self) -> usize {
+        self.0.rule().state_count()
+    }
+
+    /// By state, and empty where a state has no name.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn state_names(&self) -> js_sys::Array {
+        let rule = self.0.rule();
+        let name = |state| JsValue::from_str(rule.state_name(state as u8).unwrap_or_default());
+        (0..rule.state_count()).map(name).collect()
+    }
+
+    /// The text of the rule's file, if it came from one.
+    pub fn rule_file(&self) -> Option<String> {
+        self.0.rule().source().map(String::from)
+    }
+
     pub fn name(&self) -> String {
         self.0.name.clone()
     }
@@ -110,9 +132,16 @@ impl RawBoard {
 
     /// Around the live cells, if there are any.
     pub fn bounds(&self) -> Result<Option<Ts<BigRect>>> {
-        let Some(all) = self.0.bounds() else { return Ok(None) };
-        let (x, y) = (bigint(&all.x), bigint(&all.y));
-        to_js(&BigRect { x, y, width: bigint(&all.width), height: bigint(&all.height) }).map(Some)
+        self.0.bounds().map(big_rect).transpose()
+    }
+
+    /// Around the cells that are not in state 0, if there are any.
+    pub fn extent(&self) -> Result<Option<Ts<BigRect>>> {
+        self.0.extent().map(big_rect).transpose()
+    }
+
+    pub fn state(&self, x: f64, y: f64) -> Result<u8> {
+        self.0.state(point(x, y))
     }
 
     pub fn get(&self, x: f64, y: f64) -> Result<i8> {

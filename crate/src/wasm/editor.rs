@@ -10,7 +10,7 @@ use super::board::RawBoard;
 use super::convert::{self, bigint, count, from_js, to_js};
 use crate::budget::Budget;
 use crate::editor::{Command, Editor, Marquee, Outcome, Setup, Size};
-use crate::format::{self, Format};
+use crate::format::Format;
 use crate::geometry::{Edges, Point, Rect};
 use crate::{Result, gates};
 
@@ -52,6 +52,9 @@ pub struct Settings {
     size: Option<Size>,
     edges: Option<Edges>,
     rule: String,
+    state_count: usize,
+    /// Whether the rule is for a grid of hexagons, on which NE and SW are no neighbours.
+    hexagonal: bool,
     name: String,
     /// Null while the distance field is off.
     fill: Option<gates::Options>,
@@ -100,9 +103,9 @@ impl RawEditor {
     /// The timeline's start as `json`, if the board has run on from there.
     #[wasm_bindgen(unchecked_return_type = "string | undefined")]
     pub fn save_origin(&self, board: &RawBoard) -> Result<JsValue> {
-        match self.0.history().origin() {
-            Some(origin) if origin.generation < *board.0.generation() => {
-                convert::string(&format::write(origin, Format::Json)?)
+        match self.0.history().origin_snapshot() {
+            Some(origin) if origin.generation() < board.0.generation() => {
+                convert::string(&origin.write(&Default::default(), Format::Json)?)
             }
             _ => Ok(JsValue::UNDEFINED),
         }
@@ -131,6 +134,8 @@ impl RawEditor {
             size: whole.map(|Rect { width, height, .. }| Size { width, height }),
             edges: board.0.edges(),
             rule: board.0.rule().to_string(),
+            state_count: board.0.rule().state_count(),
+            hexagonal: board.0.rule().is_hexagonal(),
             name: board.0.name.clone(),
             fill: board.0.field,
             has_gates: board.0.has_gates(),

@@ -34,12 +34,12 @@ pub struct Buried {
 }
 
 #[wasm_bindgen]
-pub fn canonical_rule(rule: &str) -> Result<String> {
-    Rule::parse(rule).map(|rule| rule.to_string())
-}
-
-#[wasm_bindgen]
 impl RawBoard {
+    /// A rule in canonical spelling. `files` are `.rule` files that it may name.
+    pub fn spell_rule(&self, rule: &str, files: Vec<String>) -> Result<String> {
+        self.0.parse_rule(rule, &files).map(|rule| rule.to_string())
+    }
+
     pub fn bounded(width: f64, height: f64, edges: Ts<Edges>, rule: &str) -> Result<RawBoard> {
         let (rule, (width, height)) = (Rule::parse(rule)?, size(width, height)?);
         Board::new(Content::Bounded(Layers::new(width, height)?, from_js(edges)?), rule).map(Self)
@@ -74,7 +74,7 @@ impl RawBoard {
     }
 
     pub fn set_rule(&mut self, rule: &str) -> Result<()> {
-        self.0.set_rule(Rule::parse(rule)?)
+        self.0.set_rule(self.0.parse_rule(rule, &[])?)
     }
 
     pub fn set_name(&mut self, name: String) {
@@ -103,6 +103,19 @@ impl RawBoard {
         Ok(Float64Array::from(&*pairs))
     }
 
+    pub fn set_state(&mut self, x: f64, y: f64, state: u8) -> Result<()> {
+        self.0.set_state(point(x, y), state)
+    }
+
+    pub fn states(&self) -> Result<Float64Array> {
+        let cells = self.0.states()?;
+        let mut triples = Buffer::with_capacity(3 * cells.len())?;
+        for &(at, state) in cells.iter() {
+            triples.extend_from_slice(&[at.x as f64, at.y as f64, state.into()])?;
+        }
+        Ok(Float64Array::from(&*triples))
+    }
+
     pub fn cells_address(&self) -> Result<usize> {
         self.layers().map(|layers| lend(layers.live.words()))
     }
@@ -117,9 +130,7 @@ impl RawBoard {
     }
 
     pub fn force(&mut self, engine: Option<u8>) {
-        if let Some(plane) = self.0.plane_mut() {
-            plane.force(engine.map(|index| [Engine::Tiles, Engine::HashLife][usize::from(index)]));
-        }
+        self.0.force(engine.map(|index| [Engine::Tiles, Engine::HashLife][usize::from(index)]));
     }
 
     pub fn next(&mut self, x: f64, y: f64) -> Result<Option<Vec<u32>>> {
@@ -144,7 +155,7 @@ impl RawBoard {
     }
 
     pub fn live_to_walls(&mut self) -> Result<()> {
-        generate::live_to_walls(self.0.bounded_mut("Walls")?.layers_mut())
+        self.0.rework("Walls", |board| generate::live_to_walls(board.layers_mut()))
     }
 
     pub fn count_regions(&self) -> Result<usize> {
@@ -173,8 +184,9 @@ impl RawBoard {
 
 impl RawBoard {
     fn rework_regions(&mut self, rework: fn(&mut Layers, Edges) -> Result<()>) -> Result<()> {
-        let board = self.0.bounded_mut("Regions")?;
-        let edges = board.edges();
-        rework(board.layers_mut(), edges)
+        self.0.rework("Regions", |board| {
+            let edges = board.edges();
+            rework(board.layers_mut(), edges)
+        })
     }
 }

@@ -53,6 +53,9 @@ impl From<Error> for JsValue {
             Fault::WhichLayer { layers, .. } => set("layers", convert::strings(layers).into()),
             _ => {}
         }
+        if let Some(name) = error.missing_rule() {
+            set("missingRule", name.into());
+        }
         thrown.into()
     }
 }

@@ -110,6 +110,8 @@ pub struct Drawn {
     /// The distances between the heat map's bands. With weights they are not evenly spaced.
     stops: Vec<f64>,
     coverage: Option<Coverage>,
+    /// By state, as a canvas's pixels hold them.
+    state_colours: Vec<u32>,
 }
 
 #[wasm_bindgen]
@@ -153,6 +155,7 @@ impl RawPicture {
             farthest: self.0.scale().farthest,
             span: self.0.scale().span,
             stops: self.0.heat_stops().into(),
+            state_colours: self.0.state_colours().into(),
             coverage: past.map(|past| past.coverage()).map(|it| Coverage {
                 since: bigint(&it.since),
                 gap: it.gap,

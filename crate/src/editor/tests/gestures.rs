@@ -73,7 +73,7 @@ fn an_edit_that_changes_nothing_is_no_step_and_keeps_the_timeline() {
         for command in [
             Command::ClearInside,
             Command::Turn { turn: Turn::Left },
-            Command::Rule { rule: "23/3".into() },
+            Command::Rule { rule: "23/3".into(), rules: None },
             Command::Randomize { area: Rect::new(0, 0, 3, 3), density: 0.0, seed: 1 },
             Command::SelectAll,
             Command::ClearOutside,

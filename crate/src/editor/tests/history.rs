@@ -20,7 +20,7 @@ fn act(desk: &mut Desk, rng: &mut Rng, seen: &mut Vec<String>) {
             rng.choice([
                 Command::Bound { area, edges: if at.x > 30 { Edges::Wrap } else { Edges::Dead } },
                 Command::Randomize { area, density: 0.4, seed: at.x.unsigned_abs() },
-                Command::Rule { rule: "B36/S23".into() },
+                Command::Rule { rule: "B36/S23".into(), rules: None },
                 Command::Rename { name: at.x.to_string() },
                 Command::Fill { options: Some(Default::default()) },
                 Command::Unbound,

@@ -138,7 +138,7 @@ fn the_board_grows_to_hold_what_hangs_over_its_edge() {
 fn a_pasted_glider_wraps_round_a_corner() {
     let mut desk = Desk::empty(":T10,8");
     desk.paste(GLIDER, 0, 0);
-    assert_eq!(desk.apply(Command::Place), Outcome { changed: true, dropped: 0 });
+    assert_eq!(desk.apply(Command::Place), Outcome { changed: true, ..Outcome::default() });
     let live: Vec<_> = cells(&desk.board).into_keys().collect();
     assert_eq!(live, [(0, 1), (0, 7), (1, 0), (1, 1), (9, 1)]);
 }

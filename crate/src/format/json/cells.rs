@@ -13,6 +13,7 @@ use crate::grid::BitGrid;
 use crate::limits::Limit;
 use crate::memory::Buffer;
 use crate::pattern::Pattern;
+use crate::states::Coding;
 use crate::{Fault, Result};
 
 /// Runs are kept up to this length even if another form is shorter: they are easier to read, and
@@ -25,11 +26,11 @@ const TREE_TEXT_PER_BYTE: u64 = 3;
 /// Runs and bits start at `corner`; a tree is centred on (0, 0).
 pub fn read(input: &mut Reader, value: Value, corner: Point) -> Result<Pattern> {
     if value.is_string() {
-        return Ok(runs::read(input, &value.string()?, corner)?.pattern);
+        return Ok(runs::read(input, &value.string()?, corner, Coding::TWO_STATES)?.pattern);
     }
     let form = value.object()?;
     if let Some(tree) = form.get("tree") {
-        let mut nodes = macrocell::Nodes::default();
+        let mut nodes = macrocell::Nodes::new(Coding::TWO_STATES, 0);
         for line in tree.string()?.split_terminator(';') {
             nodes.read(input, line)?;
         }

@@ -3,6 +3,7 @@
 
 mod cells;
 mod notes;
+mod states;
 mod weights;
 
 use super::json_value::{Object, Value, write_string};
@@ -17,9 +18,9 @@ use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
-use crate::rule::Rule;
 
-const VERSION: u64 = 1;
+/// The latest. A board is written in the first version that can hold it.
+const VERSION: u64 = 2;
 
 const MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::Octile];
 const MOVE_NAMES: [&str; 3] = ["\"four\"", "\"eight\"", "\"octile\""];
@@ -27,7 +28,7 @@ const MOVE_NAMES: [&str; 3] = ["\"four\"", "\"eight\"", "\"octile\""];
 pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
     let version = root.require("lifegate")?;
     match version.whole()? {
-        VERSION => {}
+        1..=VERSION => {}
         0 => return Err(version.expected("a version")),
         newer => {
             return Err(version.fault(format_args!(
@@ -43,9 +44,15 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
         Err(error) => input.warn(&format!("The board's notes and tour were left out. {error}")),
     }
     input.document.field = root.get("field").map(read_field).transpose()?;
-    if root.get("width").or(root.get("height")).is_some() {
-        return read_bounded(input, root);
+    let is_bounded = root.get("width").or(root.get("height")).is_some();
+    let content = if is_bounded { read_bounded(input, root) } else { read_plane(input, root) }?;
+    if !input.document.rule.is_plain() {
+        states::read_digits(input, root, &content)?;
     }
+    Ok(content)
+}
+
+fn read_plane(input: &mut Reader, root: &Object) -> Result<Content> {
     let bounded_only = ["edges", "walls", "gates", "weights"].iter().find_map(|key| root.get(key));
     if let Some(value) = bounded_only {
         return Err(value.fault("Edges, walls, gates and weights need a \"width\" and \"height\"."));
@@ -64,7 +71,8 @@ fn read_about(input: &mut Reader, root: &Object) -> Result<()> {
         comments.items(&mut |comment| comment.string().map(|comment| input.comment(&comment)))?;
     }
     if let Some(rule) = root.get("rule") {
-        let parsed = Rule::parse(&rule.string()?);
+        let file = root.get("ruleFile").filter(|_| !root.has("lifegate", "1"));
+        let parsed = input.shelf.rule(&file.unwrap_or(rule).string()?);
         input.document.rule = parsed.map_err(|error| input.locate(rule.text, error))?;
     }
     match root.get("generation") {
@@ -123,15 +131,16 @@ fn read_bounded(input: &mut Reader, root: &Object) -> Result<Content> {
 }
 
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {
-    write_annotated(out, document, &Annotations::default())
+    write_annotated(out, document, &[], &Annotations::default())
 }
 
 pub fn write_annotated(
     out: &mut Output,
     document: &Document,
+    digits: &[Content],
     annotations: &Annotations,
 ) -> Result<()> {
-    write!(out, "{{\"lifegate\":{VERSION}")?;
+    write!(out, "{{\"lifegate\":{}", if needs_version_2(document) { 2 } else { 1 })?;
     write_about(out, document)?;
     notes::write(out, annotations)?;
     if let Some(field) = document.field {
@@ -146,7 +155,14 @@ pub fn write_annotated(
             }
         }
     }
+    if !document.rule.is_plain() {
+        states::write(out, &document.rule, digits)?;
+    }
     out.push("}")
+}
+
+fn needs_version_2(document: &Document) -> bool {
+    !document.rule.is_plain()
 }
 
 fn write_about(out: &mut Output, document: &Document) -> Result<()> {
@@ -162,7 +178,8 @@ fn write_about(out: &mut Output, document: &Document) -> Result<()> {
         out.push("]")?;
     }
     if !document.rule.is_life() {
-        write!(out, ",\"rule\":\"{}\"", document.rule)?;
+        out.push(",\"rule\":")?;
+        write_string(out, &document.rule.to_string())?;
     }
     if document.generation.bits() > 0 {
         write!(out, ",\"generation\":\"{}\"", document.generation)?;

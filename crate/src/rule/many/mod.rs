@@ -1,0 +1,207 @@
+//! Rules that the bit engines cannot run: those of many states, or of a longer range.
+//!
+//! This module says what each rule *is*, one cell at a time. `crate::states` runs them quickly.
+
+mod built_in;
+mod file;
+pub(crate) mod larger;
+mod marked;
+mod shelf;
+mod spelling;
+mod table;
+mod table_text;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub(crate) use self::file::{RuleText, SECTION};
+pub(crate) use self::shelf::{Shelf, read_file};
+use self::larger::Larger;
+use self::table::Table;
+use self::tree::Tree;
+use super::{CENTRE, HEXAGONAL, MOORE, Rule, VON_NEUMANN};
+
+/// The states of a 3×3 square, in row order.
+pub(crate) type Square = [u8; 9];
+
+/// Where the cell itself is in a [`Square`].
+const MIDDLE: usize = 4;
+
+/// Red, green and blue.
+pub(crate) type Rgb = [u8; 3];
+
+#[derive(Debug)]
+pub(crate) struct Automaton {
+    /// The canonical spelling, or a file's name for it.
+    pub name: String,
+    /// From 2 to 256.
+    pub states: usize,
+    pub law: Law,
+    /// The text of its rule file, unless its name says all.
+    pub source: Option<String>,
+    /// By state, as far as any is given.
+    pub colours: Vec<Option<Rgb>>,
+    names: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Law {
+    /// State 1 follows the two-state rule. A cell that dies passes through all the later states.
+    Generations(Rule),
+    /// …History and …Super: the odd states follow the two-state rule.
+    Marked(Around),
+    /// …Investigator: fixed cells force or forbid births and deaths.
+    Investigator(Around),
+    Table(Table),
+    Tree(Tree),
+    Larger(Larger),
+}
+
+/// A two-state rule, and the cells that it counts as neighbours.
+#[derive(Debug)]
+pub(crate) struct Around {
+    rule: Rule,
+    neighbours: u16,
+}
+
+impl PartialEq for Automaton {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.source == other.source
+    }
+}
+
+impl Eq for Automaton {}
+
+impl Automaton {
+    fn new(name: String, states: usize, law: Law) -> Self {
+        Self { name, states, law, source: None, colours: Vec::new(), names: Vec::new() }
+    }
+
+    /// The centre's next state, and roughly the nanoseconds that finding it took. A rule of a
+    /// longer range cannot tell from a square, and keeps the centre as it is.
+    pub fn next(&self, square: &Square) -> (u8, u64) {
+        let state = square[MIDDLE];
+        let next = match &self.law {
+            Law::Table(table) => return table.next(square),
+            Law::Tree(tree) => tree.next(square),
+            Law::Marked(around) => marked::next(around, square),
+            Law::Investigator(around) => marked::investigated(around, square),
+            Law::Generations(rule) if state <= 1 && rule.next(bits(square, |it| it == 1)) => 1,
+            Law::Generations(_) if state == 0 => 0,
+            Law::Generations(_) => ((usize::from(state) + 1) % self.states) as u8,
+            Law::Larger(_) => state,
+        };
+        (next, 20)
+    }
+
+    /// The cells of a square that bear on its centre, as the bits of a two-state neighbourhood.
+    pub fn inputs(&self) -> u16 {
+        CENTRE
+            | match &self.law {
+                Law::Generations(rule) => rule.neighbours(),
+                Law::Marked(around) | Law::Investigator(around) => around.neighbours,
+                Law::Table(table) => table.inputs(),
+                Law::Tree(tree) => tree.inputs(),
+                Law::Larger(_) => MOORE,
+            }
+    }
+}
+
+/// The two-state neighbourhood in which the cells that pass `test` live.
+fn bits(square: &Square, test: impl Fn(u8) -> bool) -> u16 {
+    square.iter().fold(0, |bits, &state| bits << 1 | u16::from(test(state)))
+}
+
+impl From<Automaton> for Rule {
+    fn from(automaton: Automaton) -> Self {
+        let base = match &automaton.law {
+            Law::Generations(rule) | Law::Marked(Around { rule, .. }) => rule.clone(),
+            _ => Self::default(),
+        };
+        Self { many: Some(Arc::new(automaton)), ..base }
+    }
+}
+
+impl Rule {
+    /// How many states a cell can be in: 2 to 256.
+    pub fn state_count(&self) -> usize {
+        self.automaton().map_or(2, |automaton| automaton.states)
+    }
+
+    /// What the rule calls a state, if anything.
+    pub fn state_name(&self, state: u8) -> Option<&str> {
+        let name = self.automaton()?.names.get(usize::from(state))?;
+        Some(name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// How many cells away, along a row or a column, a cell's farthest neighbour is.
+    pub fn range(&self) -> usize {
+        match self.automaton().map(|automaton| &automaton.law) {
+            Some(Law::Larger(larger)) => larger.reach(),
+            _ => 1,
+        }
+    }
+
+    /// Whether [`next`](Self::next) tells all of it: two states, and a 3×3 neighbourhood.
+    pub fn is_plain(&self) -> bool {
+        self.automaton().is_none()
+    }
+
+    /// Whether it stands for a grid of hexagons, on which NE and SW are no neighbours.
+    pub fn is_hexagonal(&self) -> bool {
+        match self.automaton() {
+            Some(Automaton { law: Law::Larger(larger), .. }) => larger.is_hexagonal(),
+            Some(automaton) => automaton.inputs() == HEXAGONAL | CENTRE,
+            None => self.neighbours() == HEXAGONAL,
+        }
+    }
+
+    /// The text of the rule file that it came from, without icons.
+    pub fn source(&self) -> Option<&str> {
+        self.automaton()?.source.as_deref()
+    }
+
+    /// All many-state code is reached through this, so a build without the feature holds none.
+    #[inline]
+    pub(crate) fn automaton(&self) -> Option<&Automaton> {
+        if cfg!(feature = "states") { self.many.as_deref() } else { None }
+    }
+
+    /// What a board's bit engines are given. They stay idle under a rule that is not plain.
+    pub(crate) fn for_bits(&self) -> Cow<'_, Self> {
+        if self.is_plain() { Cow::Borrowed(self) } else { Cow::Owned(Self::default()) }
+    }
+
+    /// Whether a cell in this state counts as a live neighbour. A table looks at every state, and
+    /// state 1 is the one that most tables count.
+    pub(crate) fn is_counted(&self, state: u8) -> bool {
+        match self.automaton() {
+            Some(Automaton { law: Law::Marked(_), .. }) => state % 2 == 1,
+            _ => state == 1,
+        }
+    }
+
+    /// The offsets of a cell's neighbours, if the rule has a 3×3 neighbourhood.
+    pub(crate) fn near_neighbours(&self) -> Option<Vec<(i64, i64)>> {
+        let mask = match self.automaton() {
+            Some(Automaton { law: Law::Larger(_), .. }) => return None,
+            Some(automaton) => automaton.inputs() & !CENTRE,
+            None => self.neighbours(),
+        };
+        let places = (0..9).filter(|place| mask >> (8 - place) & 1 != 0);
+        Some(places.map(|place| (place % 3 - 1, place / 3 - 1)).collect())
+    }
+
+    /// The smallest of the usual neighbourhoods that the table looks at.
+    fn neighbours(&self) -> u16 {
+        let suffices = |&mask: &u16| {
+            (0..512).all(|cells| self.next(cells) == self.next(cells & (mask | CENTRE)))
+        };
+        // A rule that looks at no neighbour at all is spelled as Moore's.
+        let fewer = [VON_NEUMANN, HEXAGONAL].into_iter().find(suffices);
+        fewer.filter(|_| !suffices(&0) && super::wolfram::spell(self).is_none()).unwrap_or(MOORE)
+    }
+}

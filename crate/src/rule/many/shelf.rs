@@ -1,0 +1,111 @@
+//! Finds the rule that a text stands for, among notations, rule files and the built-in rules.
+
+use super::{Rule, RuleText, SECTION, built_in, spelling};
+use crate::rule::notation::refusal;
+use crate::rule::{Notation, names};
+use crate::{Error, Result};
+
+/// The rules that only Golly's own code can run.
+const VON_NEUMANNS: [&str; 3] = ["JvN29", "Nobili32", "Hutton32"];
+
+/// No spelling is longer, so a longer text is left for [`Notation`] to refuse.
+const LONGEST_SPELLING: usize = 4000;
+
+/// The rule files within reach.
+#[derive(Clone, Debug, Default)]
+pub struct Shelf<'a> {
+    /// Those that came with the pattern. They win over any other meaning of their names.
+    pub attached: Vec<RuleText<'a>>,
+    given: Vec<RuleText<'a>>,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn of(files: &'a [String]) -> Self {
+        Self { attached: Vec::new(), given: files.iter().map(|file| RuleText::new(file)).collect() }
+    }
+
+    /// A spelling without a grid, or a rule file's text.
+    pub fn rule(&self, text: &str) -> Result<Rule> {
+        if text.contains(SECTION) {
+            return read_file(RuleText::new(text));
+        }
+        let notation = self.notation(text)?;
+        if notation.grid.is_some() {
+            let reason = "leave out the part from \":\", and set the board's size and edges";
+            return Err(refusal(text, reason));
+        }
+        Ok(notation.rule)
+    }
+
+    /// As [`Notation::parse`], for every family.
+    pub fn notation(&self, text: &str) -> Result<Notation> {
+        let (name, suffix) = text.split_at(text.find(':').unwrap_or(text.len()));
+        if name.len() > LONGEST_SPELLING {
+            return Notation::parse(text);
+        }
+        let name: String = name.split_whitespace().collect();
+        let Some(rule) = self.beyond_plain(&name).transpose()? else {
+            return Notation::parse(text).map_err(|error| missing(text, &name).unwrap_or(error));
+        };
+        let grid = Notation::parse(&format!("Life{suffix}")).map_err(|error| match error.fault() {
+            crate::Fault::Rule { reason, .. } => refusal(text, reason),
+            _ => error,
+        })?;
+        Ok(Notation { rule: Rule { table: rule.table, many: rule.many, ..grid.rule }, ..grid })
+    }
+
+    /// `None` leaves the name to the two-state notations.
+    fn beyond_plain(&self, name: &str) -> Option<Result<Rule>> {
+        if let Some(file) = named(&self.attached, name) {
+            return Some(read_file(file));
+        }
+        if let Some(rule) = spelling::in_notation(name) {
+            return Some(rule);
+        }
+        // Golly has a table for Life, which would only run it more slowly.
+        if let Some(file) = named(&self.given, name).filter(|_| !name.eq_ignore_ascii_case("life")) {
+            return Some(read_file(file));
+        }
+        if VON_NEUMANNS.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            let reason = "von Neumann's rules JvN29, Nobili32 and Hutton32 are not supported";
+            return Some(Err(refusal(name, reason)));
+        }
+        let known = built_in::NAMES.into_iter().find(|known| letters(known).eq(letters(name)))?;
+        Some(if cfg!(feature = "states") { built_in::read(known).map(Rule::from) } else { Err(left_out()) })
+    }
+}
+
+/// So that "Brian's Brain" is BriansBrain.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|symbol| !"'’-_".contains(*symbol)).map(|symbol| symbol.to_ascii_lowercase())
+}
+
+/// A name in the same case wins.
+fn named<'a>(files: &[RuleText<'a>], name: &str) -> Option<RuleText<'a>> {
+    let exact = files.iter().find(|file| file.name() == name);
+    exact.or_else(|| files.iter().find(|file| file.name().eq_ignore_ascii_case(name))).copied()
+}
+
+pub fn read_file(file: RuleText) -> Result<Rule> {
+    if cfg!(feature = "states") { file.read().map(Rule::from) } else { Err(left_out()) }
+}
+
+pub fn left_out() -> Error {
+    Error::invalid("This build cannot run rules of many states or a longer range.")
+}
+
+/// The error for a word that is no attempt at a notation, and so may name a rule file.
+fn missing(text: &str, name: &str) -> Option<Error> {
+    let lower = name.to_ascii_lowercase();
+    let is_word = name.starts_with(char::is_alphabetic) && !name.contains(['/', ',', '|']);
+    let is_notation = matches!(
+        lower.as_bytes(),
+        [b'b' | b's'] | [b'b' | b's' | b'w', b'0'..=b'9', ..] | [b'm', b'a', b'p', ..]
+    );
+    let reason = format!(
+        "no rule is known by this name. If it is a rule table, supply the file {name}.rule; \
+         otherwise write a rule such as B3/S23"
+    );
+    (is_word && !is_notation && name.len() <= 200 && names::spelling(&lower).is_none())
+        .then(|| refusal(text, &reason).for_want_of(Some(name)))
+}

@@ -1,0 +1,82 @@
+//! How a state is spelled in bit planes.
+
+use wide::u8x16;
+
+use crate::rule::Rule;
+use crate::rule::many::Law;
+
+/// The live plane and eight digits.
+pub const MOST_PLANES: usize = 9;
+
+/// A state's *code* has a bit for each plane. Bit 0 says whether the cell lives, and the *digits*
+/// above it say the rest:
+///
+/// - where the odd states live, the code is the state itself;
+/// - otherwise the digits are the state less one.
+///
+/// Either way a live cell without digits is in state 1, so two-state code sees and makes such
+/// cells without knowing of states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coding {
+    last: u8,
+    odd_states_live: bool,
+}
+
+impl Coding {
+    pub const TWO_STATES: Self = Self { last: 1, odd_states_live: false };
+
+    pub fn of(rule: &Rule) -> Self {
+        let odd_states_live = rule.automaton().is_some_and(|it| matches!(it.law, Law::Marked(_)));
+        Self { last: (rule.state_count() - 1) as u8, odd_states_live }
+    }
+
+    pub fn last_state(self) -> u8 {
+        self.last
+    }
+
+    /// Whether a dead cell can be in a state other than 0.
+    pub fn marks_the_dead(self) -> bool {
+        self.odd_states_live
+    }
+
+    /// One more than its digits.
+    pub fn planes(self) -> usize {
+        self.encode(self.last).ilog2() as usize + 1
+    }
+
+    pub fn encode(self, state: u8) -> u16 {
+        match u16::from(state) {
+            state if self.odd_states_live || state == 0 => state,
+            state => (state - 1) << 1 | 1,
+        }
+    }
+
+    /// Two-state code may flip a cell's live bit alone, so every code stands for some state.
+    pub fn decode(self, code: u16) -> u8 {
+        let live = code & 1;
+        let state = if self.odd_states_live { code } else { live * (code / 2 + 1) };
+        if state <= self.last.into() { state as u8 } else { live as u8 }
+    }
+
+    /// The bits of 16 cells in one plane, the first cell's lowest.
+    #[inline]
+    pub fn bits(self, states: u8x16, plane: usize) -> u16 {
+        let zero = u8x16::splat(0);
+        let deciding = match plane {
+            _ if self.odd_states_live => states & u8x16::splat(1 << plane),
+            0 => states,
+            _ => states.saturating_sub(u8x16::splat(1)) & u8x16::splat(1 << (plane - 1)),
+        };
+        !(deciding.simd_eq(zero).to_bitmask() as u16)
+    }
+
+    /// What a cell in `state` under the coding `from` becomes under this one. It keeps its number
+    /// if it can.
+    pub fn adopt(self, state: u8, from: Self) -> u8 {
+        match state {
+            _ if state <= self.last => state,
+            _ if self.odd_states_live || self.last == 1 => (from.encode(state) & 1) as u8,
+            _ => self.last,
+        }
+    }
+}
