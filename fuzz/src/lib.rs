@@ -3,6 +3,8 @@
 #[path = "../../crate/tests/formats/survival.rs"]
 mod survival;
 
+use lifegate::board::Board;
+use lifegate::budget::Budget;
 use lifegate::format::{self, Content, Document, Format, Meaning, OpenOptions, Terrain};
 use lifegate::{Error, Fault, memory};
 
@@ -28,6 +30,36 @@ pub fn read_framed(frames: &[&str], input: &[u8]) {
         assert_eq!(numbers.values.len(), numbers.width * numbers.height);
     }
     assert_eq!(memory::used(), 0);
+}
+
+/// As [`read_framed`], for rules of many states. What opens must run, and keep its states when saved.
+pub fn run_framed(frames: &[&str], input: &[u8]) {
+    let [frame, choice, rest @ ..] = input else { return };
+    let frame = frames[usize::from(*frame) % frames.len()];
+    let text = frame.replace('…', &String::from_utf8_lossy(rest));
+    memory::set_limit(MEMORY);
+    match Board::parse(&text, &Default::default()) {
+        Ok(mut board) => {
+            let _ = board.advance(&mut (choice / 4 % 4).into(), &mut Budget::new(1 << 20));
+            let format = [Format::Json, Format::Rle, Format::Macrocell][usize::from(choice % 3)];
+            if let Err(error) = check_states(&board, format) {
+                let is_expected = matches!(error.fault(), Fault::OutOfMemory { .. } | Fault::TooLarge(_) | Fault::Lossy { .. });
+                assert!(is_expected, "{error}");
+            }
+        }
+        Err(error) => check_error(&text, &error),
+    }
+    assert_eq!(memory::used(), 0);
+}
+
+fn check_states(board: &Board, format: Format) -> Result<(), Error> {
+    let mut options = OpenOptions::default();
+    options.rules.extend(board.rule().source().map(String::from));
+    let saved = board.save(format)?;
+    let again = Board::from_opened(format::open(str::from_utf8(&saved).unwrap(), &options)?)?;
+    assert_eq!(again.rule().to_string(), board.rule().to_string());
+    assert!(*again.states()? == *board.states()?);
+    Ok(())
 }
 
 fn options(choice: usize) -> OpenOptions {

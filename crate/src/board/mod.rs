@@ -33,6 +33,8 @@ pub use past::{AGES, Coverage, EVER_LIVE, Past, Window};
 pub(crate) use piece::Piece;
 pub(crate) use shape::Shape;
 pub(crate) use states::Stack;
+#[cfg(all(test, feature = "states"))]
+pub(crate) use states::tests as states_tests;
 pub use stencil::Stencil;
 
 pub use crate::study::{Identifier, Identity};

@@ -76,7 +76,7 @@ fn hensel_letters_share_out_every_arrangement() {
 fn any_table_survives_its_spelling() {
     let mut random = fastrand::Rng::with_seed(1);
     for round in 0..200 {
-        let noise = Rule { table: std::array::from_fn(|_| random.u64(..) & !1) };
+        let noise = Rule { table: std::array::from_fn(|_| random.u64(..) & !1), many: None };
         let mask = [MOORE, VON_NEUMANN, HEXAGONAL][round % 3] | CENTRE;
         let mut isotropic = String::new();
         for label in ["B", "/S"] {

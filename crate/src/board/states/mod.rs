@@ -6,8 +6,8 @@
 
 mod runner;
 mod stack;
-#[cfg(test)]
-mod tests;
+#[cfg(all(test, feature = "states"))]
+pub(crate) mod tests;
 mod turns;
 
 pub(crate) use stack::Stack;

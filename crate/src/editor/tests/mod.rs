@@ -3,6 +3,8 @@
 mod gestures;
 mod history;
 mod pieces;
+#[cfg(feature = "states")]
+mod states;
 
 use fastrand::Rng;
 

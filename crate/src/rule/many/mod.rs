@@ -10,7 +10,7 @@ mod shelf;
 mod spelling;
 mod table;
 mod table_text;
-#[cfg(test)]
+#[cfg(all(test, feature = "states"))]
 mod tests;
 mod tree;
 
