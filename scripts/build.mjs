@@ -43,8 +43,7 @@ const parts = {
       lib: { entry: ["www/entries/index.ts", "www/entries/server.ts"], formats: ["es"] },
     }),
   types: () => run("tsc", ["-p", "tsconfig.types.json"]),
-  site: () =>
-    build({ configFile: join(ROOT, "vite.config.mjs"), logLevel: "warn", plugins: [checker()] }),
+  site: () => build({ configFile: join(ROOT, "vite.config.mjs"), logLevel: "warn" }),
   // After the site, which empties their folder.
   async scripts() {
     needWasm("pkg-embed");

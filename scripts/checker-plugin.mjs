@@ -3,16 +3,19 @@ import { build } from "vite";
 import { serveRuntimes } from "./runtimes.mjs";
 
 const RUNNER = "virtual:runner";
+const LICENCES = "licences-checker.md";
 const WORKER = fileURLToPath(new URL("../www/checker/runners/worker.ts", import.meta.url));
 
-/** The checker's worker as text, since its sandbox may fetch nothing. */
-async function runnerModule() {
+/** The checker's worker as text, since its sandbox may fetch nothing, and its libraries' licences. */
+async function bundleRunner() {
+  const lib = { entry: WORKER, formats: ["iife"], name: "runner" };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
-    build: { write: false, target: "es2022", lib: { entry: WORKER, formats: ["iife"], name: "_" } },
+    build: { write: false, target: "es2022", lib, license: { fileName: LICENCES } },
   });
-  return `export default ${JSON.stringify(output[0].code)};`;
+  const licences = output.find(({ fileName }) => fileName === LICENCES).source;
+  return { code: `export default ${JSON.stringify(output[0].code)};`, licences };
 }
 
 /** Several bundles hold the same module. */
@@ -23,7 +26,12 @@ export function checker() {
   return {
     name: "lifegate-checker",
     resolveId: (id) => (id === RUNNER ? `\0${id}` : null),
-    load: (id) => (id === `\0${RUNNER}` ? (made ??= runnerModule()) : null),
+    load: (id) =>
+      id === `\0${RUNNER}` ? (made ??= bundleRunner()).then(({ code }) => code) : null,
+    async generateBundle() {
+      if (!this.getModuleInfo(`\0${RUNNER}`)) return;
+      this.emitFile({ type: "asset", fileName: LICENCES, source: (await made).licences });
+    },
     configureServer: ({ middlewares }) => void middlewares.use(serveRuntimes()),
   };
 }

@@ -85,6 +85,13 @@ async function cppFiles() {
   };
 }
 
+const LICENCES = `# Licences
+
+- Pyodide (https://github.com/pyodide/pyodide), unchanged: MPL-2.0. It holds CPython: PSF-2.0.
+- YoWASP Clang (https://yowasp.org), unchanged: ISC. It holds LLVM, Clang, LLD and libc++:
+  Apache-2.0 WITH LLVM-exception.
+`;
+
 /** Writes the files into `folder`, and returns their entries in the manifest. */
 function pack(files, folder) {
   const entries = Object.entries(files).map(async ([name, bytes]) => {
@@ -118,6 +125,7 @@ export async function needRuntimes() {
     const python = await pack(pythonFiles(), draft);
     const cpp = await pack(await cppFiles(), draft);
     fs.writeFileSync(join(draft, "manifest.json"), JSON.stringify({ python, cpp }, null, 2));
+    fs.writeFileSync(join(draft, "licences.md"), LICENCES);
     if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
   } finally {
     fs.rmSync(draft, { recursive: true, force: true });

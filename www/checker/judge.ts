@@ -28,7 +28,7 @@ export interface Verdict {
   remarks: Remark[];
 }
 
-/** The effort allowed on a board. A search from every room needs about half of it at worst. */
+/** The effort allowed on a board. A depth-first search needs a twentieth of it at worst. */
 export const limitFor = (board: Matrix): number => 1_000_000 + 5000 * cellsIn(board);
 
 /** Shrinking stops after this much effort. */
@@ -52,6 +52,12 @@ export function outcomeOf(problem: Problem, attempt: Attempt): Outcome {
   if (attempt.fault) return attempt.fault.kind;
   return same(answerOf(problem, attempt), expected(problem, attempt.input)) ? "right" : "wrong";
 }
+
+/** No search takes a million steps over this many cells. */
+const TINY_BOARD = 9;
+
+export const seemsEndless = ({ input, fault }: Attempt): boolean =>
+  fault?.kind === "slow" && (fault.early || cellsIn(input) <= TINY_BOARD);
 
 /** Boards a little simpler than this one, the greatest cuts first. */
 function* simpler(board: Matrix, empty: number): Generator<Matrix> {
@@ -106,6 +112,7 @@ export async function judge(
   problem: Problem,
   run: Runner,
   onProgress?: (done: number, total: number) => void,
+  onShrink?: () => void,
 ): Promise<Verdict> {
   const inputs = cases(problem);
   const tally = { passed: 0, tried: 0, total: inputs.length };
@@ -135,5 +142,6 @@ export async function judge(
     const alone = await run(first.input, { limit: limitFor(first.input), fresh: true });
     if (outcomeOf(problem, alone) === "right") return { ...result, leftover: true };
   }
+  onShrink?.();
   return { ...result, failure: await shrink(problem, run, first) };
 }

@@ -13,8 +13,7 @@ export const ELSEWHERE = {
 export const LANGUAGES = { ...RUNNABLE, ...ELSEWHERE };
 
 export type Runnable = keyof typeof RUNNABLE;
-export type Elsewhere = keyof typeof ELSEWHERE;
-export type Language = Runnable | Elsewhere;
+export type Language = keyof typeof LANGUAGES;
 
 export const isRunnable = (language: Language): language is Runnable => language in RUNNABLE;
 
@@ -31,7 +30,7 @@ export function languageNamed(name: string): Language | undefined {
   return Object.hasOwn(ALIASES, key) ? ALIASES[key] : undefined;
 }
 
-const COMMENTS =
+export const COMMENTS =
   /\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\/\/.*|#(?!\s*include).*/g;
 
 /** The first sign that is found decides, so the surest come first. */

@@ -100,18 +100,20 @@ export function problemOf(code: string): Problem | undefined {
 const RANDOM_BOARDS = 200;
 /**
  * A common depth-first solution follows every shortest route, and on open ground their number is
- * exponential. It is right, so a board with more cells than this gets many walls.
+ * exponential. It is right, so rooms stay small, and all but the smallest get many walls. Large
+ * open boards are left to work.ts, where being stopped means wasteful and not wrong.
  */
-const MOST_OPEN_CELLS = 64;
+const LONGEST_SIDE = { life: 20, rooms: 10 };
+const MOST_OPEN_CELLS = 48;
 
 /** The examples and seeded random boards of many shapes, the smallest first. */
 export function cases({ reading, examples }: Problem): Matrix[] {
   const random = Array.from({ length: RANDOM_BOARDS }, (_, seed) => {
-    const side = 1 + Math.floor(seed / 10);
+    const side = 1 + Math.floor((seed * LONGEST_SIDE[reading]) / RANDOM_BOARDS);
     const other = 1 + ((seed * 7) % side);
     const [width, height] = seed % 2 ? [side, other] : [other, side];
     const isMaze = reading === "rooms" && width * height > MOST_OPEN_CELLS;
-    const density = isMaze ? 0.32 + 0.03 * (seed % 4) : 0.15 + 0.1 * (seed % 4);
+    const density = isMaze ? 0.3 + 0.03 * (seed % 4) : 0.15 + 0.1 * (seed % 4);
     return randomMatrix(reading, width, height, seed, density);
   });
   return [...examples, ...random].sort((a, b) => cellsIn(a) - cellsIn(b));

@@ -1,5 +1,4 @@
 // A worker that runs the reader's code, inside a frame from which it can reach nothing.
-import workerScript from "virtual:runner";
 import type { Attempt } from "./judge.js";
 import type { Runnable } from "./languages.js";
 import { bareRun, PRINT_SHOWN } from "./run.js";
@@ -28,7 +27,7 @@ export class Sandbox {
   private readonly port: MessagePort;
   private interrupt?: () => void;
 
-  constructor() {
+  constructor(workerScript: string) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     Object.assign(this.frame, {

@@ -19,12 +19,23 @@ export class Sheet {
   code = "";
   tidied: Tidied = tidy("");
 
+  /** A language whose runtime is out of reach, and which the reader has chosen to run instead. */
+  private byHand?: Language;
   /** The reader has overruled what the code looks like. */
   private pinned = false;
   private keeps = false;
   private readonly codes = new Map<Problem, string>();
 
   constructor(private readonly changed: () => void) {}
+
+  get runsHere(): boolean {
+    return isRunnable(this.language) && this.language !== this.byHand;
+  }
+
+  runByHand(wanted: boolean): void {
+    this.byHand = wanted ? this.language : undefined;
+    this.changed();
+  }
 
   /** From now on the reader's code is stored, and the last that was stored is opened. */
   useDrafts(): void {

@@ -49,9 +49,10 @@ class Runtime {
       const text = `Fetching ${title}, once: ${megabytes(bytes)} of ${megabytes(total)} MB`;
       report({ text, done: bytes / total });
     });
+    const { default: workerScript } = await import("virtual:runner");
     signal.throwIfAborted();
     report({ text: `Starting ${title}…` });
-    const sandbox = (this.sandbox = new Sandbox());
+    const sandbox = (this.sandbox = new Sandbox(workerScript));
     await sandbox.start(this.language, files);
     return sandbox;
   }

@@ -72,7 +72,7 @@ export class CheckerView extends LitElement {
 
   async check(): Promise<CheckResult> {
     await init();
-    if (!isRunnable(this.sheet.language)) {
+    if (!this.sheet.runsHere) {
       await this.updateComplete;
       await this.elsewhere!.updateComplete;
       return summary(this.elsewhere!.verdict());
@@ -156,7 +156,7 @@ export class CheckerView extends LitElement {
     // The second click of a double click would land on Stop.
     if (detail && detail > 1) return;
     if (this.checking?.progress) return detail === undefined ? undefined : this.forget();
-    if (!isRunnable(this.sheet.language)) return this.elsewhere?.copy();
+    if (!this.sheet.runsHere) return this.elsewhere?.copy();
     const reveal = async () => {
       await this.updateComplete;
       this.renderRoot.querySelector(".side")?.scrollIntoView({ block: "nearest" });
@@ -183,6 +183,9 @@ export class CheckerView extends LitElement {
   private renderActions() {
     const { sheet } = this;
     const isBusy = Boolean(this.checking?.progress);
+    const retry = html`<button class="quiet" @click=${() => sheet.runByHand(false)}>
+      Try it here again
+    </button>`;
     const go = html`<button
       class="go ${isBusy ? "" : "primary"}"
       title=${isBusy ? "Stop" : "Check (Ctrl+Enter)"}
@@ -191,7 +194,8 @@ export class CheckerView extends LitElement {
       ${icon(isBusy ? Square : Play)} ${isBusy ? "Stop" : "Check"}
     </button>`;
     return html`<div class="row">
-      ${isRunnable(sheet.language) ? go : nothing} ${this.renderLanguages()}
+      ${sheet.runsHere ? go : nothing} ${this.renderLanguages()}
+      ${isRunnable(sheet.language) && !sheet.runsHere ? retry : nothing}
     </div>`;
   }
 
@@ -206,11 +210,11 @@ export class CheckerView extends LitElement {
           tab: this.tab,
           choose: (tab) => (this.tab = tab),
           light: (line) => (this.line = line),
-          runElsewhere: () => this.sheet.chooseLanguage("other"),
+          runElsewhere: () => this.sheet.runByHand(true),
         },
         this.checking,
       );
-    if (!isRunnable(language)) {
+    if (!this.sheet.runsHere) {
       return html`<lifegate-elsewhere
         .problem=${problem}
         .language=${language}

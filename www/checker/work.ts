@@ -1,4 +1,4 @@
-// Measures a right solution on growing boards, beside the usual way of solving the problem.
+// Measures a solution on growing boards, beside the usual way of solving the problem.
 import { build, GATE, type Matrix, randomMatrix } from "../lessons/matrix.js";
 import { INF } from "../lib/index.js";
 import { type Outcome, outcomeOf, type Runner } from "./judge.js";
@@ -90,8 +90,15 @@ export function boardName({ side, gates }: Sample): string {
   return `${side === 8 ? "an" : "a"} ${side}×${side} board${holding}`;
 }
 
-/** The solution's own numbers in a sentence or two, and whether they are wasteful. */
-export function assess(problem: Problem, { bySize }: Work): { wasteful: boolean; text: string } {
+export interface Assessment {
+  /** The solution's own numbers, in a sentence or two. */
+  text: string;
+  wasteful: boolean;
+  /** It gave a wrong answer or an error on one of these boards, which are larger than the judge's. */
+  failsBeyond: boolean;
+}
+
+export function assess(problem: Problem, { bySize }: Work): Assessment {
   const last = bySize.at(-1)!;
   const largest = bySize.findLast(({ outcome }) => outcome === "right");
   const spell = ({ reads, writes }: Counts) => `${count(reads)} reads and ${count(writes)} writes`;
@@ -100,13 +107,15 @@ export function assess(problem: Problem, { bySize }: Work): { wasteful: boolean;
   if (last.outcome === "slow") {
     return {
       wasteful: true,
+      failsBeyond: false,
       text: `On ${boardName(last)} it had to be stopped, after ${compare(last)}`,
     };
   }
 
   const trouble = last.outcome === "wrong" ? "its answer is wrong." : `it fails: ${last.message}`;
-  const beyond = last === largest ? "" : ` On ${boardName(last)}, ${trouble}`;
-  if (!largest) return { wasteful: false, text: beyond.trim() };
+  const failsBeyond = last !== largest;
+  const beyond = failsBeyond ? ` On ${boardName(last)}, ${trouble}` : "";
+  if (!largest) return { wasteful: false, failsBeyond, text: beyond.trim() };
 
   const total = ({ reads, writes }: Counts) => reads + writes;
   const perCell = ({ effort, side }: Sample) => effort / side ** 2;
@@ -117,5 +126,5 @@ export function assess(problem: Problem, { bySize }: Work): { wasteful: boolean;
       ? ` But with its loops and calls it takes ${count(largest.effort)} steps, which for each cell is ${Math.round(growth)} times as many as on 8×8.`
       : "";
   const text = `On ${boardName(largest)} it makes ${compare(largest)}${hidden}${beyond}`;
-  return { wasteful: isHeavy || growth >= WASTE, text };
+  return { wasteful: isHeavy || growth >= WASTE, failsBeyond, text };
 }

@@ -68,9 +68,9 @@ export function judgeProgram(problem: Problem, code: string, printed: string): V
   const verdict = verdictOn(problem, inputs, results);
   if (verdict.failure || results.length === inputs.length) return verdict;
 
-  // These end a Go, Rust or C# program before it can say which board it was on.
+  // These end a program before it can say which board it was on.
   const [crash] =
-    /.*(?:stack overflow|overflowed its stack|StackOverflow|out of memory|memory allocation).*/i.exec(
+    /.*(?:stack overflow|overflowed its stack|StackOverflow|segmentation fault|out of memory|memory allocation).*/i.exec(
       printed,
     ) ?? [];
   if (crash)

@@ -1,10 +1,9 @@
 // The classes and functions of C++, Java or C# code, found by matching its braces. That is enough
-// to choose the solution and to set aside its earlier versions; the compiler judges the rest.
-import type { Names, Remark } from "../run.js";
-import { chooseEntry, type Definition } from "./entry.js";
-import { blank, lineAt } from "./tidy.js";
+// for isolate.ts; the compiler judges the rest.
+import type { Definition } from "./entry.js";
+import { blank, lineAt } from "./text.js";
 
-interface Declaration {
+export interface Declaration {
   start: number;
   end: number;
   /** Two declarations with one key cannot both stand. */
@@ -13,7 +12,7 @@ interface Declaration {
   owners: Scope[];
 }
 
-interface Scope extends Declaration {
+export interface Scope extends Declaration {
   name: string;
   isClass: boolean;
 }
@@ -28,6 +27,7 @@ const NOT_CODE =
   /\/\/.*|\/\*[^]*?(?:\*\/|(?![^]))|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|^[ \t]*#(?:.*\\\n)*[^\n/]*(?:\/(?![/*])[^\n/]*)*/gm;
 const SCOPE = /\b(class|struct|namespace)\s+([\w.]*)[^(=]*$/;
 const FUNCTION = /(?:(\w+)\s*::\s*)?(\w+)\s*\(([^()]*)\)[^=]*$/;
+export const ANNOTATION = /@[\w.]+(?:\((?:[^()]|\([^()]*\))*\))?/g;
 const VARIABLE = /(\w+)\s*(?:\[[^\]]*\]\s*)*=/;
 
 /** The code with spaces in place of its comments, strings and preprocessor lines. */
@@ -50,11 +50,13 @@ function parameterTypes(parameters: string): string[] {
   return required.map((one) => one.replace(/\w+\s*$/, "").replace(/\s|std::/g, ""));
 }
 
-class Outline {
+export class Outline {
+  readonly scopes: Scope[] = [];
   readonly declarations: Declaration[] = [];
   readonly methods: Method[] = [];
 
-  constructor(private readonly text: string) {
+  /** `text` has been through `mask`. */
+  constructor(readonly text: string) {
     this.read(0, text.length, []);
   }
 
@@ -83,7 +85,7 @@ class Outline {
   }
 
   private readBlock(place: Declaration, open: number, close: number): void {
-    const head = this.text.slice(place.start, open);
+    const head = this.text.slice(place.start, open).replace(ANNOTATION, blank);
     const [, kind, scopeName] = SCOPE.exec(head) ?? [];
     const call = FUNCTION.exec(head);
     if (kind) {
@@ -92,6 +94,7 @@ class Outline {
       const key = single && scopeName ? this.keyOf(scopeName, place.owners) : undefined;
       const scope = { ...place, key, name: scopeName, isClass };
       this.declarations.push(scope);
+      this.scopes.push(scope);
       this.read(open + 1, close, [...place.owners, scope]);
     } else if (call) {
       const [signature, qualifier, name, parameters] = call;
@@ -118,29 +121,4 @@ class Outline {
   private keyOf(name: string, owners: Scope[]): string {
     return [...owners.map((owner) => (owner.isClass ? owner.start : owner.name)), name].join(" ");
   }
-}
-
-const IS_DRIVER = /^(?:main|Main|TEST|TEST_F|TEST_CASE)$/;
-
-/** Finds the solution, and blanks what would clash with it or with the checker's own `main`. */
-export function isolate(code: string, names: Names) {
-  const { declarations, methods } = new Outline(mask(code));
-  const { entry, remarks } = chooseEntry(methods, names);
-
-  const winners = new Map(declarations.map((one) => [one.key, one]));
-  for (const needed of [...entry.owners, entry]) winners.set(needed.key, needed);
-  const replaced = declarations.filter((one) => one.key && winners.get(one.key) !== one);
-  const drivers = methods.filter(({ name }) => IS_DRIVER.test(name));
-  const skipped: Remark[] = drivers.slice(0, 1).map(({ name, line }) => ({
-    message: `${name} was left out, since the checker calls the solution itself.`,
-    line,
-  }));
-
-  let kept = code;
-  for (const { start, end } of [...replaced, ...drivers]) {
-    // A `#define` inside may be needed further down.
-    const gone = kept.slice(start, end).replace(/^(?![ \t]*#).*/gm, blank);
-    kept = kept.slice(0, start) + gone + kept.slice(end);
-  }
-  return { code: kept, entry, remarks: [...remarks, ...skipped] };
 }

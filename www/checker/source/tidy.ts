@@ -2,6 +2,8 @@
 // number, so that errors and steps point at the text that the reader sees.
 import { type Language, languageOf } from "../languages.js";
 import type { Remark } from "../run.js";
+import { withoutProse } from "./prose.js";
+import { blank } from "./text.js";
 
 export interface Tidied {
   code: string;
@@ -12,9 +14,6 @@ export interface Tidied {
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', nbsp: " " };
 const FENCE = /^\s*(?:```|~~~)/;
 
-export const blank = (text: string): string => text.replace(/[^\n]/g, " ");
-export const lineAt = (text: string, offset: number): number =>
-  text.slice(0, offset).split("\n").length;
 const indentOf = (line: string) => line.search(/\S/);
 
 function plainCharacters(text: string): string {
@@ -61,40 +60,6 @@ function fencedCode(lines: string[], wanted?: Language): string[] | undefined {
   return lines.map((line, at) =>
     kept.some(({ start, end }) => start < at && at < end) ? line : "",
   );
-}
-
-const STARTS_LIKE_CODE =
-  /^\s*(?:[#@]|\/[/*]|r?"""|'''|["']use |(?:class|struct|def|from|import|using|package|export|function|const|let|var|void|int|static|public|private|template|typedef|namespace|impl|fn|func|pub|use|raise|throw|assert|(?:for|while|if|try|with)(?=.*[:;{]))\b|[a-z_][\w.]*\(|[\w.$, ]+ ?=[^=])/;
-const ENDS_LIKE_CODE = /(?:[{;]|=>|\):|\w\.\w+\(.*\))\s*$|=>/;
-
-/** How many lines of prose, such as a title or the problem's statement, come before the code. */
-function preface(lines: string[]): number {
-  const opensBlock = (line: string, index: number) =>
-    line.trimEnd().endsWith(":") && /^\s+def /.test(lines[index + 1] ?? "");
-  const isCode = (line: string, index: number) =>
-    STARTS_LIKE_CODE.test(line) || ENDS_LIKE_CODE.test(line) || opensBlock(line, index);
-  return Math.max(0, lines.findIndex(isCode));
-}
-
-/** How many lines of prose, such as "Time complexity: O(mn)", come after the code. */
-function afterword(lines: string[]): number {
-  const isProse = (line: string) =>
-    !line.trim() || FENCE.test(line) || /^\p{Lu}[\p{L}']*:? [^;{}="]+(?<!\*\/|''')$/u.test(line);
-  return lines.length - 1 - lines.findLastIndex((line) => !isProse(line));
-}
-
-function withoutProse(lines: string[], remarks: Remark[]): string[] {
-  const first = preface(lines);
-  const end = Math.max(first + 1, lines.length - afterword(lines));
-  for (const [from, to] of [
-    [0, first],
-    [end, lines.length],
-  ]) {
-    const at = lines.slice(from, to).findIndex((line) => line.trim());
-    const message = "This text around the code is not code, and was left out.";
-    if (at >= 0) remarks.push({ message, line: from + at + 1 });
-  }
-  return lines.map((line, at) => (at >= first && at < end ? line : ""));
 }
 
 /** Python minds indentation, and a header such as `// https://…` from a scraper. */

@@ -1,9 +1,13 @@
 // One press of the button: the verdict, the first replay, and then the measurement of work.
-import { judge, type Runner, type Verdict } from "../judge.js";
+import { judge, type Runner, seemsEndless, type Verdict } from "../judge.js";
 import type { Problem } from "../problems.js";
 import type { Progress, Solution } from "../solution.js";
 import { measure, type Work } from "../work.js";
 import { record, type Recording } from "./replay.js";
+
+/** Work is worth measuring if the solution is right, or slow without being endless. */
+export const isMeasured = ({ verdict, failure }: Verdict): boolean =>
+  !failure || (verdict === "slow" && !failure.killed && !seemsEndless(failure));
 
 export class Checking {
   /** Set until there is a verdict, or trouble. */
@@ -43,16 +47,16 @@ export class Checking {
   private async check(): Promise<Verdict> {
     const { problem, run } = this;
     try {
-      const judged = await judge(problem, run, (done, total) => {
+      const searching = () => this.report({ text: "Looking for the fault…" });
+      const counting = (done: number, total: number) =>
         this.report({ text: `Checking board ${done} of ${total}…`, done: done / total });
-      });
+      const judged = await judge(problem, run, counting, searching);
       const { failure } = judged;
-      if (failure) this.report({ text: "Looking for the fault…" });
       if (!failure?.fault?.early && !failure?.killed && !judged.leftover) {
         this.recording = await record(problem, run, failure?.input ?? problem.examples[0]);
       }
       this.verdict = { ...judged, remarks: [...this.solution.remarks, ...judged.remarks] };
-      if (!failure) void this.measure();
+      if (isMeasured(judged)) void this.measure();
       return this.verdict;
     } catch (error) {
       this.trouble = error as Error;

@@ -12,7 +12,8 @@ import { readOutput } from "../diagnose.js";
 import { judgeAll, judgeOne, judgeProgram } from "../elsewhere/output.js";
 import { FILES, program } from "../elsewhere/programs.js";
 import type { Verdict } from "../judge.js";
-import { type Elsewhere, LANGUAGES } from "../languages.js";
+import type { Wrappable } from "../elsewhere/wrappers.js";
+import { LANGUAGES } from "../languages.js";
 import { cases, type Problem } from "../problems.js";
 import { CodeError, type Remark } from "../run.js";
 import { comparison } from "./boards.js";
@@ -32,7 +33,7 @@ export class ElsewhereRoute extends LitElement {
   static override styles = elsewhereStyles;
 
   @property({ attribute: false }) problem!: Problem;
-  @property({ attribute: false }) language: Elsewhere = "other";
+  @property({ attribute: false }) language: Wrappable | "other" = "other";
   @property({ attribute: false }) code = "";
 
   @state() private notation = Object.keys(NOTATIONS)[0];
@@ -179,12 +180,12 @@ export class ElsewhereRoute extends LitElement {
   private renderResult(result: Verdict | Error) {
     if (result instanceof Error) return html`<p class="error">${result.message}</p>`;
     const { failure, remarks, total } = result;
-    if (!failure) return html`${verdictHeadline(result, false)} ${remarkList(remarks)}`;
+    if (!failure) return html`${verdictHeadline(result)} ${remarkList(remarks)}`;
     const { input, board, fault } = failure;
     const texts = fault
       ? [faultText(fault, failure)]
       : readOutput(this.problem, input, board).map(({ message }) => message);
-    return html`${verdictHeadline(result, false)}
+    return html`${verdictHeadline(result)}
       <p class="finding">
         ${total > 1 ? "This is the smallest board that failed." : ""} ${texts.join(" ")}
       </p>

@@ -19,6 +19,7 @@ import { replayStyles } from "./styles.js";
 
 const MOST_STEPS = 50_000;
 const MOST_SIDE = 12;
+const MOST_ABREAST = 6;
 const TOOLS = { Wall: WALL, Gate: GATE };
 
 export interface Recording {
@@ -205,10 +206,16 @@ export class Replay extends LitElement {
       changed: !isOver && Boolean(now?.writes[row]?.[column]),
     });
     const shown = isOver ? answerOf(problem, traced) : (now?.board ?? input);
-    return html`<div class="figures" style="--columns: ${input[0].length}" @press=${this.press}>
-      ${figure(problem, "Input", input, { editable: this.chosen === "Draw your own" })}
-      ${figure(problem, isOver ? "Got" : "Now", shown, { right: isOver ? right : undefined, marks })}
-      ${figure(problem, "Expected", right)}
+    const editable = this.chosen === "Draw your own";
+    const before = figure(problem, "Input", input, { editable });
+    const during = figure(problem, isOver ? "Got" : "Now", shown, {
+      right: isOver ? right : undefined,
+      marks,
+    });
+    // Where three do not fit side by side, the one that plays is the one to keep in view.
+    const isWide = input[0].length > MOST_ABREAST && !editable;
+    return html`<div class="figures" style="--rows: ${input.length}" @press=${this.press}>
+      ${isWide ? during : before} ${isWide ? before : during} ${figure(problem, "Expected", right)}
     </div>`;
   }
 

@@ -2,13 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { CircleCheck, CircleX, Hourglass, Info, TriangleAlert } from "lucide";
 import { icon } from "../../canvas/icon.js";
-import type { Attempt, Verdict } from "../judge.js";
-import { cellsIn } from "../problems.js";
+import { type Attempt, seemsEndless, type Verdict } from "../judge.js";
 import { type Fault, PRINT_SHOWN, type Remark } from "../run.js";
+import type { Assessment } from "../work.js";
 
 const TONES = { right: CircleCheck, wasteful: TriangleAlert, wrong: CircleX, slow: Hourglass };
-/** No search takes a million steps over this many cells. */
-const TINY_BOARD = 9;
+const MOST_REMARKS = 2;
 
 /** The headline of a result, with a sign as well as a colour. */
 export function headline(tone: keyof typeof TONES, title: string, detail = ""): TemplateResult {
@@ -17,12 +16,15 @@ export function headline(tone: keyof typeof TONES, title: string, detail = ""): 
   </p>`;
 }
 
-export function verdictHeadline(result: Verdict, wasteful: boolean): TemplateResult {
+export function verdictHeadline(result: Verdict, work?: Assessment): TemplateResult {
   const { verdict, passed, tried, total, failure } = result;
   if (verdict === "right") {
     if (total === 1) return headline("right", "Right on this board.");
-    if (wasteful) return headline("wasteful", "Right, but wasteful.", `All ${total} boards pass.`);
-    return headline("right", `Right on all ${total} boards.`, "Edge cases and random ones.");
+    if (work?.failsBeyond)
+      return headline("wasteful", "Fails on a large board.", `The ${total} small ones pass.`);
+    if (work?.wasteful)
+      return headline("wasteful", "Right, but wasteful.", `All ${total} boards pass.`);
+    return headline("right", `Right on all ${total} boards.`);
   }
   const titles = { wrong: "Wrong answer.", error: "Error.", slow: "Too slow." };
   const rest = tried < total ? "; the check ended early" : "";
@@ -34,11 +36,10 @@ export function verdictHeadline(result: Verdict, wasteful: boolean): TemplateRes
 export const withLine = ({ message, line }: Remark): string =>
   line ? `Line ${line}: ${message}` : message;
 
-export function faultText(fault: Fault, { input, killed }: Attempt): string {
-  if (fault.kind === "error" || killed) return withLine(fault);
-  const isTiny = fault.early || cellsIn(input) <= TINY_BOARD;
+export function faultText(fault: Fault, attempt: Attempt): string {
+  if (fault.kind === "error" || attempt.killed) return withLine(fault);
   const where = fault.line ? ` It was on line ${fault.line}.` : "";
-  const ask = isTiny
+  const ask = seemsEndless(attempt)
     ? "Is there a loop that never ends?"
     : "Either a loop never ends, or the work grows far too fast with the board.";
   return `${fault.message}${where} ${ask}`;
@@ -49,9 +50,18 @@ export const LEFTOVER =
 
 export function remarkList(remarks: Remark[], action?: (remark: Remark) => unknown) {
   if (remarks.length === 0) return nothing;
-  return html`<ul class="remarks muted" aria-label="Remarks">
-    ${remarks.map((one) => html`<li>${icon(Info)}<span>${withLine(one)} ${action?.(one)}</span></li>`)}
-  </ul>`;
+  const item = (one: Remark) =>
+    html`<li>${icon(Info)}<span>${withLine(one)} ${action?.(one)}</span></li>`;
+  const list = (some: Remark[]) =>
+    html`<ul class="remarks muted" aria-label="Remarks">
+      ${some.map(item)}
+    </ul>`;
+  if (remarks.length <= MOST_REMARKS + 1) return list(remarks);
+  return html`${list(remarks.slice(0, MOST_REMARKS))}
+    <details class="more muted">
+      <summary>${remarks.length - MOST_REMARKS} more remarks</summary>
+      ${list(remarks.slice(MOST_REMARKS))}
+    </details>`;
 }
 
 export function printout(printed: string) {

@@ -4,10 +4,10 @@ import { choice } from "../../lessons/figures.js";
 import { answerOf, type Verdict } from "../judge.js";
 import type { Problem } from "../problems.js";
 import { RuntimeMissing } from "../runtimes.js";
-import { assess } from "../work.js";
+import { assess, type Assessment } from "../work.js";
 import { comparison } from "./boards.js";
 import { workReport } from "./charts.js";
-import type { Checking } from "./checking.js";
+import { type Checking, isMeasured } from "./checking.js";
 import "./replay.js";
 import { faultText, LEFTOVER, printout, remarkList, verdictHeadline } from "./report.js";
 
@@ -32,8 +32,8 @@ function still({ problem }: Panel, { failure, leftover, remarks }: Verdict) {
   ${fault?.early ? nothing : comparison(problem, input, got)} ${printout(printed)}`;
 }
 
-function status(panel: Panel, { progress, trouble, verdict }: Checking, wasteful: boolean) {
-  if (verdict) return verdictHeadline(verdict, wasteful);
+function status(panel: Panel, { progress, trouble, verdict }: Checking, work?: Assessment) {
+  if (verdict) return verdictHeadline(verdict, work);
   // The numbers change too often to be read aloud.
   if (progress) {
     return html`<span class="spoken">Checking.</span>
@@ -50,9 +50,9 @@ function status(panel: Panel, { progress, trouble, verdict }: Checking, wasteful
 export function result(panel: Panel, checking: Checking) {
   const { problem } = panel;
   const { verdict, recording, work, measuring, trouble } = checking;
-  const wasteful = work !== undefined && assess(problem, work).wasteful;
-  const beyond = work?.bySize.some(({ outcome }) => outcome === "wrong" || outcome === "error");
-  const tab = panel.tab ?? (wasteful || beyond ? "Work" : "Replay");
+  const assessed = work && assess(problem, work);
+  const isTelling = verdict?.verdict === "right" && (assessed?.wasteful || assessed?.failsBeyond);
+  const tab = panel.tab ?? (isTelling ? "Work" : "Replay");
   const tabs = html`<div class="segments" role="group" aria-label="View">
     ${(["Replay", "Work"] as const).map((name) => choice(name, name === tab, () => panel.choose(name)))}
   </div>`;
@@ -78,8 +78,8 @@ export function result(panel: Panel, checking: Checking) {
     body = still(panel, verdict);
   }
   return {
-    status: status(panel, checking, wasteful),
-    tabs: verdict?.verdict === "right" ? tabs : nothing,
+    status: status(panel, checking, assessed),
+    tabs: verdict && isMeasured(verdict) ? tabs : nothing,
     body,
   };
 }

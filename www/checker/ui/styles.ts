@@ -62,6 +62,10 @@ const resultStyles = css`
     gap: 2px;
     font-size: 13px;
   }
+  .more summary {
+    font-size: 13px;
+    font-weight: 400;
+  }
   .remarks li {
     display: flex;
     gap: 6px;
@@ -102,13 +106,13 @@ const resultStyles = css`
     }
   }
   .figures {
-    --largest-cell: 40px;
+    --largest-cell: clamp(14px, 44vh / var(--rows, 4), 44px);
   }
   .figures lifegate-grid:not([editable]) {
     flex-basis: calc(var(--columns) * 22px + 18px);
   }
   lifegate-grid {
-    min-width: min(100%, 64px);
+    min-width: min(100%, 88px);
   }
 `;
 

@@ -68,6 +68,15 @@ export const learnStyles = css`
     --lifegate-padding: 20px;
     overflow-y: auto;
   }
+  /* Code and boards need the room more than the summaries do. */
+  @media (max-width: 1500px) {
+    dialog {
+      grid-template-columns: 200px minmax(0, 1fr);
+    }
+    small {
+      display: none;
+    }
+  }
   @media (max-width: 860px) {
     dialog {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
@@ -95,9 +104,6 @@ export const learnStyles = css`
       padding: 4px 8px;
       border-right: 0;
       border-bottom: 1px solid var(--line);
-    }
-    small {
-      display: none;
     }
     .page {
       --lifegate-padding: 16px;

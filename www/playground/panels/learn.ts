@@ -161,6 +161,7 @@ export default class LearnPanel extends Part {
             html`<button
               class="quiet"
               aria-label=${title}
+              title=${summary}
               aria-pressed=${name === page}
               @click=${() => this.#turnTo(name)}
             >

@@ -1,7 +1,9 @@
 // Compiles a C++ solution with Clang, itself running as WebAssembly.
 import type { Command, Tree } from "@yowasp/clang";
-import { CodeError, type Compile, type Remark } from "../../run.js";
+import { CodeError, type Compile, type Remark, type Source } from "../../run.js";
+import { isolate } from "../../source/isolate.js";
 import { lineFinder } from "./lines.js";
+import { declaredFirst, withoutUnneeded } from "./mend.js";
 import { CppProgram } from "./program.js";
 import { FILE, MISSING_HEADER, unit } from "./unit.js";
 
@@ -54,18 +56,38 @@ function missingHeaders(printed: string): Remark[] {
 
 export function cppCompiler({ runClang, runLLVM }: Toolchain, prepared: Prepared): Compile {
   const flags: string[] = JSON.parse(new TextDecoder().decode(prepared["flags.json"]));
-  return async (source) => {
-    const { text, remarks } = unit(source);
-    const args = ["clang++", FILE, ...flags, "-o", OUTPUT];
-    const { made, printed } = await runTool(runClang, args, { ...prepared, [FILE]: text });
-    if (!made) throw firstError(printed);
+  const args = ["clang++", FILE, ...flags, "-o", OUTPUT];
 
+  /** Each kind of mending is tried once at most, and only for the error that it cures. */
+  async function build(source: Source) {
+    const { entry, remarks, ...isolated } = isolate(source.code, source.names);
+    const menders = [
+      (code: string, error: CodeError) => withoutUnneeded(code, entry, error),
+      declaredFirst,
+    ];
+    for (let { code } = isolated; ;) {
+      const files = { ...prepared, [FILE]: unit(code, entry) };
+      const { made, printed } = await runTool(runClang, args, files);
+      if (made) return { made, remarks: [...remarks, ...missingHeaders(printed)] };
+      const error = firstError(printed);
+      const cures = menders.map((mend) => mend(code, error));
+      const cure = cures.find(Boolean);
+      if (!cure) throw error;
+      // Declaring moves the solution, after which what it needs can no longer be told.
+      menders.splice(0, cures.indexOf(cure) + 1);
+      remarks.push(cure.remark);
+      code = cure.code;
+    }
+  }
+
+  return async (source) => {
+    const { made, remarks } = await build(source);
     const wasm = made[OUTPUT] as Uint8Array<ArrayBuffer>;
     const linesIn = await lineFinder(wasm, async (addresses) => {
       const query = ["addr2line", "-e", OUTPUT, ...addresses];
       return (await runTool(runLLVM, query, { [OUTPUT]: wasm })).printed;
     });
     const module = await WebAssembly.compile(wasm);
-    return new CppProgram(module, linesIn, [...remarks, ...missingHeaders(printed)]);
+    return new CppProgram(module, linesIn, remarks);
   };
 }

@@ -1,13 +1,12 @@
 // The file that Clang is given: the reader's code, line for line, and a function that calls it.
-import type { Source } from "../../run.js";
-import { isolate, mask, type Method } from "../../source/outline.js";
+import { mask, type Method } from "../../source/outline.js";
 
 export const FILE = "solution.cpp";
 /** Starts the warning for a header that is not here. */
 export const MISSING_HEADER = "missing header";
 
 /** A header that is not here is left out: the prelude has what such headers usually include. */
-function optionalIncludes(code: string): string {
+export function optionalIncludes(code: string): string {
   const lines = code.split("\n");
   const masked = code
     .replace(/\/\*[^]*?\*\//g, (comment) => comment.replace(/#/g, " "))
@@ -33,21 +32,44 @@ function widenLongs(code: string): string {
   }, code);
 }
 
-function call({ name, owners, qualifier, parameters, line }: Method): string {
+/** Headers too large or too seldom used for the prelude, by what gives away the need for them. */
+const RARE_HEADERS = {
+  chrono: /\bchrono\b/,
+  complex: /\bcomplex\s*</,
+  forward_list: /\bforward_list\b/,
+  fstream: /\b[io]?fstream\b/,
+  random: /\bmt19937|\brandom_device\b/,
+  span: /\bspan\s*</,
+  valarray: /\bvalarray\b/,
+  variant: /\bvariant\s*</,
+};
+
+export function rareIncludes(code: string): string {
+  const text = mask(code);
+  const needed = Object.entries(RARE_HEADERS).filter(([, sign]) => sign.test(text));
+  return needed.map(([header]) => `#include <${header}>\n`).join("");
+}
+
+/** An expression that calls the solution on `lifegate_board`. Some take its size as well. */
+export function invocation({ name, owners, qualifier, parameters, arity }: Method): string {
   const path = [...owners.map((owner) => owner.name), qualifier].filter(Boolean).join("::");
   const isMethod = qualifier || owners.at(-1)?.isClass;
   const callee = isMethod ? `(new ${path}())->${name}` : `${path}::${name}`;
-  const isC = /\*\s*\*/.test(parameters);
-  const setUp = isC ? "lifegate::Pointers pointers(lifegate_board);" : "";
-  const list = isC ? "pointers.rows.data(), pointers.rows.size(), pointers" : "lifegate_board";
-  // An error in the call is shown at the function that is called.
-  return `#line ${line}
-extern "C" __attribute__((export_name("solve"))) lifegate::Board* lifegate_solve(\
-lifegate::Board& lifegate_board) { ${setUp} \
-return lifegate::result_of([&] { return ${callee}(${list}); }); }`;
+  const [board, size] = ["lifegate_board", "lifegate_board.size(), lifegate_board[0].size()"];
+  if (/\*\s*\*/.test(parameters)) {
+    const list = "pointers.rows.data(), pointers.rows.size(), pointers";
+    return `[](auto&& pointers) { ${callee}(${list}); }(lifegate::Pointers(${board}))`;
+  }
+  if (arity !== 3) return `${callee}(${board})`;
+  return `${callee}(${/^\s*int\b/.test(parameters) ? [size, board] : [board, size]})`;
 }
 
-export function unit({ code: text, names }: Source) {
-  const { code, entry, remarks } = isolate(text, names);
-  return { text: `${optionalIncludes(widenLongs(code))}\n${call(entry)}\n`, remarks };
+export function unit(code: string, entry: Method): string {
+  // An error in the call is shown at the function that is called.
+  return `${rareIncludes(code)}#line 1
+${optionalIncludes(widenLongs(code))}
+#line ${entry.line}
+extern "C" __attribute__((export_name("solve"))) lifegate::Board* lifegate_solve(\
+lifegate::Board& lifegate_board) { return lifegate::result_of([&] { return ${invocation(entry)}; }); }
+`;
 }

@@ -45,15 +45,18 @@ function faultOf(error: unknown): Fault {
   return { kind: "error", message: tooLarge ? MESSAGES.memory : text, line };
 }
 
+type Solve = (board: unknown, ...size: number[]) => unknown;
+
 class JsProgram implements Program {
   private meter!: Meter;
   private elements = 0;
-  private solve?: (board: unknown) => unknown;
+  private solve?: Solve;
   private loading: Remark[] = [];
 
   constructor(
     private readonly body: string,
     private readonly remarks: Remark[],
+    private readonly takesSize: boolean,
   ) {}
 
   run(input: number[][], options: RunOptions, print: Print): Run {
@@ -79,7 +82,8 @@ class JsProgram implements Program {
     const watched = watch(board, meter);
     let returned;
     try {
-      const result = this.solve!(watched);
+      const size = this.takesSize ? [input.length, input[0].length] : [];
+      const result = this.solve!(watched, ...size);
       if (result !== watched) returned = snapshot(result);
     } catch (error) {
       meter.fault ??= faultOf(error);
@@ -134,7 +138,7 @@ class JsProgram implements Program {
     const $lifegate = {
       step: () => this.meter.spend(1),
       made: (value: unknown) => this.weigh(value),
-      offer: (solve: (board: unknown) => unknown) => (this.solve = solve),
+      offer: (solve: Solve) => (this.solve = solve),
       skipped: (error: unknown) => this.skipped(error),
       imported: (from: string, member: string, local: string) => {
         const library = this.require(from);
@@ -146,6 +150,11 @@ class JsProgram implements Program {
       ...BUILT_IN,
       $lifegate,
       module,
+      process: {
+        argv: [],
+        env: {},
+        stdout: { write: (text: unknown) => this.meter.print(`${text}`) },
+      },
       exports: module.exports,
       require: (name: string) => this.require(name),
       console: { ...console, log, info: log, debug: log, warn: log, error: log, table: log },
@@ -156,5 +165,5 @@ class JsProgram implements Program {
 export const compileJavaScript: Compile = async ({ code: text, names }) => {
   const { code, tree } = parse(text);
   const { entry, first, remarks } = chooseEntry(definitions(code, tree), names);
-  return new JsProgram(instrument(code, tree, entry, first), remarks);
+  return new JsProgram(instrument(code, tree, entry, first), remarks, entry.arity === 3);
 };

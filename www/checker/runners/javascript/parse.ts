@@ -79,7 +79,7 @@ export function definitions(code: string, tree: Program): JsDefinition[] {
         empty: value.body.type === "BlockStatement" && value.body.body.length === 0,
         body: text(value.body),
         getter: holder.startsWith("new ")
-          ? `((Made) => (board) => new Made().${name}(board))(${holder.slice(4, -2)})`
+          ? `((Made) => (...given) => new Made().${name}(...given))(${holder.slice(4, -2)})`
           : `${path}.bind(${holder})`,
       });
     } else if (value?.type === "ClassDeclaration" || value?.type === "ClassExpression") {

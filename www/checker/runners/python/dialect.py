@@ -7,9 +7,11 @@ import re
 import sys
 
 STARRED = "typing collections heapq bisect copy math itertools functools operator".split()
-IMPORTED = [*STARRED, "queue", "string", "sys"]
+IMPORTED = [*STARRED, "queue", "random", "re", "string", "sys", "time"]
 MODULES = {name: importlib.import_module(name) for name in IMPORTED}
 sys.modules["Queue"] = MODULES["queue"]
+# A pause between printed boards would only run out the clock.
+MODULES["time"].sleep = lambda seconds: None
 sys.maxint = sys.maxsize = 2**63 - 1
 
 SURE_SIGNS = re.compile(r"\bxrange\b|\.iter(items|keys|values)\b|\bsys\.maxint\b|\bimport Queue\b")

@@ -114,6 +114,7 @@ class Program:
     def load(self):
         """Runs the top level, and raises if it fails before the first solution."""
         module = sys.modules["solution"] = types.ModuleType("solution")
+        module.__file__ = FILE
         scope = vars(module)
         scope["__builtins__"] = dialect.provided(self.old) | {"_lifegate_step": step}
         self.solve = None
@@ -145,14 +146,14 @@ class Program:
         name, owner = self.entry["name"], self.entry["owner"]
         found = scope[owner or name]
         if owner:
-            return lambda board: getattr(found(), name)(board)
+            return lambda *given: getattr(found(), name)(*given)
         if not self.entry["takesSelf"]:
             return found
 
         # Methods that were copied without their class.
-        def call(board):
+        def call(*given):
             methods = {key: one for key, one in scope.items() if isinstance(one, types.FunctionType)}
-            return found(type("Solution", (), methods)(), board)
+            return found(type("Solution", (), methods)(), *given)
 
         return call
 
@@ -189,7 +190,8 @@ class Program:
         else:
             self.start_meter(rows, options, show)
             board = Board(rows, meter)
-            result, fault = self.attempt(lambda: self.solve(board))
+            size = (len(rows), len(rows[0])) if self.entry["arity"] == 3 else ()
+            result, fault = self.attempt(lambda: self.solve(board, *size))
             boards = {
                 "board": snapshot(board, options["mostSide"]) or [],
                 "returned": None if result is board else snapshot(result, options["mostSide"]),
