@@ -16,16 +16,23 @@ function linkPreview(site) {
   };
 }
 
-export default {
+/** The built site starts on the small engine. Development and tests need only the full one. */
+async function firstBuild(command) {
+  if (command !== "build") return "pkg";
+  (await import("./scripts/wasm.mjs")).needWasm("pkg-embed");
+  return "pkg-embed";
+}
+
+export default async ({ command }) => ({
   root: here("."),
   base: "./",
   publicDir: "www/public",
-  plugins: [engine(), checker(), linkPreview(process.env.SITE_URL)],
+  plugins: [engine(await firstBuild(command)), checker(), linkPreview(process.env.SITE_URL)],
   build: {
     outDir: "dist/site",
     target: "es2022",
     license: { fileName: "licences.md" },
-    // The wasm is inside the first chunk. tests/browser/size.spec.js holds it to its budget.
+    // Each wasm is inside a chunk. tests/browser/size.spec.js holds the first load to its budget.
     chunkSizeWarningLimit: 1000,
   },
   test: {
@@ -34,4 +41,4 @@ export default {
     testNamePattern: TITLES,
     testTimeout: 120_000,
   },
-};
+});

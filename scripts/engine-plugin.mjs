@@ -24,7 +24,7 @@ async function wasmModule(folder) {
   const packed = (await xz(wasm)).toString("base64");
   const digest = createHash("sha256").update(wasm).digest("hex").slice(0, 16);
   // A constant would be copied to each place that uses it.
-  return `export const packed = () => "${packed}", digest = "${digest}";`;
+  return `export default { text: () => "${packed}", digest: "${digest}" };`;
 }
 
 /** One copy of the engine's code serves both a worker and, where none may run, the page. */
@@ -45,18 +45,25 @@ async function hostModule(folder) {
 /** Several bundles hold the same modules. */
 const made = new Map();
 
-/** A Vite plugin for the modules in www/lib/engine.d.ts, made from the build in `crate/${folder}`. */
-export function engine(folder = "pkg") {
-  const modules = new Map([
-    ["\0virtual:wasm", wasmModule],
-    ["\0virtual:host", hostModule],
-  ]);
+/**
+ * A Vite plugin for the modules in www/lib/engine.d.ts. Boards start on the build in
+ * `crate/${first}`.
+ */
+export function engine(first = "pkg") {
+  // Where the first build is the full one, both names lead to one module.
+  const ids = {
+    "virtual:wasm": "\0wasm:pkg",
+    "virtual:host": "\0host:pkg",
+    "virtual:first-wasm": `\0wasm:${first}`,
+    "virtual:first-host": `\0host:${first}`,
+  };
   return {
     name: "lifegate-engine",
-    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : null),
+    resolveId: (name) => ids[name],
     load(id) {
-      if (modules.has(id) && !made.has(id + folder)) made.set(id + folder, modules.get(id)(folder));
-      return made.get(id + folder);
+      const [, kind, folder] = /^\0(wasm|host):(.+)$/.exec(id) ?? [];
+      if (kind && !made.has(id)) made.set(id, (kind === "wasm" ? wasmModule : hostModule)(folder));
+      return made.get(id);
     },
   };
 }

@@ -36,13 +36,62 @@ function requestsFor(page, name) {
   return requests;
 }
 
-test("the playground and its lessons share one compiled engine", async ({ page }) => {
+test("the playground compiles its small engine, and shares a full one with its lessons", async ({
+  page,
+}) => {
   await count(page);
   await page.goto("");
+  await expect(page.getByText(/Population [1-9]/)).toBeVisible();
+  expect(await page.evaluate("counts.compiled")).toBe(1);
   await page.locator('[title^="Learn"]').click();
   await page.getByRole("button", { name: "Check your solution" }).click();
   await expect(page.getByRole("button", { name: "Run the checks" })).toBeEnabled();
-  expect(await page.evaluate("counts.compiled")).toBe(1);
+  expect(await page.evaluate("counts.compiled")).toBe(2);
+});
+
+/** Holds back the full engine's script, and returns the way to let it through. */
+async function withholdFullEngine(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/full-build/, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("what is done before the full engine comes can be undone after", async ({ page }) => {
+  const release = await withholdFullEngine(page);
+  await page.goto("");
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const ask = (...call) =>
+    page.locator("lifegate-playground").evaluate(({ app }, call) => app.board.ask(...call), call);
+  await expect(page.getByText(/Population [1-9]/)).toBeVisible();
+  const seen = [await ask("save", "json")];
+  for (const button of ["Step", "Clear"]) {
+    await press(button);
+    await expect.poll(() => ask("save", "json")).not.toBe(seen.at(-1));
+    seen.push(await ask("save", "json"));
+  }
+
+  release();
+  // Only the full engine spells rules.
+  expect(await ask("spell", "23/36")).toBe("B36/S23");
+  while (seen.length > 1) {
+    expect(await ask("save", "json")).toBe(seen.pop());
+    await press("Undo");
+    await expect.poll(() => ask("save", "json")).toBe(seen.at(-1));
+  }
+});
+
+test("a playground that cannot fetch the full engine runs on, and says what it lacks", async ({
+  page,
+}) => {
+  await page.route(/full-build/, (route) => route.abort());
+  await page.goto("");
+  await page.getByRole("button", { name: "Step", exact: true }).click();
+  await expect(page.getByText("Generation 1")).toBeVisible();
+  const failure = await page
+    .locator("lifegate-playground")
+    .evaluate(({ app }) => app.board.ask("spell", "23/3").catch((error) => error.message));
+  expect(failure).toMatch(/Could not load the full engine/);
 });
 
 test("many boards share one engine and one worker, in a sandbox too", async ({

@@ -163,6 +163,7 @@ test("a run that outgrows memory says so, and leaves a whole generation", async 
   expect(starved.generation).toBeGreaterThan(60);
   fed.tick(starved.generation);
   expect(starved.save("rle")).toBe(fed.save("rle"));
+  for (const board of [starved, fed]) board.free();
 });
 
 test.each(ENGINES)("a glider flies to the last generation, engine %s at first", (engine) => {
@@ -175,8 +176,10 @@ test.each(ENGINES)("a glider flies to the last generation, engine %s at first", 
   expect(board.bounds()).toEqual({ x: 2 ** 998, y: 2 ** 998, width: 3, height: 3 });
   expect(Board.parse(board.save("macrocell")).bounds()).toEqual(board.bounds());
   expect(() => board.tick()).toThrow(/Too large/);
+  board.free();
 });
 
+// An idle board would give up its results to this one, so the tests above free theirs.
 test("a run with too little memory ever to finish says so", { timeout: 120_000 }, async () => {
   const board = Board.parse("b2o$2o$bo!");
   board.tick(2048);

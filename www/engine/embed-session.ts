@@ -46,7 +46,7 @@ export class EmbedSession {
   /** The board that a command makes, before its set-up. */
   protected create(command: Creation): RawBoard {
     if (command.type === "open") return parseRaw(command.text, command);
-    throw new Error("Caves and mazes are made in the playground or with the library.");
+    throw new Error("This build cannot make caves or mazes.");
   }
 
   #open(command: Creation): Outcome {

@@ -1,6 +1,6 @@
 // One run of one build of the engine: in a worker or, where none may run, on the page's thread.
 import { transfer, wrap, type Remote } from "comlink";
-import type { Compile } from "../lib/packed.js";
+import { compileOnce, type Packed } from "../lib/packed.js";
 import { checkBrowser } from "./browser.js";
 import type { FrameRequest } from "./frame.js";
 import type { Host, Outcome } from "./host.js";
@@ -8,7 +8,7 @@ import type { Session } from "./session.js";
 
 /** A build of the engine: its wasm, and the code that serves it. */
 export interface Build {
-  compileOnce(compile: Compile): Promise<WebAssembly.Module>;
+  wasm: Packed;
   host(port?: MessagePort): void;
 }
 
@@ -42,7 +42,7 @@ export class Thread {
         reject(event);
       };
     });
-    const compiling = build.compileOnce((packed) =>
+    const compiling = compileOnce(build.wasm, (packed) =>
       Promise.race([refused, remote.compile(packed)]),
     );
     await Promise.race([refused, compiling.then((module) => remote.start(module))]);
@@ -51,6 +51,10 @@ export class Thread {
       onCrash();
     };
     return { remote };
+  }
+
+  async ready(): Promise<void> {
+    await this.#started;
   }
 
   async call(id: number, method: keyof Session, args: unknown[]): Promise<Outcome> {
@@ -69,6 +73,6 @@ async function startOnThisThread(build: Build): Promise<{ remote: Remote<Host> }
   const { port1, port2 } = new MessageChannel();
   build.host(port1);
   const remote = wrap<Host>(port2);
-  await remote.start(await build.compileOnce((packed) => remote.compile(packed)));
+  await remote.start(await compileOnce(build.wasm, (packed) => remote.compile(packed)));
   return { remote };
 }

@@ -1,13 +1,21 @@
 // These modules are made by scripts/engine-plugin.mjs.
 
 declare module "virtual:wasm" {
-  /** The wasm, packed with xz and in base64. */
-  export function packed(): string;
-  /** Tells this wasm from any other. */
-  export const digest: string;
+  const wasm: import("./packed.js").Packed;
+  export default wasm;
 }
 
 declare module "virtual:host" {
   /** Starts www/engine/host.ts. The function holds all its code, so its text can start a worker. */
   export default function host(port?: MessagePort): void;
+}
+
+// The same for the engine that a bundle starts with, which may be the small one.
+
+declare module "virtual:first-wasm" {
+  export { default } from "virtual:wasm";
+}
+
+declare module "virtual:first-host" {
+  export { default } from "virtual:host";
 }

@@ -1,5 +1,3 @@
-import { digest, packed } from "virtual:wasm";
-
 // A module of one function, `() => v128`, whose body is `i8x16.splat(0)`.
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
@@ -12,9 +10,15 @@ export const BROWSERS = "use Chrome 123, Firefox 128, Safari 17.5 or later";
 /** @internal */
 export type Compile = (packed: string) => Promise<WebAssembly.Module>;
 
-/** Every script on a page that holds the same wasm finds its module under this key. */
-const SHARED = Symbol.for(`lifegate wasm ${digest}`);
-const page = globalThis as { [SHARED]?: Promise<WebAssembly.Module> };
+/** @internal A wasm as scripts/engine-plugin.mjs puts it inside a script. */
+export interface Packed {
+  /** Packed with xz, and in base64. */
+  text(): string;
+  /** Tells this wasm from any other. */
+  digest: string;
+}
+
+const page = globalThis as unknown as Record<symbol, Promise<WebAssembly.Module> | undefined>;
 
 function checkWasm(): void {
   const probe = new Uint8Array(SIMD_PROBE);
@@ -29,13 +33,15 @@ function checkWasm(): void {
 }
 
 /**
- * @internal The wasm that the build put inside this script, compiled once a page. The first to ask
- * does the work, with its `compile`: that of `unpack.ts`, here or in a worker.
+ * @internal The wasm, compiled once a page. The first to ask does the work, with its `compile`:
+ * that of `unpack.ts`, here or in a worker.
  */
-export async function compileOnce(compile: Compile): Promise<WebAssembly.Module> {
+export async function compileOnce(wasm: Packed, compile: Compile): Promise<WebAssembly.Module> {
   checkWasm();
+  // Every script on a page that holds the same wasm finds its module under this key.
+  const shared = Symbol.for(`lifegate wasm ${wasm.digest}`);
   // Another's worker may be refused, which is no reason to fail here.
-  const compiling = page[SHARED]?.catch(() => compile(packed())) ?? compile(packed());
-  page[SHARED] = compiling;
+  const compiling = page[shared]?.catch(() => compile(wasm.text())) ?? compile(wasm.text());
+  page[shared] = compiling;
   return compiling;
 }

@@ -1,3 +1,4 @@
+import wasm from "virtual:wasm";
 import { start } from "./init.js";
 import { compileOnce } from "./packed.js";
 import { compile } from "./unpack.js";
@@ -11,5 +12,5 @@ export interface InitOptions {
 /** Loads the engine. Call it before anything else; calling it again is harmless. */
 export async function init(options: InitOptions = {}): Promise<void> {
   checkOptions("init", options, ["memory"]);
-  return start(await compileOnce(compile), options.memory);
+  return start(await compileOnce(wasm, compile), options.memory);
 }

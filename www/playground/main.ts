@@ -1,3 +1,4 @@
+import "../engine/upgrade.js";
 import "./playground.js";
 
 /** The first picture comes before the copy of the site that is kept for use offline. */
