@@ -5,6 +5,8 @@ export interface Scene {
   about: string;
   /** The board, for `Board.parse`. */
   text: string;
+  /** What kind of thing it is, as one line. */
+  facts: string;
   /** Whether it opens with units walking over it. */
   crowd?: boolean;
 }
@@ -35,5 +37,5 @@ export function draw({ name, about, picture, edges = "dead", field = {} }: Drawi
     weights: /\d/.test(picture) ? weights.map((weight) => `1*${weight}`).join(" ") : undefined,
     field,
   });
-  return { name, about, text };
+  return { name, about, text, facts: "Scene with walls and gates" };
 }

@@ -1,11 +1,10 @@
 // The Library's entries, and finding them.
 import { apgcodeOf } from "../../lib/names.js";
 import { PATTERNS, type Pattern } from "./patterns.js";
+import { RULE_SCENES } from "./rule-scenes.js";
 import { SCENES, type Scene } from "./scenes.js";
 
 export interface Entry extends Scene {
-  /** Its kind, figures and credit, as one line. */
-  facts: string;
   aliases?: string[];
   period?: number;
   apgcode?: string;
@@ -27,7 +26,7 @@ function factsOf(pattern: Pattern): string {
 }
 
 const ENTRIES: Entry[] = [
-  ...SCENES.map((scene) => ({ facts: "Scene with walls and gates", ...scene })),
+  ...SCENES,
   ...PATTERNS.map((pattern) => ({
     ...pattern,
     facts: factsOf(pattern),
