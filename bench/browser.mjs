@@ -1,11 +1,7 @@
 // The playground in Chromium: the main thread's longest task, and what a frame costs.
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { chromium } from "@playwright/test";
-import sirv from "sirv";
 import { Board } from "../dist/lifegate.js";
-import { ROOT, needBrowser } from "../scripts/tools.mjs";
 import { contest, report } from "./contest.mjs";
+import { inPlayground, longestTask, open } from "./site.mjs";
 
 const PLAY_MS = 5000;
 
@@ -15,26 +11,10 @@ function soup(side, plane) {
   return board.save("json");
 }
 
-/** Opens a board, and returns a handle to the page's app. */
-async function open(page, text) {
-  await page.getByRole("button", { name: "Play" }).waitFor();
-  const app = await page.evaluateHandle(() => document.querySelector("lifegate-playground").app);
-  await app.evaluate((app, text) => app.open({ text }), text);
-  await page.waitForTimeout(1000);
-  return app;
-}
-
-/** The longest that the main thread is kept from a timer that is always due. */
-async function longestTask(app, ms) {
-  let longest = 0;
+async function play(app, ms) {
   app.player.play();
-  for (let last = performance.now(), end = last + ms; last < end;) {
-    await new Promise((resolve) => setTimeout(resolve));
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  }
+  await new Promise((resolve) => setTimeout(resolve, ms));
   app.player.pause();
-  return longest;
 }
 
 async function frameTime(app) {
@@ -43,7 +23,7 @@ async function frameTime(app) {
   const request = {
     viewport: stage.camera.layout().viewport,
     ...{ palette: stage.colours.palette, shading: "plain", wavefront: Infinity },
-    ...{ trail: false, detailed: false },
+    ...{ history: false, counts: false, fromAfar: true, detailed: false },
   };
   const start = performance.now();
   for (let frame = 0; frame < FRAMES; frame++) await board.ask("frame", request);
@@ -66,7 +46,7 @@ const WORKLOADS = {
     for (const speed of ["60/s", "2⁶⁴/frame"]) {
       const app = await open(page, soup(2048));
       await page.getByLabel("Speed").selectOption(speed);
-      longest = Math.max(longest, await app.evaluate(longestTask, PLAY_MS));
+      longest = Math.max(longest, await longestTask(page, () => app.evaluate(play, PLAY_MS)));
     }
     report(name, longest, { unit: " ms", atMost: 50 });
   },
@@ -88,20 +68,4 @@ const WORKLOADS = {
   },
 };
 
-export default async function playground(only) {
-  const server = createServer(sirv(`${ROOT}/dist/site`)).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const browser = await chromium.launch({ executablePath: await needBrowser() });
-  try {
-    for (const [name, measure] of Object.entries(WORKLOADS)) {
-      if (!name.includes(only)) continue;
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-      await page.goto(`http://127.0.0.1:${server.address().port}/`);
-      await measure(page, name);
-      await page.close();
-    }
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
+export default (only) => inPlayground(WORKLOADS, only);

@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { EMPTY, GLIDER, PHONE, expect, test } from "./page.js";
 
-const PANELS = ["Library", "Setup", "Field", "Learn", "Files", "Share", "Help"];
+const PANELS = ["Library", "Study", "Setup", "Field", "Learn", "Files", "Share", "Help"];
 
 async function openPanel(lifegate, name) {
   await lifegate.page.getByRole("navigation").first().getByRole("button", { name }).click();
@@ -145,7 +145,10 @@ for (const colorScheme of ["light", "dark"]) {
     await lifegate.open();
     const [red] = await lifegate.colourAt(1, 7);
     expect(red > 128).toBe(colorScheme === "light");
-    await lifegate.press("Weight", "Brush");
+    await lifegate.press("Note", "Notes and tour");
+    await lifegate.button("Add stop").waitFor();
+    expect(await violations()).toEqual([]);
+    await lifegate.press("Close panel", "Weight", "Brush");
     expect(await violations()).toEqual([]);
     for (const name of PANELS) {
       await openPanel(lifegate, name);

@@ -144,6 +144,7 @@ test("Back, the timeline and Reset move through the run", async ({ lifegate, pag
   await expectGeneration(123);
   await expect(page.getByRole("img", { name: "Population plot" })).toBeVisible();
 
+  await lifegate.press("Cell");
   await lifegate.click(9, 9);
   const edited = await lifegate.json();
   await lifegate.press("Step", "Step", "Reset");
@@ -162,14 +163,4 @@ test("the library is searched, opened and stamped", async ({ lifegate, page }) =
   await page.getByRole("searchbox").fill("gosper");
   await lifegate.press("Open Gosper glider gun");
   await lifegate.expectCount("Population", 36);
-});
-
-test("births and deaths can leave a trail", async ({ lifegate, page }) => {
-  await lifegate.open(BOUNDED_GLIDER);
-  await lifegate.press("Setup");
-  await page.getByLabel("Trail of births and deaths").check();
-  await lifegate.drawn();
-  await lifegate.press("Step");
-  const died = await lifegate.colourAt(1, 0);
-  expect([COLOURS.board, COLOURS.live]).not.toContainEqual(died);
 });

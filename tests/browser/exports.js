@@ -27,7 +27,8 @@ async function exported(lifegate, button) {
 /** Runs in the page: `[x, y, isLive]` by the colour in the middle of each cell of a picture. */
 async function readCells({ stage }, { kind, live }) {
   const ratio = { canvas: stage.camera.ratio, PNG: Math.max(2, devicePixelRatio), SVG: 1 }[kind];
-  let { viewport, left, top, texel } = stage.camera.copy(ratio).layout();
+  let { viewport, lattice, left, top, texel } = stage.camera.copy(ratio).layout();
+  const { lean, pitch, tall } = lattice;
   const root = document.querySelector("lifegate-playground").shadowRoot;
   let picture = root.querySelector("lifegate-canvas").shadowRoot.querySelector("canvas");
   if (kind !== "canvas") {
@@ -36,8 +37,8 @@ async function readCells({ stage }, { kind, live }) {
     picture.src = URL.createObjectURL(new Blob([window.files[0]], { type }));
     await picture.decode();
     // The backdrop around a bounded board is cut away.
-    left = Math.min(left, 0);
-    top = Math.min(top, 0);
+    left -= Math.round(Math.max(0, left - lean * (viewport.rows - 0.5) * texel));
+    top -= Math.round(Math.max(0, top - ((tall - pitch) / 2) * texel));
   }
   const { width, height } = picture;
   const context = new OffscreenCanvas(width, height).getContext("2d");
@@ -46,8 +47,8 @@ async function readCells({ stage }, { kind, live }) {
   const cells = [];
   for (let row = 0; row < viewport.rows; row++) {
     for (let column = 0; column < viewport.columns; column++) {
-      const x = Math.floor(left + (column + 0.5) * texel);
-      const y = Math.floor(top + (row + 0.5) * texel);
+      const x = Math.floor(left + (column + 0.5 - lean * (row + 0.5)) * texel);
+      const y = Math.floor(top + (row + 0.5) * pitch * texel);
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const isLive = live.every((part, index) => data[4 * (y * width + x) + index] === part);
       cells.push([Number(viewport.x) + column, Number(viewport.y) + row, isLive]);
@@ -79,13 +80,15 @@ async function screenOf(lifegate) {
 async function uncover(lifegate) {
   await lifegate.tap("Cell");
   await lifegate.app(({ stage }) => {
-    stage.restyle({ trail: false });
+    stage.restyle({ history: false });
     stage.cursor = stage.hovered = null;
   });
   await lifegate.app((app) => app.update({ notice: null, brushOpen: false, panel: "files" }));
   await lifegate.drawn();
   while (await lifegate.app(({ stage }) => stage.camera.zoom < 3.5)) await lifegate.tap("Zoom in");
 }
+
+const wallsOf = (board) => JSON.parse(board.save("json")).walls;
 
 async function expectFiles(lifegate) {
   const menu = lifegate.page.getByRole("combobox", { name: "Format" });
@@ -101,7 +104,8 @@ async function expectFiles(lifegate) {
   )) {
     await menu.selectOption(format);
     const text = await exported(lifegate, "Download");
-    if (text !== null) expect(text, format).toBe(board.save(format));
+    if (format === "movingai" && board.edges) expect(wallsOf(Board.parse(text))).toEqual(wallsOf(board));
+    else if (text !== null) expect(text, format).toBe(board.save(format));
     else expect(() => board.save(format), format).toThrow();
   }
   for (const kind of ["PNG", "SVG"]) {

@@ -187,7 +187,7 @@ test("the wavefront is scrubbed and played", async ({ lifegate, page }) => {
   await expect(lifegate.button("Spread")).toBeDisabled();
 });
 
-test("a Moving AI map goes in and out, unless that would lose its gates", async ({
+test("a Moving AI map goes in and out, and says that it holds the walls alone", async ({
   lifegate,
   page,
 }) => {
@@ -200,8 +200,8 @@ test("a Moving AI map goes in and out, unless that would lose its gates", async 
   await lifegate.press("Gate");
   await lifegate.drawn();
   await lifegate.click(0, 0);
-  await lifegate.press("Moving AI map");
-  await expect(page.getByRole("alert")).toContainText("gates");
+  expect(await downloaded(lifegate, "Moving AI map")).toBe(map);
+  await expect(page.getByText("Saved the walls alone, without gates")).toBeVisible();
 });
 
 test("a Tiled map asks for its walls layer, and comes back with gates", async ({ lifegate }) => {

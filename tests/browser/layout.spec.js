@@ -1,12 +1,12 @@
 // Nothing covers the board, and nothing that is needed is out of reach.
-import { LAPTOP, PHONE, PHONE_SIDEWAYS, expect, test } from "./page.js";
+import { GLIDER, LAPTOP, PHONE, PHONE_SIDEWAYS, expect, test } from "./page.js";
 
 const SCREENS = {
-  laptop: { use: LAPTOP, alone: 480, crowded: 430 },
-  phone: { use: PHONE, alone: 400, crowded: 150 },
-  "phone held sideways": { use: PHONE_SIDEWAYS, alone: 220, crowded: 170 },
+  laptop: { use: LAPTOP, alone: 480, floating: 480, crowded: 430 },
+  phone: { use: PHONE, alone: 400, floating: 360, crowded: 150 },
+  "phone held sideways": { use: PHONE_SIDEWAYS, alone: 220, floating: 170, crowded: 170 },
 };
-const PANELS = ["Library", "Setup", "Field", "Files", "Share", "Help"];
+const PANELS = ["Library", "Study", "Setup", "Field", "Files", "Share", "Help"];
 const TARGETS = "button, select, textarea, input:not([type=checkbox]), label.check";
 
 /** Those of the page's controls that lie over the board, past the edge, or are too small to tap. */
@@ -31,7 +31,7 @@ async function misplaced({ page, canvas }, least) {
     );
 }
 
-for (const [screen, { use, alone, crowded }] of Object.entries(SCREENS)) {
+for (const [screen, { use, alone, floating, crowded }] of Object.entries(SCREENS)) {
   test.describe(`on a ${screen}`, () => {
     test.use(use);
 
@@ -49,6 +49,9 @@ for (const [screen, { use, alone, crowded }] of Object.entries(SCREENS)) {
       await check("alone", alone);
       for (const name of [
         "Select",
+        "Note",
+        "Notes and tour",
+        "Close panel",
         "Weight",
         "Brush",
         "Brush",
@@ -70,6 +73,12 @@ for (const [screen, { use, alone, crowded }] of Object.entries(SCREENS)) {
           .waitFor();
         await check(name, crowded);
       }
+
+      await lifegate.press("Help");
+      await lifegate.paste(GLIDER);
+      await lifegate.button("Place").waitFor();
+      await check("a floating piece", floating);
+      await lifegate.press("Cancel");
 
       await lifegate.press("Setup");
       await lifegate.type("Width", 5);

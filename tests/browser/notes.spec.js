@@ -130,7 +130,7 @@ test("notes are made from the keyboard, and the cursor reads them", async ({ lif
 
 test("a recorded tour plays from a link", async ({ lifegate, page }) => {
   await lifegate.open(GLIDER);
-  await lifegate.press("Notes", "Add stop", "Step", "Step", "Step", "Zoom in");
+  await lifegate.press("Note", "Notes and tour", "Add stop", "Step", "Step", "Step", "Zoom in");
   await lifegate.expectCount("Generation", 3);
   await lifegate.button("Add stop").dblclick();
   const second = page.getByRole("group", { name: "Stop 2" });

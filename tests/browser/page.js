@@ -102,13 +102,15 @@ export class Playground {
   /** The page's point at the middle of a cell. */
   async pointOf(x, y) {
     const box = await this.canvas.boundingBox();
-    const { viewport, left, top, texel, ratio } = await this.app(async ({ stage }) => {
-      // A bar that has just come or gone changes the canvas's size, and the board is fitted to that.
-      for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-      return stage.camera.layout();
-    });
-    const along = (cell, first, start) => (start + (cell - Number(first) + 0.5) * texel) / ratio;
-    return [box.x + along(x, viewport.x, left), box.y + along(y, viewport.y, top)];
+    const cell = await this.app(
+      async ({ stage }, [x, y]) => {
+        // A bar that has just come or gone changes the canvas's size, and the board is fitted to that.
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+        return stage.camera.place(x, y);
+      },
+      [x, y],
+    );
+    return [box.x + cell.x + cell.width / 2, box.y + cell.y + cell.height / 2];
   }
 
   async click(x, y, options) {

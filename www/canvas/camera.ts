@@ -1,8 +1,11 @@
-import type { Point, Size } from "../engine/commands.js";
-import type { BigRect, Viewport } from "../engine/frame.js";
+import type { Point, Size, Status } from "../engine/commands.js";
+import type { BigRect } from "../engine/frame.js";
 import { REACH } from "../lib/check.js";
 import type { View } from "../lib/notes.js";
 import type { Rect } from "../lib/options.js";
+import { HEXAGONS, SQUARES, boxOf, extentOf, nearestCell, project, unproject, type Layout } from "./lattice.js";
+
+export type { Layout } from "./lattice.js";
 
 /** The camera's centre is kept in 1/65536ths of a cell, as big integers: the plane is 2¹⁰²⁰ wide. */
 const FRACTION_BITS = 16n;
@@ -11,17 +14,6 @@ const MOST_ZOOM = 6.5;
 const LEAST_ZOOM = -1016;
 /** About a full HD screen. Denser screens get texels of more than one pixel when zoomed far out. */
 const MOST_TEXELS = 2.2e6;
-
-/** Where a viewport lies on the canvas, in device pixels. */
-export interface Layout {
-  viewport: Viewport;
-  left: number;
-  top: number;
-  /** The side of one texel. */
-  texel: number;
-  /** Device pixels to a CSS pixel. */
-  ratio: number;
-}
 
 /** A camera's place as a link or an autosave holds it. */
 export interface Pose {
@@ -32,12 +24,6 @@ export interface Pose {
 
 export const clamp = <T extends number | bigint>(value: T, least: T, most: T): T =>
   value < least ? least : value > most ? most : value;
-
-/** The device pixel of a point given in cells. */
-export function pixelOf({ viewport, left, top, texel }: Layout, x: number, y: number): Point {
-  const side = texel / 2 ** viewport.cellLog2;
-  return { x: left + (x - Number(viewport.x)) * side, y: top + (y - Number(viewport.y)) * side };
-}
 
 export const wholeBoard = ({ width, height }: Size): BigRect => ({
   x: 0n,
@@ -53,6 +39,7 @@ export class Camera {
   ratio = 1;
   /** A bounded board's size, which the camera does not stray from. */
   board: Size | null = null;
+  lattice = SQUARES;
   #x = 0n;
   #y = 0n;
   /** A cell is about `2 ** zoom` CSS pixels wide. */
@@ -67,7 +54,9 @@ export class Camera {
   /** How many cells wide a texel is, as a power of two, and how many device pixels. */
   get #scale(): { cellLog2: number; texel: number } {
     const pixels = 2 ** this.#zoom * this.ratio;
-    const least = Math.max(1, this.ratio * Math.sqrt((this.width * this.height) / MOST_TEXELS));
+    const square = Math.max(1, this.ratio * Math.sqrt((this.width * this.height) / MOST_TEXELS));
+    // No row may be less than a pixel high, or it could go unseen.
+    const least = square / this.lattice.pitch;
     const cellLog2 = Math.max(0, Math.ceil(Math.log2(least / pixels) - 1e-9));
     // Whole pixels keep cells even and their edges sharp.
     const whole = pixels >= 4 && !this.#gliding;
@@ -82,40 +71,55 @@ export class Camera {
 
   /** Where a cell is on the canvas. */
   place(x: number, y: number): Rect {
-    const corner = pixelOf(this.layout(), x, y);
-    const side = this.cellSide;
-    return { x: corner.x / this.ratio, y: corner.y / this.ratio, width: side, height: side };
+    const box = boxOf(this.layout(), { x, y, width: 1, height: 1 });
+    const { ratio } = this;
+    return { x: box.x / ratio, y: box.y / ratio, width: box.width / ratio, height: box.height / ratio };
   }
 
-  /** The cells that the canvas covers, with their fractions. They may reach beyond a board. */
+  /** The largest view that `show` shows as this one, with fractions. It may reach beyond a board. */
   get view(): View {
-    const width = this.width / this.cellSide;
-    const height = this.height / this.cellSide;
+    const { lean, pitch, tall } = this.lattice;
+    const across = this.width / this.cellSide;
+    // Leaning rows may take up no more than half of the width.
+    const height = Math.min((this.height / this.cellSide - tall) / pitch + 1, across / (2 * lean));
+    const width = across - lean * (height - 1);
     const x = Number(this.#x) / ONE - width / 2;
     const y = Number(this.#y) / ONE - height / 2;
     return { x, y, width, height };
   }
 
-  #toCells(cssPixels: number): bigint {
+  /** A step in CSS pixels, in the units of the camera's centre. */
+  #toCells(dx: number, dy: number): [bigint, bigint] {
     const { cellLog2, texel } = this.#scale;
-    return BigInt(Math.round(((cssPixels * this.ratio) / texel) * ONE)) << BigInt(cellLog2);
+    const { x, y } = unproject(this.lattice, dx, dy);
+    const along = (cssPixels: number): bigint =>
+      BigInt(Math.round(((cssPixels * this.ratio) / texel) * ONE)) << BigInt(cellLog2);
+    return [along(x), along(y)];
   }
 
   /** The device pixel of a cell's top left corner. */
   #place(x: bigint | number, y: bigint | number): Point {
     const { cellLog2, texel } = this.#scale;
-    const along = (cell: bigint | number, centre: bigint, span: number): number => {
-      const texels = Number(((BigInt(cell) << FRACTION_BITS) - centre) >> BigInt(cellLog2)) / ONE;
-      return Math.round(texels * texel + (span * this.ratio) / 2);
+    const texels = (cell: bigint | number, centre: bigint): number =>
+      Number(((BigInt(cell) << FRACTION_BITS) - centre) >> BigInt(cellLog2)) / ONE;
+    const apart = project(this.lattice, texels(x, this.#x), texels(y, this.#y));
+    return {
+      x: Math.round(apart.x * texel + (this.width * this.ratio) / 2),
+      y: Math.round(apart.y * texel + (this.height * this.ratio) / 2),
     };
-    return { x: along(x, this.#x, this.width), y: along(y, this.#y, this.height) };
   }
 
-  #cellAt({ x, y }: Point): [bigint, bigint] {
-    return [
-      (this.#x + this.#toCells(x - this.width / 2)) >> FRACTION_BITS,
-      (this.#y + this.#toCells(y - this.height / 2)) >> FRACTION_BITS,
-    ];
+  /** What lies at a point of the canvas, in the units of the camera's centre. */
+  #under({ x, y }: Point): [bigint, bigint] {
+    const [dx, dy] = this.#toCells(x - this.width / 2, y - this.height / 2);
+    return [this.#x + dx, this.#y + dy];
+  }
+
+  #cellAt(point: Point): [bigint, bigint] {
+    const [x, y] = this.#under(point);
+    const fraction = (at: bigint): number => Number(BigInt.asUintN(Number(FRACTION_BITS), at)) / ONE;
+    const near = nearestCell(this.lattice, { x: fraction(x), y: fraction(y) });
+    return [(x >> FRACTION_BITS) + BigInt(near.x), (y >> FRACTION_BITS) + BigInt(near.y)];
   }
 
   /** The cell at a point, or null if it is too far out to edit. It may be off a bounded board. */
@@ -132,8 +136,11 @@ export class Camera {
   layout(): Layout {
     const { cellLog2, texel } = this.#scale;
     const shift = BigInt(cellLog2);
-    const first = this.#cellAt({ x: 0, y: 0 });
-    const last = this.#cellAt({ x: this.width, y: this.height });
+    const { lattice, ratio } = this;
+    // Texels of a leaning row reach past the canvas's corners.
+    const overlap = (2 * lattice.lean * texel) / ratio;
+    const first = this.#cellAt({ x: -overlap, y: -overlap });
+    const last = this.#cellAt({ x: this.width + overlap, y: this.height + overlap });
     const [[x, columns], [y, rows]] = [this.board?.width, this.board?.height].map((side, axis) => {
       const within = (cell: bigint): bigint =>
         side === undefined ? cell : clamp(cell, 0n, BigInt(side));
@@ -142,12 +149,13 @@ export class Camera {
       return [start << shift, Math.max(0, Number(end - start))] as const;
     });
     const { x: left, y: top } = this.#place(x, y);
-    return { viewport: { x, y, cellLog2, columns, rows }, left, top, texel, ratio: this.ratio };
+    return { viewport: { x, y, cellLog2, columns, rows }, lattice, left, top, texel, ratio };
   }
 
   /** Moves the picture by this many CSS pixels. */
   pan(dx: number, dy: number): void {
-    this.#moveTo(this.#x - this.#toCells(dx), this.#y - this.#toCells(dy));
+    const [x, y] = this.#toCells(dx, dy);
+    this.#moveTo(this.#x - x, this.#y - y);
   }
 
   #moveTo(x: bigint, y: bigint): void {
@@ -164,16 +172,25 @@ export class Camera {
 
   /** Zooms in by `doublings`, keeping still what lies under `about`. */
   zoomBy(doublings: number, about = this.middle): void {
-    const [dx, dy] = [about.x - this.width / 2, about.y - this.height / 2];
-    const [x, y] = [this.#x + this.#toCells(dx), this.#y + this.#toCells(dy)];
+    const [x, y] = this.#under(about);
     this.#zoomTo(this.#zoom + doublings);
-    this.#moveTo(x - this.#toCells(dx), y - this.#toCells(dy));
+    const [dx, dy] = this.#toCells(about.x - this.width / 2, about.y - this.height / 2);
+    this.#moveTo(x - dx, y - dy);
+  }
+
+  /** Takes the shape of a board, and says whether that is a new one. */
+  adopt({ size, rule }: Status): boolean {
+    const before = JSON.stringify([this.board, this.lattice]);
+    this.board = size;
+    this.lattice = /H$|^MAP.{22}(==)?$/.test(rule) ? HEXAGONS : SQUARES;
+    return JSON.stringify([this.board, this.lattice]) !== before;
   }
 
   /** Shows all of `area`, with `margin` CSS pixels around it and cells of at most `largest`. */
   fit(area: BigRect, margin: Point, largest: number): void {
-    const across = Math.max(1, this.width - 2 * margin.x) / Number(area.width);
-    const down = Math.max(1, this.height - 2 * margin.y) / Number(area.height);
+    const extent = extentOf(this.lattice, { width: Number(area.width), height: Number(area.height) });
+    const across = Math.max(1, this.width - 2 * margin.x) / extent.width;
+    const down = Math.max(1, this.height - 2 * margin.y) / extent.height;
     this.#zoomTo(Math.log2(Math.min(across, down, largest)));
     const centre = (start: bigint, length: bigint): bigint =>
       (2n * start + length) << (FRACTION_BITS - 1n);
@@ -182,7 +199,9 @@ export class Camera {
 
   /** Centres on `view`, and shows it as large as it fits. */
   show({ x, y, width, height, zoom = Infinity }: View): void {
-    this.#zoomTo(Math.log2(Math.min(this.width / width, this.height / height, zoom)));
+    // A view of less than a row has no lean to speak of.
+    const extent = height < 1 ? { width, height } : extentOf(this.lattice, { width, height });
+    this.#zoomTo(Math.log2(Math.min(this.width / extent.width, this.height / extent.height, zoom)));
     const centre = (start: number, length: number): bigint =>
       BigInt(Math.round((start + length / 2) * ONE));
     this.#moveTo(centre(x, width), centre(y, height));

@@ -1,6 +1,6 @@
 import { SHADINGS, type FrameRequest, type Shading } from "../engine/frame.js";
-import type { Layout } from "./camera.js";
 import type { Colours } from "./colours.js";
+import type { Layout } from "./lattice.js";
 import { PALETTES, type PaletteName } from "./palettes.js";
 
 export { PALETTES };
@@ -23,8 +23,6 @@ export interface Look {
   counts: boolean;
   /** Shows the route from the cell under the pointer to its gate. */
   route: boolean;
-  /** @deprecated It is `history` now. */
-  trail?: any; // eslint-disable-line
 }
 
 export const DEFAULT_LOOK: Look = {
@@ -71,11 +69,13 @@ export const LEAST_SHAPED = 6;
 const LEAST_DISTINCT = 3;
 
 export function frameRequest(
-  { viewport, texel, ratio }: Layout,
+  { viewport, lattice, texel, ratio }: Layout,
   look: Look,
   colours: Colours,
 ): FrameRequest {
   const side = texel / ratio / 2 ** viewport.cellLog2;
+  // Many of the texels of leaning rows are off the canvas.
+  const mostShapes = MOST_SHAPES * (1 + lattice.lean);
   return {
     viewport,
     palette: colours.palette,
@@ -83,7 +83,7 @@ export function frameRequest(
     history: look.history,
     counts: look.counts,
     wavefront: Infinity,
-    detailed: side >= LEAST_SHAPED && viewport.columns * viewport.rows <= MOST_SHAPES,
+    detailed: side >= LEAST_SHAPED && viewport.columns * viewport.rows <= mostShapes,
     fromAfar: side < LEAST_DISTINCT,
   };
 }

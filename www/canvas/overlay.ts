@@ -1,8 +1,8 @@
 // What is drawn over a board but is no part of it: its edge, the selection, the cursor.
 import type { Status } from "../engine/commands.js";
 import type { Rect } from "../lib/options.js";
-import { clamp, pixelOf, type Layout } from "./camera.js";
 import type { Colours } from "./colours.js";
+import { outlineOf, type Layout } from "./lattice.js";
 import type { Context } from "./painter.js";
 
 export interface Overlay {
@@ -23,22 +23,17 @@ export function drawOverlay(
   const { ratio } = layout;
 
   const outline = (area: Rect, colour: string, width: number, dash: number[] = []): void => {
-    // Dashes along a side that runs far off the canvas would take long to lay out.
-    const [from, to] = [
-      pixelOf(layout, area.x, area.y),
-      pixelOf(layout, area.x + area.width, area.y + area.height),
-    ].map(({ x, y }) => ({
-      x: clamp(x, -20, context.canvas.width + 20),
-      y: clamp(y, -20, context.canvas.height + 20),
-    }));
     Object.assign(context, { strokeStyle: colour, lineWidth: width * ratio });
     context.setLineDash(dash.map((length) => length * ratio));
-    context.strokeRect(from.x, from.y, to.x - from.x, to.y - from.y);
+    context.beginPath();
+    for (const { x, y } of outlineOf(layout, area, context.canvas)) context.lineTo(x, y);
+    context.closePath();
+    context.stroke();
   };
 
   context.save();
   if (status.size)
-    outline({ x: 0, y: 0, ...status.size }, colours.wall, 1, status.edges === "wrap" ? [6, 6] : []);
+    outline({ x: 0, y: 0, ...status.size }, colours.wall, 1, status.edges === "dead" ? [] : [6, 6]);
   if (brush) outline(brush, colours.accent, 1.5);
   if (marquee) {
     outline(marquee, colours.board, 2);

@@ -1,6 +1,6 @@
 // The route from a room to its gate.
-import { pixelOf, type Layout } from "./camera.js";
 import type { Colours } from "./colours.js";
+import { pixelOf, type Layout } from "./lattice.js";
 import type { Context } from "./painter.js";
 
 /** A longer route is thinned to about this many points, which is more than a screen can show. */

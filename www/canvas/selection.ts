@@ -1,4 +1,4 @@
-import type { Command, Marquee, Point, Turn as TurnName } from "../engine/commands.js";
+import type { Command, Marquee, Point, Turn } from "../engine/commands.js";
 import { isOnBoard } from "../engine/commands.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Rect } from "../lib/options.js";
@@ -100,7 +100,7 @@ export class Selection {
     this.#send({ type: "grow" });
   }
 
-  turn(turn: TurnName): void {
+  turn(turn: Turn): void {
     this.#send({ type: "turn", turn });
   }
 
@@ -116,10 +116,3 @@ export class Selection {
     this.#board.apply(command).catch(this.#board.report);
   }
 }
-
-export const Turn = {
-  FlipX: "flipX",
-  FlipY: "flipY",
-  Clockwise: "right",
-  Anticlockwise: "left",
-} as const;

@@ -4,9 +4,10 @@ import type { Frame } from "../engine/frame.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Note, View } from "../lib/notes.js";
 import { at, ease, fitLive, prefersStillness, type Aim } from "./aim.js";
-import { Camera, wholeBoard, type Layout } from "./camera.js";
+import { Camera, wholeBoard } from "./camera.js";
 import { chooseColours, type Colours, type Theme } from "./colours.js";
 import { Editor } from "./editor.js";
+import type { Layout } from "./lattice.js";
 import { DEFAULT_LOOK, frameRequest, type Look } from "./look.js";
 import { arrange, type Placed, type ShownNote } from "./notes/arrange.js";
 import { paintNotes } from "./notes/draw.js";
@@ -64,15 +65,12 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
     this.editor = new Editor(board);
     this.editor.on("change", () => this.redraw());
     board.on("change", (command) => {
-      const before = this.camera.board;
-      const now = board.status.size;
-      this.camera.board = now;
-      const resized = before?.width !== now?.width || before?.height !== now?.height;
+      const resized = this.camera.adopt(board.status);
       if (resized) this.cursor = this.hovered = null;
       if (command && creates(command)) this.#scriptsAim = null;
       if (resized || (command && creates(command))) this.fit();
       // A pattern of the plane may outgrow the view, which fitting again would then move.
-      else if (!now && !this.#mustFit) this.fitted = false;
+      else if (!board.status.size && !this.#mustFit) this.fitted = false;
       this.#applyAim();
       this.redraw();
     });

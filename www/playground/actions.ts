@@ -196,12 +196,14 @@ const panel = (name: PanelName, label: string, icon: icons.IconNode, keys?: stri
   pressed: (app) => app.panel === name,
 });
 
-export const PANELS: Record<PanelName, Action> = {
+/** It opens from the Note tool's bar, and from a pattern's title. */
+export const NOTES_PANEL = panel("notes", "Notes and tour", icons.NotebookPen);
+
+export const PANELS: Record<Exclude<PanelName, "notes">, Action> = {
   library: panel("library", "Library", icons.LayoutGrid, ["L"]),
   study: panel("study", "Study", icons.Microscope, ["I"]),
   setup: panel("setup", "Setup", icons.SlidersHorizontal),
   field: panel("field", "Field", icons.Route),
-  notes: panel("notes", "Notes", icons.NotebookPen),
   learn: panel("learn", "Learn", icons.GraduationCap),
   files: panel("files", "Files", icons.FolderOpen),
   share: panel("share", "Share", icons.Share2),

@@ -124,4 +124,3 @@ export function chooseFile(take: (file: File) => void): void {
   input.onchange = () => input.files?.[0] && take(input.files[0]);
   input.click();
 }
-export { stamp } from "./paste.js";

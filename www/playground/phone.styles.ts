@@ -143,6 +143,13 @@ export const phoneStyles = css`
       justify-content: center;
       order: -1;
     }
+    .place {
+      padding: 0;
+    }
+    .place .caption {
+      position: absolute;
+      clip-path: inset(50%);
+    }
     footer {
       flex-direction: column;
       align-items: stretch;
@@ -240,7 +247,7 @@ export const phoneStyles = css`
     .strip:has([aria-label="Piece to place"]) {
       flex-wrap: wrap;
     }
-    [aria-label="Piece to place"] + lifegate-readout {
+    [aria-label="Piece to place"] ~ lifegate-readout {
       flex-basis: 100%;
     }
     lifegate-readout {

@@ -7,7 +7,7 @@ import "../canvas/board-canvas.js";
 import type { BoardCanvas } from "../canvas/board-canvas.js";
 import { icon } from "../canvas/icon.js";
 import { controls, theme } from "../canvas/theme.js";
-import { BRUSH, EDIT, PANELS, TOOLS, VIEW } from "./actions.js";
+import { EDIT, NOTES_PANEL, PANELS, TOOLS, VIEW } from "./actions.js";
 import { App, type PanelName } from "./app.js";
 import "./bars/announcer.js";
 import { contextBar } from "./bars/context.js";
@@ -16,7 +16,7 @@ import "./bars/readout.js";
 import "./bars/timeline.js";
 import { transport } from "./bars/transport.js";
 import { pasteText } from "./clipboard.js";
-import { button, buttons } from "./controls.js";
+import { buttons } from "./controls.js";
 import { controlStyles } from "./controls.styles.js";
 import { focused, returnFocusAfterPointer } from "./focus.js";
 import { handleShortcut, isTyping } from "./keys.js";
@@ -145,7 +145,7 @@ export class Playground extends Part {
     if (name === "learn") return content;
     return html`<aside aria-labelledby="panel-title" tabindex="-1">
       <div class="panel-head">
-        <h2 id="panel-title">${PANELS[name].label}</h2>
+        <h2 id="panel-title">${{ ...PANELS, notes: NOTES_PANEL }[name].label}</h2>
         <button
           class="quiet icon"
           aria-label="Close panel"
@@ -179,7 +179,7 @@ export class Playground extends Part {
         <div class="tools" role="group" aria-label="Tools">${buttons(app, TOOLS, "quiet")}</div>
         <div class="stage">
           <div class="strip">
-            ${button(app, BRUSH, "quiet brush")}${contextBar(app)}
+            ${contextBar(app)}
             <lifegate-readout .app=${app}></lifegate-readout>
             ${foldedWarning(app)}
           </div>

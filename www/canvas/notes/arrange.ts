@@ -2,7 +2,8 @@
 import type { Point, Size } from "../../engine/commands.js";
 import type { Note } from "../../lib/notes.js";
 import type { Rect } from "../../lib/options.js";
-import { clamp, pixelOf, type Layout } from "../camera.js";
+import { clamp } from "../camera.js";
+import { HEXAGONS, boxOf, outlineOf, type Layout } from "../lattice.js";
 import { Crowd } from "./crowd.js";
 import { typeset } from "./typeset.js";
 
@@ -22,6 +23,8 @@ export interface Placed {
   /** A mark's outline, or an arrow's ends. */
   outline?: Rect;
   shaft?: [Point, Point];
+  /** The corners of a mark on hexagons, whose `outline` is only the box around them. */
+  corners?: Point[];
   /** Left out where there is no room for it. */
   tag?: Tag;
 }
@@ -81,10 +84,10 @@ export function arrange(notes: readonly ShownNote[], scene: Scene): Placed[] {
 
 class Arranger {
   readonly #scene: Scene;
-  /** A cell's side, and the corner of the viewport's first cell. */
+  /** The picture's layout, in CSS pixels. */
+  readonly #layout: Layout;
+  /** A cell's width. */
   readonly #side: number;
-  readonly #firstCell: Point;
-  readonly #corner: Point;
   readonly #tags: Crowd;
   readonly #specks: Crowd;
   /** Captions stack upwards from here. */
@@ -92,12 +95,10 @@ class Arranger {
 
   constructor(scene: Scene) {
     const { layout } = scene;
-    const { viewport, texel, ratio } = layout;
+    const { viewport, left, top, texel, ratio } = layout;
     this.#scene = scene;
     this.#side = texel / ratio / 2 ** viewport.cellLog2;
-    this.#firstCell = { x: Number(viewport.x), y: Number(viewport.y) };
-    const { x, y } = pixelOf(layout, this.#firstCell.x, this.#firstCell.y);
-    this.#corner = { x: x / ratio, y: y / ratio };
+    this.#layout = { ...layout, left: left / ratio, top: top / ratio, texel: texel / ratio, ratio: 1 };
     this.#tags = new Crowd(scene);
     this.#specks = new Crowd(scene);
     this.#foot = scene.height - MARGIN;
@@ -128,14 +129,14 @@ class Arranger {
     return tag ? { note, tag } : null;
   }
 
-  #cells(note: Note, x: number, y: number, width = 1, height = 1): Rect {
+  /** The cells that a part of a note has drifted to. */
+  #area(note: Note, x: number, y: number, width = 1, height = 1): Rect {
     const moved = drift(note, this.#scene.generation);
-    return {
-      x: this.#corner.x + (x + moved.x - this.#firstCell.x) * this.#side,
-      y: this.#corner.y + (y + moved.y - this.#firstCell.y) * this.#side,
-      width: width * this.#side,
-      height: height * this.#side,
-    };
+    return { x: x + moved.x, y: y + moved.y, width, height };
+  }
+
+  #cells(note: Note, x: number, y: number, width = 1, height = 1): Rect {
+    return boxOf(this.#layout, this.#area(note, x, y, width, height));
   }
 
   #shows({ x, y, width, height }: Rect): boolean {
@@ -158,7 +159,10 @@ class Arranger {
       );
       return [...fitting, outside[0]].map((at) => ({ x, y: at }));
     });
-    return { note, outline, tag };
+    const isJagged = this.#layout.lattice === HEXAGONS && !isSpeck;
+    const area = this.#area(note, note.x!, note.y!, note.width, note.height);
+    const corners = isJagged ? outlineOf(this.#layout, area, this.#scene) : undefined;
+    return { note, outline, corners, tag };
   }
 
   /** Canvases lose precision far from what they show. */
@@ -194,7 +198,7 @@ class Arranger {
   }
 
   #fill(cells: Rect, text: string): Tag {
-    return { ...cells, lines: [text], size: cells.height * Math.min(0.55, 1.35 / text.length) };
+    return { ...cells, lines: [text], size: cells.width * Math.min(0.55, 1.35 / text.length) };
   }
 
   #measure(text: string, wanted: number, widest: number, padded = 1): Tag {

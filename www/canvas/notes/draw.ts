@@ -37,16 +37,17 @@ export function drawNotes(surface: Surface, placed: Placed[], colours: Colours):
     inkOf(note.colour ?? "accent", colours) ?? inkOf("accent", colours)!;
   const isPaleBoard = !isDark(colours.palette.board);
   for (const item of placed) {
-    const { outline, shaft } = item;
+    const { outline, corners, shaft } = item;
     if (!outline && !shaft) continue;
     const { colour, contrast } = inkFor(item);
     // A rim sets the shape off from the cells, and from a board that is as light or dark as it is.
     const isFaint = isPaleBoard === (contrast === "#000");
     const rim = { colour: isFaint ? contrast : colours.board, width: 4.5, opacity: 0.75 };
     if (outline) {
-      surface.box(outline, 3, { colour, opacity: 0.14 });
-      surface.box(outline, 3, rim);
-      surface.box(outline, 3, { colour, width: 2.25 });
+      for (const paint of [{ colour, opacity: 0.14 }, rim, { colour, width: 2.25 }]) {
+        if (corners) surface.lines([[...corners, ...corners.slice(0, 1)]], paint);
+        else surface.box(outline, 3, paint);
+      }
     } else if (shaft) {
       const lines = [shaft, head(shaft)];
       surface.lines(lines, rim);

@@ -2,7 +2,6 @@ import { css } from "lit";
 
 /** For the templates in context.ts, notices.ts and transport.ts. */
 export const barStyles = css`
-  /* It keeps one line whatever it says, so that the board never moves under a piece being aimed. */
   .rule {
     align-self: center;
     width: 1px;

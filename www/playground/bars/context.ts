@@ -1,8 +1,8 @@
 // The settings and actions of the tool in hand, for the strip beside the board.
 import { html, nothing, type TemplateResult } from "lit";
-import { Brush, Check, Expand, PaintBucket, RectangleHorizontal, Slash, X, type IconNode } from "lucide";
+import { Brush, Check, Expand, FolderOpen, PaintBucket, RectangleHorizontal, Slash, X, type IconNode } from "lucide";
 import type { Figure } from "../../engine/commands.js";
-import { EDIT, SELECTION, TURNS, type Action } from "../actions.js";
+import { BRUSH, EDIT, SELECTION, TURNS, type Action } from "../actions.js";
 import type { App } from "../app.js";
 import { numberBox } from "../box.js";
 import { button, buttons, slider } from "../controls.js";
@@ -31,7 +31,7 @@ const PLACE: Action = {
   keys: ["Enter"],
   run: (app) => app.selection.drop(),
 };
-const OPEN: Action = { label: "Open instead", run: (app) => openText(app, app.pasted!) };
+const OPEN: Action = { label: "Open instead", icon: FolderOpen, run: (app) => openText(app, app.pasted!) };
 const GROW: Action = {
   label: "Grow the board",
   icon: Expand,
@@ -49,25 +49,28 @@ const bar = (name: string, content: unknown): TemplateResult =>
   html`<div class="bar" role="group" aria-label=${name}>${content}</div>`;
 
 /** A bar keeps its size while a piece is dragged, or the board would move under the pointer. */
-export function contextBar(app: App): TemplateResult | typeof nothing {
-  const { editor, selection, brushOpen } = app;
-  const { tool, size, weight } = editor.brush;
-  const grow = button(app, GROW, "primary icon");
-  if (selection.floating) {
-    return bar("Piece to place", [
-      button(app, PLACE, "primary"),
+export function contextBar(app: App): unknown[] {
+  if (app.selection.floating) {
+    const piece = bar("Piece to place", [
+      button(app, PLACE, "primary place"),
       buttons(app, TURNS),
-      button(app, OPEN, "quiet"),
-      app.board.status.size ? grow : nothing,
+      app.board.status.size ? button(app, GROW, "primary icon") : nothing,
       button(app, CANCEL),
     ]);
+    return [piece, button(app, OPEN, "quiet")];
   }
+  return [button(app, BRUSH, "quiet"), toolBar(app)];
+}
+
+function toolBar(app: App): TemplateResult | typeof nothing {
+  const { editor, selection, brushOpen } = app;
+  const { tool, size, weight } = editor.brush;
   if (tool === "select") {
     const randomise = { ...EDIT.random, label: "Randomise selection", enabled: SELECTION.cut.enabled };
     return bar("Selection", [
       buttons(app, SELECTION),
       buttons(app, TURNS),
-      selection.overhangs ? grow : button(app, randomise),
+      selection.overhangs ? button(app, GROW, "primary icon") : button(app, randomise),
     ]);
   }
   if (tool === "note") return bar("Notes", noteBar(app));

@@ -1,6 +1,7 @@
 // What each frame of a GIF shows: which generation, through which camera.
 import { fitLive } from "../../canvas/aim.js";
 import { Camera } from "../../canvas/camera.js";
+import { extentOf } from "../../canvas/lattice.js";
 import type { Stage } from "../../canvas/stage.js";
 import type { Speed } from "../../engine/player.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
@@ -26,12 +27,13 @@ export interface Film {
 
 /** A camera that sees `area` and nothing else. */
 function cameraOn(area: Rect, stage: Stage): Camera {
-  const fitting = Math.min(LARGEST_CELL, GIF_SIDE / Math.max(area.width, area.height));
+  const { width, height } = extentOf(stage.camera.lattice, area);
+  const fitting = Math.min(LARGEST_CELL, GIF_SIDE / Math.max(width, height));
   const side = fitting >= 1 ? Math.floor(fitting) : fitting;
   const camera = new Camera();
-  camera.board = stage.camera.board;
-  camera.width = Math.max(1, area.width * side);
-  camera.height = Math.max(1, area.height * side);
+  camera.adopt(stage.board.status);
+  camera.width = Math.max(1, width * side);
+  camera.height = Math.max(1, height * side);
   camera.show(area);
   return camera;
 }

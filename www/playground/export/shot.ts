@@ -1,6 +1,7 @@
 // Pictures of a board away from the page's canvas: for exports and thumbnails.
-import type { Camera, Layout } from "../../canvas/camera.js";
+import type { Camera } from "../../canvas/camera.js";
 import type { Colours } from "../../canvas/colours.js";
+import { viewportBox, type Layout } from "../../canvas/lattice.js";
 import { frameRequest, type Look } from "../../canvas/look.js";
 import { arrange, type Placed, type ShownNote } from "../../canvas/notes/arrange.js";
 import { paintNotes } from "../../canvas/notes/draw.js";
@@ -30,14 +31,15 @@ export function uncropped(camera: Camera, look: Look, colours: Colours): Shot {
 /** What `camera` sees, with the backdrop around a bounded board cut away. */
 export function compose(camera: Camera, look: Look, colours: Colours): Shot {
   const shot = uncropped(camera, look, colours);
-  const { viewport, left, top, texel } = shot.layout;
-  const visible = (start: number, texels: number, side: number): number =>
-    Math.max(1, Math.round(Math.min(start + texels * texel, side) - Math.max(start, 0)));
+  const { layout } = shot;
+  const box = viewportBox(layout);
+  const x = Math.round(Math.max(box.x, 0));
+  const y = Math.round(Math.max(box.y, 0));
   return {
     ...shot,
-    layout: { ...shot.layout, left: Math.min(left, 0), top: Math.min(top, 0) },
-    width: visible(left, viewport.columns, shot.width),
-    height: visible(top, viewport.rows, shot.height),
+    layout: { ...layout, left: layout.left - x, top: layout.top - y },
+    width: Math.max(1, Math.round(Math.min(box.x + box.width, shot.width)) - x),
+    height: Math.max(1, Math.round(Math.min(box.y + box.height, shot.height)) - y),
   };
 }
 

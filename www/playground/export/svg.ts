@@ -1,7 +1,12 @@
-import { GLYPH_SIDE, colourOf, fontShare, trace, type Stroke } from "../../canvas/glyphs.js";
+import { spellPixel } from "../../canvas/colours.js";
+import { colourOf, fontShare, trace } from "../../canvas/glyphs.js";
+import { HEXAGONS, project } from "../../canvas/lattice.js";
 import { drawNotes } from "../../canvas/notes/draw.js";
 import { BASELINE, WEIGHT, type Paint, type Surface } from "../../canvas/notes/surface.js";
 import { FONT, NUMBER_OPACITY } from "../../canvas/painter.js";
+import { GLYPH_SIDE, type Stroke } from "../../canvas/shapes.js";
+import { gridLines, honeycomb, rectangles, runsByColour } from "../../canvas/tiles.js";
+import type { Point } from "../../engine/commands.js";
 import type { Details } from "../../engine/frame.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
 import { expose, type Shot } from "./shot.js";
@@ -20,19 +25,6 @@ function add(
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text.replace(NOT_XML, "");
   return parent.appendChild(element);
-}
-
-/** One path of horizontal runs for each colour. */
-function runsByColour(pixels: Uint8ClampedArray, columns: number): Map<string, string> {
-  const texels = new Uint32Array(pixels.buffer);
-  const paths = new Map<string, string>();
-  for (let start = 0, end = 1; start < texels.length; start = end++) {
-    while (end % columns !== 0 && texels[end] === texels[start]) end++;
-    const colour = `rgb(${pixels.subarray(4 * start, 4 * start + 3).join()})`;
-    const run = `M${start % columns} ${Math.floor(start / columns)}h${end - start}v1h${start - end}z`;
-    paths.set(colour, (paths.get(colour) ?? "") + run);
-  }
-  return paths;
 }
 
 const painted = ({ colour, width, opacity = 1 }: Paint): Record<string, string | number> =>
@@ -56,7 +48,7 @@ function svgSurface(group: Element): Surface {
 /** Its units are texels, from the viewport's corner. */
 export async function toSvg(board: RemoteBoard, shot: Shot): Promise<string> {
   const { layout, width, height, colours } = shot;
-  const { viewport, left, top, texel, ratio } = layout;
+  const { viewport, lattice, left, top, texel, ratio } = layout;
   const [{ pixels, details }, placed] = await expose(board, shot);
   const svg = document.implementation.createDocument(
     "http://www.w3.org/2000/svg",
@@ -73,9 +65,13 @@ export async function toSvg(board: RemoteBoard, shot: Shot): Promise<string> {
   add(svg, "title", {}, board.status.name || "Lifegate board");
   add(svg, "desc", {}, board.status.comments.join("\n"));
 
-  const ground = add(svg, "g", { "shape-rendering": "crispEdges" });
+  const isHoneycomb = lattice === HEXAGONS && details !== null;
+  const ground = add(svg, "g", { "shape-rendering": isHoneycomb ? "auto" : "crispEdges" });
   add(ground, "rect", { ...box, fill: colours.backdrop });
-  for (const [fill, d] of runsByColour(pixels, viewport.columns)) add(ground, "path", { fill, d });
+  const paths = isHoneycomb
+    ? honeycomb(pixels, viewport, colours.palette.board)
+    : runsByColour(pixels, viewport.columns, rectangles(lattice));
+  for (const [pixel, d] of paths) add(ground, "path", { fill: spellPixel(pixel), d });
   if (details) addDetails(svg, details, shot);
   if (placed.length > 0) {
     const transform = `translate(${box.x} ${box.y}) scale(${ratio / texel})`;
@@ -85,13 +81,11 @@ export async function toSvg(board: RemoteBoard, shot: Shot): Promise<string> {
 }
 
 function addDetails(svg: Element, details: Details, { layout, look, colours }: Shot): void {
-  const { viewport, texel, ratio } = layout;
-  const { columns, rows } = viewport;
+  const { viewport, lattice } = layout;
+  const { columns } = viewport;
   if (look.grid) {
-    const lines = (count: number, line: (at: number) => string): string =>
-      Array.from({ length: count }, (_, at) => line(at)).join("");
-    const d = lines(columns, (x) => `M${x} 0v${rows}`) + lines(rows, (y) => `M0 ${y}h${columns}`);
-    add(svg, "path", { d, stroke: colours.wall, "stroke-width": 0.04, opacity: 0.2 });
+    const d = gridLines(lattice, viewport);
+    add(svg, "path", { d, fill: "none", stroke: colours.wall, "stroke-width": 0.04, opacity: 0.2 });
   }
   const definitions = add(svg, "defs");
   const ids = new Map<Stroke[], string>();
@@ -106,11 +100,12 @@ function addDetails(svg: Element, details: Details, { layout, look, colours }: S
     ids.set(strokes, id);
     return id;
   };
-  const at = (index: number, dx = 0, dy = 0): { x: number; y: number } => ({
-    x: (index % columns) + dx,
-    y: Math.floor(index / columns) + dy,
-  });
-  trace(details, look, texel / ratio, {
+  /** A point of the square around a cell's middle. */
+  const at = (index: number, dx = 0, dy = 0): Point => {
+    const { x, y } = project(lattice, (index % columns) + 0.5, Math.floor(index / columns) + 0.5);
+    return { x: x - 0.5 + dx, y: Number((y - 0.5 + dy).toFixed(3)) };
+  };
+  trace(details, look, layout, {
     glyph: (strokes, index) =>
       add(svg, "use", { href: `#${ids.get(strokes) ?? define(strokes)}`, ...at(index) }),
     number(text, index, ink) {

@@ -16,7 +16,8 @@ async function draw(text: string, colours: Colours): Promise<string> {
   try {
     await board.apply({ type: "open", text });
     const { size } = board.status;
-    const camera = Object.assign(new Camera(), SIZE, { board: size });
+    const camera = Object.assign(new Camera(), SIZE);
+    camera.adopt(board.status);
     const margin = size ? 0 : 8;
     camera.fit(
       size ? wholeBoard(size) : (await board.ask("bounds"))!,

@@ -1,8 +1,8 @@
 // The crowd that walks over a board. The engine moves it a turn at a time, and this draws the
 // units gliding between turns. It is a way of watching: no unit is part of the board.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Layout } from "../../canvas/camera.js";
 import type { Colours } from "../../canvas/colours.js";
+import { pixelOf, type Layout } from "../../canvas/lattice.js";
 import type { Context } from "../../canvas/painter.js";
 import type { Stage } from "../../canvas/stage.js";
 import type { Size } from "../../engine/commands.js";
@@ -104,11 +104,11 @@ export class Crowd {
     if (placed(to) !== placed(from)) this.#changed();
   }
 
-  #paint(context: Context, { viewport, left, top, texel }: Layout, colours: Colours): void {
+  #paint(context: Context, layout: Layout, colours: Colours): void {
     const turn = this.#current;
     if (!turn) return;
     const { width } = turn.size;
-    const side = texel / 2 ** viewport.cellLog2;
+    const side = layout.texel / 2 ** layout.viewport.cellLog2;
     const radius = Math.max(0.36 * side, 1);
     const behind = 1 - this.#progress();
     const dots = new Path2D();
@@ -119,8 +119,8 @@ export class Crowd {
       const down = Math.floor(cell / width) - Math.floor(before / width);
       // One that starts again, or crosses a wrapping edge, does not glide.
       const lag = before >= 0 && Math.abs(across) <= 1 && Math.abs(down) <= 1 ? behind : 0;
-      const x = left + ((cell % width) + 0.5 - lag * across - Number(viewport.x)) * side;
-      const y = top + (Math.floor(cell / width) + 0.5 - lag * down - Number(viewport.y)) * side;
+      const column = (cell % width) + 0.5 - lag * across;
+      const { x, y } = pixelOf(layout, column, Math.floor(cell / width) + 0.5 - lag * down);
       dots.moveTo(x + radius, y);
       dots.arc(x, y, radius, 0, 2 * Math.PI);
     });

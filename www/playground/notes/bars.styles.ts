@@ -34,8 +34,15 @@ export const noteBarStyles = css`
     .note-text input {
       width: 190px;
     }
+    .to-notes {
+      flex-direction: column;
+      gap: 1px;
+      padding: 0 2px;
+      font-size: 10px;
+    }
     .bar .note-hint {
-      max-width: 9em;
+      max-width: 7.5em;
+      margin: 0 4px;
       font-size: 12px;
       line-height: 1.2;
     }

@@ -5,7 +5,7 @@ import { Captions, Ellipsis, MoveUpRight, Square, Trash2, Type, X, type IconNode
 import { icon } from "../../canvas/icon.js";
 import "../../canvas/tour-bar.js";
 import type { Note } from "../../lib/notes.js";
-import type { Action } from "../actions.js";
+import { NOTES_PANEL, type Action } from "../actions.js";
 import type { App } from "../app.js";
 import { textBox } from "../box.js";
 import { button, buttons } from "../controls.js";
@@ -67,7 +67,8 @@ export function noteBar(app: App): unknown[] {
   const { notebook, editor } = app;
   const kinds = buttons(app, KINDS);
   if (!notebook.selected || editor.pressed)
-    return [kinds, html`<p class="muted note-hint">${HINTS[notebook.kind]}</p>`];
+    return [
+ kinds, html`<p class="muted note-hint">${HINTS[notebook.kind]}</p>`, button(app, NOTES_PANEL, "quiet to-notes")];
   const leave = (event: KeyboardEvent): unknown => event.key === "Enter" && app.emit("toBoard");
   return [
     html`<span class="note-kinds">${kinds}</span>`,

@@ -17,7 +17,13 @@ const within = ({ x, y, width, height }: Rect, at: Point, margin: number): boole
 
 const isNear = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) <= REACH;
 
-const cornerOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width, y: y + height });
+/** Of a mark. On hexagons, it is the last of the lowest corners. */
+function cornerOf({ outline, corners }: Placed): Point {
+  const { x, y, width, height } = outline!;
+  const reach = (corner: Point): number => corner.x + 2 * corner.y;
+  if (!corners?.length) return { x: x + width, y: y + height };
+  return corners.reduce((best, corner) => (reach(corner) > reach(best) ? corner : best));
+}
 
 function nearestOn([tail, tip]: [Point, Point], at: Point): Point {
   const dx = tip.x - tail.x;
@@ -27,13 +33,14 @@ function nearestOn([tail, tip]: [Point, Point], at: Point): Point {
   return { x: tail.x + share * dx, y: tail.y + share * dy };
 }
 
-export function gripAt({ outline, shaft, tag }: Placed, at: Point): Grip | null {
+export function gripAt(placed: Placed, at: Point): Grip | null {
+  const { outline, shaft, tag } = placed;
   if (shaft && isNear(shaft[1], at)) return "tip";
   if (shaft && isNear(shaft[0], at)) return "tail";
   if (shaft && isNear(nearestOn(shaft, at), at)) return "whole";
   if (outline) {
     const shortest = Math.min(outline.width, outline.height);
-    if (shortest > 2 * REACH && isNear(cornerOf(outline), at)) return "corner";
+    if (shortest > 2 * REACH && isNear(cornerOf(placed), at)) return "corner";
     // The inside of a large mark is free for other notes.
     const isHollow = shortest > 8 * REACH && within(outline, at, -2 * REACH);
     if (within(outline, at, REACH / 3) && !isHollow) return "whole";
@@ -62,13 +69,14 @@ export function spanned(note: Note, from: Point, to: Point): Note {
 }
 
 /** Shows that a note is selected, and where its grips are. */
-export function outlineSelected(context: Context, { outline, shaft, tag }: Placed, ratio: number, colours: Colours): void {
+export function outlineSelected(context: Context, placed: Placed, ratio: number, colours: Colours): void {
+  const { outline, shaft, tag } = placed;
   context.save();
   context.scale(ratio, ratio);
   context.strokeStyle = colours.live;
   context.fillStyle = colours.board;
   context.lineWidth = 1.5;
-  for (const { x, y } of shaft ?? (outline ? [cornerOf(outline)] : [])) {
+  for (const { x, y } of shaft ?? (outline ? [cornerOf(placed)] : [])) {
     context.beginPath();
     context.arc(x, y, 4.5, 0, 2 * Math.PI);
     context.fill();

@@ -130,8 +130,8 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
 
   press(from: Point): void {
     const stage = this.#stage;
-    const { x, y, width } = stage.camera.place(from.x, from.y);
-    const pointer = (stage.cursor ? null : stage.pointer) ?? { x: x + width / 2, y: y + width / 2 };
+    const { x, y, width, height } = stage.camera.place(from.x, from.y);
+    const pointer = (stage.cursor ? null : stage.pointer) ?? { x: x + width / 2, y: y + height / 2 };
     // The picture may be a frame older than the list.
     const indexOf = (note: Note): number => this.notes.findIndex((it) => JSON.stringify(it) === JSON.stringify(note));
     for (const placed of stage.placed.toReversed()) {

@@ -1,16 +1,12 @@
 // What studies draw over the board.
-import type { Layout } from "../../canvas/camera.js";
+import { boxOf, type Layout } from "../../canvas/lattice.js";
 import type { Context } from "../../canvas/painter.js";
 import type { Point } from "../../engine/commands.js";
 import type { Rect } from "../../lib/options.js";
 
 /** Where a rectangle of cells lies in device pixels, or null if it is out of sight. */
 function inPixels(context: Context, layout: Layout, area: Rect): Rect | null {
-  const { viewport, left, top, texel } = layout;
-  const side = texel / 2 ** viewport.cellLog2;
-  const x = left + (area.x - Number(viewport.x)) * side;
-  const y = top + (area.y - Number(viewport.y)) * side;
-  const [width, height] = [area.width * side, area.height * side];
+  const { x, y, width, height } = boxOf(layout, area);
   const { canvas } = context;
   const shows = x < canvas.width && y < canvas.height && x + width > 0 && y + height > 0;
   return shows ? { x, y, width, height } : null;
