@@ -73,8 +73,7 @@ export function formatDistances(
 }
 
 /** Fields can be mixed if they agree in all of this. */
-function describeShape({ width, height, wraps, moves, cutCorners }: FieldData): string {
-  const edges = wraps ? "wrap" : "dead";
+function describeShape({ width, height, edges, moves, cutCorners }: FieldData): string {
   const corners = cutCorners && moves !== "four" ? " that cut corners" : "";
   return `${width}×${height} with ${edges} edges and ${moves} moves${corners}`;
 }
@@ -116,8 +115,8 @@ export class Field {
     const { values, weights } = board.raw.field(travel, costs, goals);
     const { width, height } = board;
     const { moves, cutCorners } = travel.options;
-    const wraps = board.edges === "wrap";
-    return new Field({ values, weights, width, height, wraps, moves, cutCorners, mixed: false });
+    const edges = board.edges!;
+    return new Field({ values, weights, width, height, edges, moves, cutCorners, mixed: false });
   }
 
   /**

@@ -11,6 +11,7 @@ use crate::layers::Layers;
 use crate::life::Dense;
 use crate::memory::Buffer;
 use crate::rule::Rule;
+use crate::topology::{Joins, Topology};
 use crate::{Fault, Result};
 
 /// Runs at least this long look for a cycle to skip. Shorter ones allocate no copy of the board.
@@ -20,7 +21,7 @@ const LONG_RUN: u64 = 1 << 14;
 #[derive(Debug)]
 pub struct Bounded {
     layers: Layers,
-    edges: Edges,
+    joins: Joins,
     dense: Dense,
     field: GateField,
     /// Valid while nothing but `advance` changes the board.
@@ -28,28 +29,59 @@ pub struct Bounded {
 }
 
 impl Bounded {
-    pub(super) fn new(layers: Layers, edges: Edges, rule: &Rule) -> Result<Self> {
+    pub(super) fn new(layers: Layers, joins: impl Into<Joins>, rule: &Rule) -> Result<Self> {
         let dense = Dense::new(layers.width(), rule)?;
-        Ok(Self { layers, edges, dense, field: GateField::new(Options::default()), cycle: None })
+        let field = GateField::new(Options::default());
+        let mut board = Self { layers, joins: Joins::Dead, dense, field, cycle: None };
+        board.set_joins(joins.into())?;
+        Ok(board)
     }
 
+    /// Its cells, walls, gates and weights.
     pub fn layers(&self) -> &Layers {
         &self.layers
     }
 
+    /// Whether its edges are joined in any way. [`joins`](Self::joins) tells how.
     pub fn edges(&self) -> Edges {
-        self.edges
+        self.joins.edges()
     }
 
+    /// How its edges are joined.
+    pub fn joins(&self) -> Joins {
+        self.joins
+    }
+
+    /// What lies beyond its edges.
+    pub fn topology(&self) -> Topology {
+        Topology::fitting(self.layers.width(), self.layers.height(), self.joins)
+    }
+
+    /// Makes it flat, or a plain torus.
     pub fn set_edges(&mut self, edges: Edges) {
+        self.set_joins(edges.into()).expect("plain edges fit any board, and take no memory");
+    }
+
+    /// Fails if its sides are of lengths that cannot be joined in this way.
+    pub fn set_joins(&mut self, joins: Joins) -> Result<()> {
+        let topology = Topology::finite(self.layers.width(), self.layers.height(), joins)?;
+        self.dense.join(topology)?;
         self.layers_mut();
-        self.edges = edges;
+        self.joins = topology.joins();
+        Ok(())
     }
 
     pub(super) fn set_rule(&mut self, rule: &Rule) -> Result<()> {
-        self.dense = Dense::new(self.layers.width(), rule)?;
+        let mut dense = Dense::new(self.layers.width(), rule)?;
+        dense.join(self.topology())?;
+        self.dense = dense;
         self.cycle = None;
         Ok(())
+    }
+
+    /// Says whether the generation is odd, for a rule that alternates.
+    pub(super) fn set_parity(&mut self, odd: bool) {
+        self.dense.set_parity(odd);
     }
 
     /// The cell's column and row, if it is on the board.
@@ -97,7 +129,7 @@ impl Bounded {
             }
             wanted = wanted.min(cycle.until_next_look());
         }
-        let done = self.dense.advance(&mut self.layers, self.edges, wanted, budget);
+        let done = self.dense.advance(&mut self.layers, self.joins.edges(), wanted, budget);
         if let Some(cycle) = &mut self.cycle {
             cycle.observe(&self.layers.live, done);
         }
@@ -113,7 +145,7 @@ impl Bounded {
         if options != self.field.options() {
             self.field.set_options(options);
         }
-        self.field.refresh(&self.layers, self.edges)
+        self.field.refresh(&self.layers, self.joins)
     }
 
     /// The field as of the last [`Board::with_field`](super::Board::with_field), as are the
@@ -123,18 +155,18 @@ impl Bounded {
     }
 
     pub fn next(&self, x: usize, y: usize) -> Option<(usize, usize)> {
-        self.field.next(&self.layers, self.edges, x, y)
+        self.field.next(&self.layers, self.joins, x, y)
     }
 
     pub fn nearest(&self, at: Point) -> Result<Option<(usize, usize)>> {
-        self.locate(at).map(|(x, y)| self.field.nearest(&self.layers, self.edges, x, y))
+        self.locate(at).map(|(x, y)| self.field.nearest(&self.layers, self.joins, x, y))
     }
 
     pub fn path(&self, at: Point) -> Result<Option<Buffer<[u32; 2]>>> {
-        self.locate(at).and_then(|(x, y)| self.field.path(&self.layers, self.edges, x, y))
+        self.locate(at).and_then(|(x, y)| self.field.path(&self.layers, self.joins, x, y))
     }
 
     pub fn regions(&mut self) -> Result<&[i32]> {
-        self.field.regions(&self.layers, self.edges)
+        self.field.regions(&self.layers, self.joins)
     }
 }

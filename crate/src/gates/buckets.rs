@@ -70,7 +70,8 @@ impl Bands {
 
     pub fn of(lattice: Lattice) -> Self {
         let (width, cells) = (lattice.width(), lattice.cells());
-        if lattice.height() <= 2 * BAND_ROWS || width == 0 {
+        // A twisted edge may lead from any band to any other.
+        if lattice.height() <= 2 * BAND_ROWS || width == 0 || !lattice.joins().is_plain() {
             return Self::ONE;
         }
         let cells_log2 = (BAND_ROWS * width).max(cells / MOST_BANDS).ilog2();

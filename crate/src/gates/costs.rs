@@ -1,11 +1,12 @@
 //! Walls and weights as one byte a cell, in row order: 0 for a wall, and otherwise the weight.
 
 use super::Travel;
-use crate::geometry::{Edges, Point};
+use crate::geometry::{Point, Rect};
 use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::memory::Buffer;
 use crate::{Error, Result};
+use crate::topology::{Joins, Topology};
 
 /// The board's walls and weights.
 pub fn costs_of(layers: &Layers) -> Result<Buffer<u8>> {
@@ -59,7 +60,7 @@ fn split(layers: &Layers, costs: &[u8]) -> Result<(BitGrid, Option<Buffer<u8>>)>
 /// weights.
 pub fn ground_for(
     layers: &Layers,
-    edges: Edges,
+    joins: Joins,
     travel: Travel,
     costs: Option<&[u8]>,
 ) -> Result<Layers> {
@@ -74,35 +75,36 @@ pub fn ground_for(
     if travel.options.live_blocks {
         combine(&mut walls, &layers.live, |walls, live| walls | live);
     }
-    // The walls for a unit of one size, joined with themselves shifted, are those for a larger one.
-    let (mut covered, size) = (1, usize::from(travel.size));
-    while covered < size && !layers.rect().is_empty() {
-        let more = covered.min(size - covered);
-        thicken(&mut walls, edges, more, 0)?;
-        thicken(&mut walls, edges, 0, more)?;
-        covered += more;
+    if travel.size > 1 && !layers.rect().is_empty() {
+        let topology = Topology::finite(layers.width(), layers.height(), joins)?;
+        walls = thickened(&walls, topology, travel.size.into())?;
     }
     ground.walls = Some(walls);
     Ok(ground)
 }
 
-/// Adds a wall wherever the cell at this offset, along one axis, is a wall or off the board.
-fn thicken(walls: &mut BitGrid, edges: Edges, across: usize, down: usize) -> Result<()> {
-    let (width, height) = (walls.width(), walls.height());
-    let before = walls.try_clone()?;
-    let mut add = |x: i64, y: i64| walls.blit(&before, Point::new(x, y), |ours, new| ours | new);
-    if edges == Edges::Wrap {
-        let (x, y) = (-((across % width) as i64), -((down % height) as i64));
-        add(x, y);
-        if across > 0 { add(x + width as i64, 0) } else { add(0, y + height as i64) }
-    } else {
-        add(-(across as i64), -(down as i64));
-        for y in 0..height {
-            let overhang = if y + down < height { across.min(width) } else { width };
-            walls.fill_run(width - overhang, y, overhang, true);
+/// A wall wherever a square of this size, from that cell, would cover one or hang over a dead edge.
+fn thickened(walls: &BitGrid, topology: Topology, size: i64) -> Result<BitGrid> {
+    let board = walls.rect();
+    let reach = Rect { width: board.width + size - 1, height: board.height + size - 1, ..board };
+    let mut thick = walls.crop(reach)?;
+    for y in 0..reach.height {
+        for x in if y < board.height { board.width } else { 0 }..reach.width {
+            let cell = topology.resolve(Point::new(x, y));
+            let is_wall = cell.is_none_or(|cell| walls.get(cell.x as usize, cell.y as usize));
+            thick.set(x as usize, y as usize, is_wall);
         }
     }
-    Ok(())
+    // The walls for a unit of one size, joined with themselves shifted, are those for a larger one.
+    let mut covered = 1;
+    while covered < size {
+        let more = covered.min(size - covered);
+        for shift in [Point::new(-more, 0), Point::new(0, -more)] {
+            thick.blit(&thick.try_clone()?, shift, |ours, shifted| ours | shifted);
+        }
+        covered += more;
+    }
+    thick.crop(board)
 }
 
 fn combine(plane: &mut BitGrid, other: &BitGrid, with: impl Fn(u64, u64) -> u64) {

@@ -9,11 +9,12 @@ use super::lattice::Place;
 use super::map::{FARTHEST, Map, Marks, weight_reader};
 use super::obstacles::Obstacles;
 use super::{Lattice, Options, Routes, Travel};
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
 use crate::layers::Layers;
 use crate::limits::Limit;
 use crate::memory::Buffer;
 use crate::{Error, Result};
+use crate::topology::Joins;
 
 /// A cell that routes may end on, for the price of `value`. Lower values attract from farther.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +42,7 @@ impl Field {
     /// is beyond the limit, attract nothing.
     pub fn new(
         layers: &Layers,
-        edges: Edges,
+        edges: impl Into<Joins>,
         options: Options,
         goals: Option<&[Goal]>,
     ) -> Result<Self> {
@@ -71,7 +72,7 @@ impl Field {
     /// board's walls and weights.
     pub fn for_travel(
         layers: &Layers,
-        edges: Edges,
+        edges: Joins,
         travel: Travel,
         costs: Option<&[u8]>,
         goals: Option<&[Goal]>,

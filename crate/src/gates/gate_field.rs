@@ -7,10 +7,10 @@ use super::map::{Map, Marks, Value, weight_reader};
 use super::obstacles::Obstacles;
 use super::{INF, Lattice, Moves, Options, Routes};
 use crate::Result;
-use crate::geometry::Edges;
 use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::memory::Buffer;
+use crate::topology::Joins;
 
 /// A repair may visit one cell in this many. It costs several times what a fill does for each
 /// cell, so one that gives up has wasted a small part of the fill that follows.
@@ -83,7 +83,7 @@ impl GateField {
     }
 
     /// Makes the values right for this board. After a failure the next refresh starts afresh.
-    pub fn refresh(&mut self, layers: &Layers, edges: Edges) -> Result<()> {
+    pub fn refresh(&mut self, layers: &Layers, edges: impl Into<Joins>) -> Result<()> {
         if self.touched.as_ref().is_some_and(|touched| touched.is_empty()) {
             return Ok(());
         }
@@ -149,7 +149,7 @@ impl GateField {
         let squeezes = self.options.cut_corners && self.options.moves != Moves::Four;
         let moves = if squeezes { Moves::Eight } else { Moves::Four };
         let options = Options { moves, ..self.options };
-        let lattice = Lattice::new(layers.width(), layers.height(), self.lattice.edges(), options)?;
+        let lattice = Lattice::new(layers.width(), layers.height(), self.lattice.joins(), options)?;
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let mut steps = Buffer::filled(lattice.cells(), 0)?;
         let unlimited = Map::new(lattice, &mut steps, layers, Marks::of_gates(), None);
@@ -170,7 +170,7 @@ impl GateField {
     pub fn next(
         &self,
         layers: &Layers,
-        edges: Edges,
+        edges: impl Into<Joins>,
         x: usize,
         y: usize,
     ) -> Option<(usize, usize)> {
@@ -181,7 +181,7 @@ impl GateField {
     pub fn nearest(
         &self,
         layers: &Layers,
-        edges: Edges,
+        edges: impl Into<Joins>,
         x: usize,
         y: usize,
     ) -> Option<(usize, usize)> {
@@ -192,7 +192,7 @@ impl GateField {
     pub fn path(
         &self,
         layers: &Layers,
-        edges: Edges,
+        edges: impl Into<Joins>,
         x: usize,
         y: usize,
     ) -> Result<Option<Buffer<[u32; 2]>>> {
@@ -200,7 +200,7 @@ impl GateField {
     }
 
     /// For each cell, `y * width + x` of the gate that serves it, or -1.
-    pub fn regions(&mut self, layers: &Layers, edges: Edges) -> Result<&[i32]> {
+    pub fn regions(&mut self, layers: &Layers, edges: impl Into<Joins>) -> Result<&[i32]> {
         let regions = match self.regions.take() {
             Some(regions) => regions,
             None => self.follow(layers, edges, |routes| routes.regions())?,
@@ -208,8 +208,8 @@ impl GateField {
         Ok(self.regions.insert(regions))
     }
 
-    fn follow<R>(&self, layers: &Layers, edges: Edges, ask: impl FnOnce(&Routes) -> R) -> R {
-        debug_assert!(self.touched.as_deref() == Some(&[]) && edges == self.lattice.edges());
+    fn follow<R>(&self, layers: &Layers, edges: impl Into<Joins>, ask: impl FnOnce(&Routes) -> R) -> R {
+        debug_assert!(self.touched.as_deref() == Some(&[]) && edges.into().edges() == self.lattice.edges());
         ask(&Routes {
             lattice: self.lattice,
             value: &reader(self.distances()),

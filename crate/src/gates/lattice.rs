@@ -6,6 +6,7 @@ use super::{Moves, Options};
 use crate::geometry::{Edges, Point, Rect};
 use crate::grid::set_bits;
 use crate::limits::{FIELD_CELLS, Limit};
+use crate::topology::{Joins, Topology};
 use crate::{Fault, Result};
 
 /// A column and a row.
@@ -21,7 +22,7 @@ pub const STEPS: [(i8, i8); 8] =
 pub struct Lattice {
     width: usize,
     height: usize,
-    edges: Edges,
+    joins: Joins,
     moves: Moves,
     cut_corners: bool,
     /// Cells in all rows but the first and last; none if the board is all rim.
@@ -31,12 +32,12 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(width: usize, height: usize, edges: Edges, options: Options) -> Result<Self> {
+    pub fn new(width: usize, height: usize, edges: impl Into<Joins>, options: Options) -> Result<Self> {
         Limit::FieldCells.check((width as u64).saturating_mul(height as u64) <= FIELD_CELLS)?;
         Ok(Self {
             width,
             height,
-            edges,
+            joins: edges.into().fitted(width as i64, height as i64)?,
             moves: options.moves,
             cut_corners: options.cut_corners,
             inner_cells: if width > 2 { width * height.saturating_sub(2) } else { 0 },
@@ -57,7 +58,16 @@ impl Lattice {
     }
 
     pub fn edges(&self) -> Edges {
-        self.edges
+        self.joins.edges()
+    }
+
+    /// How its edges are joined.
+    pub fn joins(&self) -> Joins {
+        self.joins
+    }
+
+    fn topology(&self) -> Topology {
+        Topology::fitting(self.width, self.height, self.joins)
     }
 
     pub fn moves(&self) -> Moves {
@@ -134,22 +144,55 @@ impl Lattice {
     /// The place at this offset, unless it is beyond a dead edge.
     #[inline]
     pub(super) fn shifted(&self, (x, y): Place, across: isize, down: isize) -> Option<Place> {
-        let along = |end: isize, size: usize| {
-            if (0..size as isize).contains(&end) {
-                Some(end as usize)
-            } else {
-                (self.edges == Edges::Wrap).then(|| end.rem_euclid(size as isize) as usize)
-            }
-        };
-        Some((along(x as isize + across, self.width)?, along(y as isize + down, self.height)?))
+        let (x, y) = (x.wrapping_add_signed(across), y.wrapping_add_signed(down));
+        match self.joins {
+            _ if x < self.width && y < self.height => Some((x, y)),
+            Joins::Dead => None,
+            _ => self.beyond(x as isize, y as isize),
+        }
     }
 
-    /// The offset from one place to another, the shorter way round on a torus.
+    #[inline(never)]
+    fn beyond(&self, x: isize, y: isize) -> Option<Place> {
+        let cell = self.topology().resolve(Point::new(x as i64, y as i64))?;
+        Some((cell.x as usize, cell.y as usize))
+    }
+
+    /// The direction that one faces after a step: the same, unless a twisted edge has turned it.
+    #[inline]
+    pub(super) fn heading_after(&self, from: Place, direction: usize) -> usize {
+        if self.joins.is_plain() {
+            return direction;
+        }
+        let step = |direction: usize| Point::new(STEPS[direction].0.into(), STEPS[direction].1.into());
+        let image = self.topology().image_at(point(from) + step(direction));
+        let turned = image.map(|image| image.step_on_board(step(direction)));
+        (0..8).find(|&heading| Some(step(heading)) == turned).unwrap_or(direction)
+    }
+
+    /// Whether a step over an edge leads from one place to the other.
+    pub(super) fn is_over_edge(&self, from: Place, to: Place) -> bool {
+        STEPS.into_iter().any(|(across, down)| {
+            let at = point(from) + Point::new(across.into(), down.into());
+            at != point(to) && self.topology().resolve(at) == Some(point(to))
+        })
+    }
+
+    /// How many cells lie between a place and the nearest edge.
+    pub(super) fn depth(&self, (x, y): Place) -> usize {
+        x.min(y).min(self.width - 1 - x).min(self.height - 1 - y)
+    }
+
+    /// The shortest offset from one place to another, which may lead over an edge.
     #[inline]
     pub(super) fn offset(&self, from: Place, to: Place) -> (isize, isize) {
+        if !self.joins.is_plain() {
+            let line = self.topology().offset(point(from), point(to));
+            return (line.x as isize, line.y as isize);
+        }
         let along = |from: usize, to: usize, size: usize| {
             let direct = to as isize - from as isize;
-            let wraps = self.edges == Edges::Wrap && 2 * direct.unsigned_abs() > size;
+            let wraps = self.joins == Joins::Torus && 2 * direct.unsigned_abs() > size;
             if wraps { direct - direct.signum() * size as isize } else { direct }
         };
         (along(from.0, to.0, self.width), along(from.1, to.1, self.height))
@@ -163,6 +206,10 @@ impl Lattice {
         }
         Err(Fault::OffBoard { x: at.x, y: at.y, width, height }.into())
     }
+}
+
+fn point((x, y): Place) -> Point {
+    Point::new(x as i64, y as i64)
 }
 
 /// What an inner cell holds, then its straight neighbours, then its diagonal ones.

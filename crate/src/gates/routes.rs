@@ -200,7 +200,7 @@ impl Routes<'_> {
             let weight = (self.weight)(lattice.cell(place.0, place.1));
             let fall = f64::from(weight) * lattice.length(direction);
             let value = self.value_at(next);
-            if !lands(here, value, fall, 1) || !self.clears_corners(place, next) {
+            if !lands(here, value, fall, 1) || !self.clears_corners(place, direction) {
                 break;
             }
             let stride;
@@ -225,12 +225,11 @@ impl Routes<'_> {
     }
 
     #[inline]
-    fn clears_corners(&self, (x, y): Place, (to_x, to_y): Place) -> bool {
-        let is_free = |place| !self.value_at(place).is_nan();
-        x == to_x
-            || y == to_y
-            || self.lattice.cuts_corners()
-            || is_free((to_x, y)) && is_free((x, to_y))
+    fn clears_corners(&self, place: Place, direction: usize) -> bool {
+        let is_free = |side: usize| {
+            self.lattice.moved(place, side % 4, 1).is_some_and(|side| !self.value_at(side).is_nan())
+        };
+        direction < 4 || self.lattice.cuts_corners() || is_free(direction) && is_free(direction + 1)
     }
 
     #[inline]

@@ -5,10 +5,10 @@
 
 use crate::Result;
 use crate::gates::{Lattice, Options};
-use crate::geometry::Edges;
 use crate::grid::BitGrid;
 use crate::layers::{Cell, Layers};
 use crate::memory::Buffer;
+use crate::topology::Joins;
 
 /// A disjoint-set forest over the cells.
 struct Regions {
@@ -22,7 +22,7 @@ struct Regions {
 const ROCK: i32 = i32::MIN;
 
 impl Regions {
-    fn of(walls: &BitGrid, edges: Edges) -> Result<Self> {
+    fn of(walls: &BitGrid, edges: Joins) -> Result<Self> {
         let lattice = Lattice::new(walls.width(), walls.height(), edges, Options::default())?;
         let mut links = Buffer::filled(lattice.cells(), -1)?;
         let mut count = links.len();
@@ -32,9 +32,13 @@ impl Regions {
         }
         let mut regions = Self { lattice, links, count };
         for cell in 0..lattice.cells() {
-            let [north, _, _, west, ..] = lattice.around(cell);
+            let [north, _, south, west, ..] = lattice.around(cell);
             regions.join(cell, north);
             regions.join(cell, west);
+            // A sphere's last row meets its last column, and neither is north or west of the other.
+            if cell + lattice.width() >= lattice.cells() {
+                regions.join(cell, south);
+            }
         }
         Ok(regions)
     }
@@ -98,9 +102,11 @@ impl Regions {
             }) else {
                 break;
             };
-            for (direction, &next) in lattice.around(cell)[..4].iter().enumerate() {
+            for &next in &lattice.around(cell)[..4] {
                 if self.links[next] == ROCK && (!spare_rim || lattice.is_inner(next)) {
-                    (self.links[next], back[next]) = (cell as i32, direction as u8 ^ 2);
+                    let way_back = lattice.around(next).iter().position(|&other| other == cell);
+                    self.links[next] = cell as i32;
+                    back[next] = way_back.expect("neighbours are mutual") as u8;
                     claimed.push(next as u32)?;
                 } else if self.join(cell, next) {
                     for mut end in [cell, next] {
@@ -117,9 +123,9 @@ impl Regions {
     }
 }
 
-pub fn count_regions(layers: &Layers, edges: Edges) -> Result<usize> {
+pub fn count_regions(layers: &Layers, edges: impl Into<Joins>) -> Result<usize> {
     match &layers.walls {
-        Some(walls) => Ok(Regions::of(walls, edges)?.count),
+        Some(walls) => Ok(Regions::of(walls, edges.into())?.count),
         None => Ok(usize::from(!layers.rect().is_empty())),
     }
 }
@@ -133,10 +139,10 @@ pub struct Buried {
 }
 
 /// Counts what [`keep_largest_region`] would wall in, and changes nothing.
-pub fn outside_largest_region(layers: &Layers, edges: Edges) -> Result<Buried> {
+pub fn outside_largest_region(layers: &Layers, edges: impl Into<Joins>) -> Result<Buried> {
     let Some(walls) = &layers.walls else { return Ok(Buried::default()) };
     let mut buried = Buried::default();
-    for (x, y) in Regions::of(walls, edges)?.outside_largest() {
+    for (x, y) in Regions::of(walls, edges.into())?.outside_largest() {
         match layers.get(x, y) {
             Cell::Gate => buried.gates += 1,
             Cell::Live => buried.live += 1,
@@ -147,15 +153,16 @@ pub fn outside_largest_region(layers: &Layers, edges: Edges) -> Result<Buried> {
 }
 
 /// Walls in every region but the largest; of equals, the first in row order stays.
-pub fn keep_largest_region(layers: &mut Layers, edges: Edges) -> Result<()> {
+pub fn keep_largest_region(layers: &mut Layers, edges: impl Into<Joins>) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
     // The plane of walls is there, so `set` allocates nothing and cannot fail.
-    Regions::of(walls, edges)?.outside_largest().try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
+    Regions::of(walls, edges.into())?.outside_largest().try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
 }
 
 /// Digs short tunnels until one region is left. The board's rim stays whole if it can.
-pub fn connect_regions(layers: &mut Layers, edges: Edges) -> Result<()> {
+pub fn connect_regions(layers: &mut Layers, edges: impl Into<Joins>) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
+    let edges = edges.into();
     let mut dug = walls.try_clone()?;
     for spare_rim in [true, false] {
         let mut regions = Regions::of(&dug, edges)?;

@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::Edges;
+use crate::geometry::Point;
+use crate::topology::Joins;
+use crate::topology::tests::{any_joins, plain_resolve};
 
 type Place = (usize, usize);
 
@@ -14,7 +16,7 @@ fn floor(layers: &Layers) -> Vec<Place> {
 }
 
 /// The regions by flood fill, in the row order of their first cells.
-fn plain_regions(layers: &Layers, edges: Edges) -> Vec<Vec<Place>> {
+fn plain_regions(layers: &Layers, edges: Joins) -> Vec<Vec<Place>> {
     let (width, height) = (layers.width(), layers.height());
     let mut left: std::collections::HashSet<_> = floor(layers).into_iter().collect();
     let flood = |start| {
@@ -22,15 +24,10 @@ fn plain_regions(layers: &Layers, edges: Edges) -> Vec<Vec<Place>> {
         while let Some((x, y)) = waiting.pop() {
             if left.remove(&(x, y)) {
                 region.push((x, y));
-                waiting.extend([
-                    (x + 1, y),
-                    (x, y + 1),
-                    (x.wrapping_sub(1), y),
-                    (x, y.wrapping_sub(1)),
-                ]);
-                if edges == Edges::Wrap {
-                    waiting.extend([((x + 1) % width, y), ((x + width - 1) % width, y)]);
-                    waiting.extend([(x, (y + 1) % height), (x, (y + height - 1) % height)]);
+                for (across, down) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+                    let at = Point::new(x as i64 + across, y as i64 + down);
+                    let next = plain_resolve(edges, width, height, at);
+                    waiting.extend(next.map(|next| (next.x as usize, next.y as usize)));
                 }
             }
         }
@@ -44,9 +41,10 @@ fn sides() -> impl Strategy<Value = Place> {
     (prop::sample::select(&[0, 1, 2, 3, 10, 63, 64, 65, 129]), 0..20usize)
 }
 
-fn maps() -> impl Strategy<Value = (Layers, Edges)> {
-    let edges = prop::sample::select(&[Edges::Dead, Edges::Wrap]);
-    (sides(), 0.0..1.0, any::<u64>(), edges).prop_map(|((width, height), density, seed, edges)| {
+fn maps() -> impl Strategy<Value = (Layers, Joins)> {
+    let sides = prop_oneof![sides(), (1..20usize).prop_map(|side| (side, side))];
+    (sides, 0.0..1.0, any::<u64>()).prop_map(|((width, height), density, seed)| {
+        let edges = any_joins(&mut fastrand::Rng::with_seed(seed), width, height);
         let mut layers = Layers::from(soup(width, height, density, seed).unwrap());
         live_to_walls(&mut layers).unwrap();
         (layers, edges)
@@ -81,7 +79,7 @@ proptest! {
     fn a_maze_is_a_tree_over_all_its_junctions((width, height) in sides(), seed: u64) {
         let layers = maze(width, height, seed).unwrap();
         let junctions = (width.saturating_sub(1) / 2) * (height.saturating_sub(1) / 2);
-        prop_assert_eq!(plain_regions(&layers, Edges::Dead).len(), junctions.min(1));
+        prop_assert_eq!(plain_regions(&layers, Joins::Dead).len(), junctions.min(1));
         prop_assert_eq!(floor(&layers).len(), (2 * junctions).saturating_sub(1));
     }
 
@@ -97,7 +95,7 @@ proptest! {
         let mut want = places(&before);
         want.retain(|&(x, y)| !is_rim((x, y)) && rock(x, y) < 5);
         prop_assert_eq!(floor(&after), want);
-        connect_regions(&mut after, Edges::Dead).unwrap();
+        connect_regions(&mut after, Joins::Dead).unwrap();
         prop_assert!(!floor(&after).into_iter().any(is_rim));
     }
 }
@@ -121,6 +119,6 @@ fn a_tunnel_goes_through_the_thinnest_rock() {
         }
     }
     let before = floor(&layers).len();
-    connect_regions(&mut layers, Edges::Dead).unwrap();
+    connect_regions(&mut layers, Joins::Dead).unwrap();
     assert_eq!((floor(&layers).len(), layers.get(4, 2)), (before + 1, Cell::Empty));
 }

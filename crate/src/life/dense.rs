@@ -4,8 +4,11 @@
 //! its neighbours, which is all that the kind of edge affects, and the kernel then runs down each
 //! column of vectors, from the scratch back to the board.
 
+mod edges;
+
 use bytemuck::{cast, cast_slice};
 
+use self::edges::Seams;
 use super::kernel::{Circuit, Job, Kernel, Strip, Vector};
 use crate::Result;
 use crate::budget::Budget;
@@ -14,6 +17,7 @@ use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::memory::Buffer;
 use crate::rule::Rule;
+use crate::topology::Topology;
 
 /// A band and its copy should fit the nearest cache together.
 const BAND_WORDS: usize = 1024;
@@ -28,6 +32,7 @@ pub struct Dense {
     /// The row above the band, the band, the row below, and the board's first row as it was. Each
     /// has one more word at either end.
     scratch: Buffer<u64>,
+    seams: Option<Seams>,
 }
 
 impl Dense {
@@ -36,7 +41,13 @@ impl Dense {
         let pitch = width.div_ceil(128) * 2 + 2;
         let band_rows = (BAND_WORDS / (pitch - 2).max(1)).clamp(8, MOST_BAND_ROWS) / 8 * 8;
         let scratch = Buffer::filled((band_rows + 3) * pitch, 0)?;
-        Ok(Self { kernel: Kernel::new(rule)?, band_rows, scratch })
+        Ok(Self { kernel: Kernel::new(rule)?, band_rows, scratch, seams: None })
+    }
+
+    /// Makes [`Edges::Wrap`] stand for this board's joins. It cannot fail for plain ones.
+    pub(crate) fn join(&mut self, topology: Topology) -> Result<()> {
+        self.seams = Seams::of(topology)?;
+        Ok(())
     }
 
     /// Says whether the board is at an odd generation, which matters if the rule
@@ -60,6 +71,7 @@ impl Dense {
         }
         let (rows, columns) = (layers.height() as u64, layers.live.stride() as u64 / 2);
         let cost = rows * ROW_COST + rows.div_ceil(8) * columns * self.kernel.cost();
+        let cost = cost + self.seams.as_ref().map_or(0, Seams::cost);
         let done = generations.min((budget.left() / cost).max(1));
         for _ in 0..done {
             self.step(layers, edges);
@@ -73,7 +85,7 @@ impl Dense {
     fn step(&mut self, layers: &mut Layers, edges: Edges) {
         let (height, stride) = (layers.height(), layers.live.stride());
         let pitch = stride + 2;
-        let wraps = edges == Edges::Wrap;
+        let wraps = edges == Edges::Wrap && self.seams.is_none();
         let (band, first_row) = self.scratch.split_at_mut((self.band_rows + 2) * pitch);
         if wraps {
             frame(first_row, &layers.live, 0, wraps);
@@ -82,10 +94,16 @@ impl Dense {
             first_row.fill(0);
             band[..pitch].fill(0);
         }
+        if let Some(seams) = &mut self.seams {
+            seams.fetch(&layers.live, &mut band[..pitch], first_row);
+        }
         let last_masks = [stride - 2, stride - 1].map(|index| layers.live.word_mask(index));
         for top in (0..height).step_by(self.band_rows) {
             let rows = self.band_rows.min(height - top);
             frame(&mut band[pitch..], &layers.live, top, wraps);
+            if let Some(seams) = &self.seams {
+                seams.frame(band[pitch..].chunks_exact_mut(pitch), top);
+            }
             if top + rows == height {
                 band[(rows + 1) * pitch..][..pitch].copy_from_slice(first_row);
             }

@@ -15,8 +15,9 @@ use super::board::RawBoard;
 use super::convert::{from_js, to_js};
 use crate::Result;
 use crate::gates::{self, Field, Goal, Lattice, Moves, Options, Routes, Travel, UNPRICED};
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
 use crate::memory::Buffer;
+use crate::topology::Joins;
 
 /// Copies of a field's arrays, which JavaScript owns.
 #[derive(Serialize, Tsify)]
@@ -67,7 +68,7 @@ impl RawBoard {
         let board = self.0.bounded("Distance fields")?;
         let costs = costs.as_ref().map(bytes_of).transpose()?;
         let goals = goals.as_ref().map(goals_of).transpose()?;
-        let (layers, edges, travel) = (board.layers(), board.edges(), from_js(travel)?);
+        let (layers, edges, travel) = (board.layers(), board.joins(), from_js(travel)?);
         numbers_of(&Field::for_travel(layers, edges, travel, costs.as_deref(), goals.as_deref())?)
     }
 
@@ -89,11 +90,19 @@ pub enum FieldMoves {
     Octile = "octile",
 }
 
+/// The commonest [`Joins`], in the same form.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum PlainEdges {
+    Dead = "dead",
+    Wrap = "wrap",
+}
+
 #[wasm_bindgen(typescript_custom_section)]
 const FIELD_DATA: &str = "export interface FieldData extends FieldNumbers {
     width: number;
     height: number;
-    wraps: boolean;
+    edges: Joins;
     moves: Moves;
     cutCorners: boolean;
     mixed: boolean;
@@ -112,7 +121,10 @@ extern "C" {
     fn height(this: &FieldData) -> usize;
 
     #[wasm_bindgen(method, getter)]
-    fn wraps(this: &FieldData) -> bool;
+    fn edges(this: &FieldData) -> PlainEdges;
+
+    #[wasm_bindgen(method, getter, js_name = edges)]
+    fn joins(this: &FieldData) -> String;
 
     #[wasm_bindgen(method, getter)]
     fn moves(this: &FieldData) -> FieldMoves;
@@ -138,7 +150,11 @@ impl FieldData {
             FieldMoves::Octile => Moves::Octile,
             _ => Moves::Four,
         };
-        let edges = if self.wraps() { Edges::Wrap } else { Edges::Dead };
+        let edges = match self.edges() {
+            PlainEdges::Dead => Joins::Dead,
+            PlainEdges::Wrap => Joins::Torus,
+            _ => self.joins().parse()?,
+        };
         let options = Options { moves, cut_corners: self.cut_corners(), ..Options::default() };
         Lattice::new(self.width(), self.height(), edges, options)
     }

@@ -86,7 +86,7 @@ impl Row<'_> {
         select_unpredictable(best & 1 << self.direction != 0, ahead + 1, 0)
     }
 
-    /// The leg of a cell whose step leaves the board, which only a torus allows.
+    /// The leg of a cell whose step leaves the board, which only joined edges allow.
     fn over_edge(&self, x: usize) -> u16 {
         if self.best[x] >> self.direction & 1 == 0 {
             return 0;

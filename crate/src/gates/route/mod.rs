@@ -26,9 +26,10 @@ use super::lattice::Place;
 use super::obstacles::Obstacles;
 use super::{Lattice, Moves, Travel};
 use crate::Result;
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
 use crate::layers::Layers;
 use crate::memory::Buffer;
+use crate::topology::Joins;
 
 /// The cheapest way from one cell to another.
 #[derive(Debug, PartialEq)]
@@ -43,7 +44,7 @@ pub struct Route {
 /// The cheapest route over a board, if there is one. The start may be blocked.
 pub fn route(
     layers: &Layers,
-    edges: Edges,
+    edges: Joins,
     travel: Travel,
     from: Point,
     to: Point,
@@ -57,7 +58,7 @@ pub fn route(
 
     let can_jump = options.moves == Moves::Octile
         && !options.cut_corners
-        && edges == Edges::Dead
+        && edges == Joins::Dead
         && travel.size <= 1
         && layers.weights.is_none()
         && !obstacles.block(goal.0, goal.1);
@@ -75,7 +76,7 @@ pub fn route(
 /// The same over a lattice whose cells are what `tile` says. It is asked at most once for each.
 pub fn route_over(
     (width, height): (usize, usize),
-    edges: Edges,
+    edges: Joins,
     tile: &dyn Fn(usize, usize) -> Tile,
     travel: Travel,
     from: Point,

@@ -105,10 +105,20 @@ impl Search {
         across * across + down * down
     }
 
-    /// What the way to the goal would cost on open floor.
+    /// What the way to the goal would cost on open floor, or less.
     #[inline]
     pub fn least_cost(&self, place: Place) -> u64 {
-        let (across, down) = self.sides(place);
+        if self.lattice.joins().is_plain() {
+            return self.cost_of(self.sides(place));
+        }
+        // Wherever the edges lead, a route that uses them goes out to one and comes in from one.
+        let direct = (place.0.abs_diff(self.goal.0) as u64, place.1.abs_diff(self.goal.1) as u64);
+        let by_edges = self.lattice.depth(place) + 1 + self.lattice.depth(self.goal);
+        self.cost_of(direct).min(by_edges as u64 * STRAIGHT)
+    }
+
+    #[inline]
+    fn cost_of(&self, (across, down): (u64, u64)) -> u64 {
         across.abs_diff(down) * STRAIGHT + across.min(down) * self.diagonal
     }
 

@@ -7,8 +7,8 @@ use super::terrain::Terrain;
 use crate::Result;
 use crate::gates::Moves;
 use crate::gates::lattice::Place;
-use crate::geometry::Edges;
 use crate::memory::Buffer;
+use crate::topology::Joins;
 
 /// Equal lengths differ by less than this, through rounding.
 const ROUNDING: f64 = 1e-6;
@@ -19,6 +19,8 @@ struct Stop {
     cell: [u32; 2],
     /// The sum of the steps, which goes on counting past a torus's edge.
     offset: (isize, isize),
+    /// How many twisted or shifted edges it has crossed. No line does, so their cells are corners.
+    seams: usize,
     length: f64,
     /// The length, with each step's multiplied by its weight.
     price: f64,
@@ -47,13 +49,16 @@ pub fn corners(cells: &[[u32; 2]], terrain: &mut Terrain) -> Result<Buffer<[u32;
 }
 
 fn measure(cells: &[[u32; 2]], terrain: &mut Terrain) -> Result<Buffer<Stop>> {
+    let lattice = terrain.lattice;
     let mut stop = Stop { cell: cells[0], ..Stop::default() };
     let mut stops = Buffer::from_slice(&[stop])?;
     for &cell in &cells[1..] {
-        let step = terrain.lattice.offset(place(stop.cell), place(cell));
+        let step = lattice.offset(place(stop.cell), place(cell));
         let weight = terrain.tile(place(stop.cell))?.weight;
+        let is_seam = !lattice.joins().is_plain() && lattice.is_over_edge(place(stop.cell), place(cell));
         stop = Stop {
             cell,
+            seams: stop.seams + usize::from(is_seam),
             offset: (stop.offset.0 + step.0, stop.offset.1 + step.1),
             length: stop.length + length(step),
             price: stop.price + length(step) * f64::from(weight),
@@ -93,7 +98,7 @@ fn joins(from: Stop, to: Stop, terrain: &mut Terrain) -> Result<bool> {
     let (across, down) = (line.0.abs(), line.1.abs());
     // Whoever follows the corners on a torus can only assume the shorter way round.
     let is_short = 2 * across < lattice.width() as isize && 2 * down < lattice.height() as isize;
-    if lattice.edges() == Edges::Wrap && !is_short {
+    if lattice.joins() == Joins::Torus && !is_short || from.seams != to.seams {
         return Ok(false);
     }
     if to.length - from.length < length(line) + ROUNDING {

@@ -52,25 +52,30 @@ impl<'a> Terrain<'a> {
     }
 
     fn learn(&mut self, extent: Extent, place: Place) -> Result<Tile> {
-        const EAST: usize = 1;
-        const SOUTH: usize = 2;
+        let side = 1..isize::from(self.size);
         let tile = match extent {
             Extent::Cell => {
                 let tile = (self.source)(place.0, place.1);
                 Tile { weight: tile.weight.max(1), ..tile }
             }
-            Extent::Row => self.join(Extent::Cell, place, EAST)?,
-            Extent::Square => self.join(Extent::Row, place, SOUTH)?,
+            Extent::Row => self.join(Extent::Cell, place, side.map(|across| (across, 0)))?,
+            // Beyond a twisted edge, a row of the square is no longer a row that runs east.
+            Extent::Square if self.lattice.depth(place) < self.size.into() && !self.lattice.joins().is_plain() => {
+                let size = isize::from(self.size);
+                let square = (0..size * size).map(|cell| (cell % size, cell / size));
+                self.join(Extent::Cell, place, square)?
+            }
+            Extent::Square => self.join(Extent::Row, place, side.map(|down| (0, down)))?,
         };
         *self.known[extent as usize].at(place)? = Some(tile);
         Ok(tile)
     }
 
-    fn join(&mut self, parts: Extent, first: Place, direction: usize) -> Result<Tile> {
+    fn join(&mut self, parts: Extent, first: Place, others: impl Iterator<Item = (isize, isize)>) -> Result<Tile> {
         let mut tile = self.recall(parts, first)?;
-        for steps in 1..self.size {
+        for (across, down) in others {
             tile.blocked = tile.blocked
-                || match self.lattice.moved(first, direction, steps.into()) {
+                || match self.lattice.shifted(first, across, down) {
                     Some(place) => self.recall(parts, place)?.blocked,
                     None => true,
                 };

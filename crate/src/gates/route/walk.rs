@@ -49,7 +49,8 @@ fn offer_steps(search: &mut Search, terrain: &mut Terrain, visit: Visit) -> Resu
             && !terrain.tile(next)?.blocked
         {
             free_sides |= 1 << direction;
-            search.offer(next, visit.cost + weight * search.price(direction), direction)?;
+            let cost = visit.cost + weight * search.price(direction);
+            search.offer(next, cost, lattice.heading_after(visit.place, direction))?;
         }
     }
     Ok(())
@@ -64,6 +65,11 @@ fn aim_beside(
     goal: Place,
 ) -> Result<u64> {
     let lattice = terrain.lattice;
+    if !lattice.joins().is_plain() {
+        // Near cells may lie many laps away, so the search goes on until it arrives or runs dry.
+        search.allow_shortfall(0);
+        return Ok(0);
+    }
     let mut least_gap = search.gap(start);
     let mut shortfall = search.least_cost(start);
     for down in 0..lattice.height() as isize {

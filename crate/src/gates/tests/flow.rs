@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::plain::{Case, for_cases, goal};
 use crate::gates::{Field, Moves, Routes, UNPRICED};
-use crate::geometry::Edges;
+use crate::topology::Joins;
 
 #[track_caller]
 fn assert_flows_as_it_steps(field: &Field) {
@@ -37,7 +37,7 @@ fn flow_takes_the_longest_leaps_too() {
 
 #[test]
 fn flow_caps_a_very_long_leg_as_a_step_does() {
-    for edges in [Edges::Dead, Edges::Wrap] {
+    for edges in [Joins::Dead, Joins::Torus] {
         for (width, height) in [(70_000, 3), (3, 34_000)] {
             let case = Case { edges, ..Case::open(width, height, Moves::Four) };
             assert_flows_as_it_steps(&case.field(Some(&[goal((1, 1), 0.0)])));

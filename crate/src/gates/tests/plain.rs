@@ -6,33 +6,36 @@ use std::collections::BinaryHeap;
 use fastrand::Rng;
 
 use crate::gates::{Distances, Field, GateField, Goal, INF, Moves, Options};
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
 use crate::layers::{Cell, Layers};
+use crate::topology::Joins;
+use crate::topology::tests::{any_joins, plain_resolve};
 
 pub type Place = (usize, usize);
 
 pub struct Case {
     pub layers: Layers,
-    pub edges: Edges,
+    pub edges: Joins,
     pub options: Options,
 }
 
 impl Case {
     pub fn open(width: usize, height: usize, moves: Moves) -> Self {
         let options = Options { moves, ..Options::default() };
-        Self { layers: Layers::new(width, height).unwrap(), edges: Edges::Dead, options }
+        Self { layers: Layers::new(width, height).unwrap(), edges: Joins::Dead, options }
     }
 
     pub fn random(random: &mut Rng) -> Self {
         let width = random.choice([1, 2, 3, 5, 16, 17, 18, 33, 63, 64, 65, 129]).unwrap();
         let height = random.choice([1, 2, 3, 4, 9, 20, 33]).unwrap();
-        Self::random_of_size(width, height, random)
+        let is_square = random.u8(..5) == 0;
+        Self::random_of_size(if is_square { height } else { width }, height, random)
     }
 
     pub fn random_of_size(width: usize, height: usize, random: &mut Rng) -> Self {
         let moves = random.choice([Moves::Four, Moves::Four, Moves::Eight, Moves::Octile]);
         let mut case = Self::open(width, height, moves.unwrap());
-        case.edges = if random.u8(..3) == 0 { Edges::Wrap } else { Edges::Dead };
+        case.edges = if random.u8(..3) == 0 { Joins::Dead } else { any_joins(random, width, height) };
         case.options.live_blocks = random.bool();
         case.options.cut_corners = random.bool();
         case.options.limit = (random.u8(..4) == 0).then(|| f64::from(random.u8(..80)) / 2.0);
@@ -99,12 +102,9 @@ impl Case {
 
     /// The free cell at this offset.
     pub fn beside(&self, (x, y): Place, across: i64, down: i64) -> Option<Place> {
-        let (board, mut at) = (self.layers.rect(), Point::new(x as i64 + across, y as i64 + down));
-        if self.edges == Edges::Wrap {
-            at = Point::new(at.x.rem_euclid(board.width), at.y.rem_euclid(board.height));
-        }
-        Some((at.x as usize, at.y as usize))
-            .filter(|&next| board.contains(at) && self.is_free(next))
+        let at = Point::new(x as i64 + across, y as i64 + down);
+        let at = plain_resolve(self.edges, self.layers.width(), self.layers.height(), at)?;
+        Some((at.x as usize, at.y as usize)).filter(|&next| self.is_free(next))
     }
 
     /// The legal steps from a cell, with their lengths.

@@ -4,9 +4,10 @@ use fastrand::Rng;
 
 use super::plain::{Case, Place, assert_same, for_cases, goal};
 use crate::gates::{Field, Moves, Route, Tile, Travel, costs_of, route, route_over, set_costs};
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
 use crate::layers::Cell;
 use crate::memory;
+use crate::topology::{Joins, Topology};
 
 fn point((x, y): Place) -> Point {
     Point::new(x as i64, y as i64)
@@ -65,13 +66,10 @@ impl Case {
         cells.windows(2).map(price).sum()
     }
 
-    fn gap(&self, one: Place, other: Place) -> usize {
-        let side = |one: usize, other: usize, size: usize| match self.edges {
-            Edges::Wrap => one.abs_diff(other).min(size - one.abs_diff(other)),
-            Edges::Dead => one.abs_diff(other),
-        };
-        side(one.0, other.0, self.layers.width()).pow(2)
-            + side(one.1, other.1, self.layers.height()).pow(2)
+    fn gap(&self, one: Place, other: Place) -> i64 {
+        let topology = Topology::finite(self.layers.width(), self.layers.height(), self.edges);
+        let line = topology.unwrap().offset(point(one), point(other));
+        line.x * line.x + line.y * line.y
     }
 }
 
@@ -111,7 +109,7 @@ fn routes_are_cheapest_and_end_as_near_as_can_be() {
 fn jumps_miss_no_route() {
     for_cases(300, |_, random| {
         let mut case = Case::random_of_size(random.usize(1..100), random.usize(1..100), random);
-        case.edges = Edges::Dead;
+        case.edges = Joins::Dead;
         case.layers.weights = None;
         case.options.moves = Moves::Octile;
         case.options.cut_corners = false;
@@ -151,7 +149,9 @@ fn a_callers_tiles_are_asked_for_once() {
 #[test]
 fn a_unit_slides_along_a_smooth_route_without_touching_a_wall() {
     for_cases(300, |mut case, random| {
-        case.edges = Edges::Dead;
+        if case.edges == Joins::Torus {
+            case.edges = Joins::Dead;
+        }
         case.options.cut_corners = false;
         let size = random.u8(1..=2);
         let (plain, travel) = (case.for_size(size), case.travel(size, true));
@@ -161,6 +161,9 @@ fn a_unit_slides_along_a_smooth_route_without_touching_a_wall() {
         assert_eq!((smooth.cost, smooth.cells[0]), (steps.cost, steps.cells[0]));
         assert_eq!(smooth.cells.last(), steps.cells.last());
         for line in places_of(&smooth).windows(2) {
+            if plain.steps(line[0]).iter().any(|&(next, _)| next == line[1]) {
+                continue;
+            }
             for part in 0..=1000 {
                 let under = |from: usize, to: usize| {
                     let at = from * (1000 - part) + to * part;

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Result;
 use crate::gates::{self, Route, Tile, Travel};
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
 use crate::wasm::board::RawBoard;
 use crate::wasm::convert::{from_js, to_js};
 
@@ -44,7 +44,7 @@ impl RawBoard {
     pub fn route(&self, request: Ts<RouteRequest>) -> Result<Option<Ts<RawRoute>>> {
         let RouteRequest { from, to, travel } = from_js(request)?;
         let board = self.0.bounded("Routes")?;
-        answer(gates::route(board.layers(), board.edges(), travel, point(from), point(to))?)
+        answer(gates::route(board.layers(), board.joins(), travel, point(from), point(to))?)
     }
 }
 
@@ -78,7 +78,7 @@ pub fn route_over(
     ground: &Ground,
     width: usize,
     height: usize,
-    edges: Ts<Edges>,
+    edges: &str,
     request: Ts<RouteRequest>,
 ) -> std::result::Result<Option<Ts<RawRoute>>, JsValue> {
     // After a failure every cell is a wall, which soon ends the search.
@@ -93,7 +93,7 @@ pub fn route_over(
     };
     let RouteRequest { from, to, travel } = from_js(request)?;
     let found =
-        gates::route_over((width, height), from_js(edges)?, &tile, travel, point(from), point(to));
+        gates::route_over((width, height), edges.parse()?, &tile, travel, point(from), point(to));
     match thrown.into_inner() {
         Some(error) => Err(error),
         None => Ok(answer(found?)?),
