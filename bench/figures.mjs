@@ -77,7 +77,10 @@ const WORKLOADS = {
 
   async "2,000 labels on a 1024² soup: a frame's time"(page, name) {
     const labelled = soup(1024, { notes: labels(2000, 1024) });
-    const times = await contest({ bare: frames(page, soup(1024)), labelled: frames(page, labelled) }, 3);
+    const times = await contest(
+      { bare: frames(page, soup(1024)), labelled: frames(page, labelled) },
+      3,
+    );
     report(name, times.labelled / times.bare, { atMost: 2, times });
   },
 

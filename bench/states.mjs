@@ -54,7 +54,9 @@ export default async function states(only) {
       continue;
     }
     const rules = [readFileSync(table, "utf8")];
-    ratios.push(await race(name, path, { algorithm: "RuleLoader", generations: 2 ** log2, rules, rounds: 2 }));
+    ratios.push(
+      await race(name, path, { algorithm: "RuleLoader", generations: 2 ** log2, rules, rounds: 2 }),
+    );
   }
   if (ratios.filter(Boolean).length === TABLES.length) {
     report("rule tables vs RuleLoader, geometric mean", geometricMean(ratios), { atLeast: 1.5 });

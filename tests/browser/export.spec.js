@@ -141,11 +141,17 @@ test("a GIF loops over one period, of the selection alone", async ({ lifegate, p
 
 test("notes are in every kind of picture, as text", async ({ lifegate, page }) => {
   const board = Board.parse("x = 0, y = 0, rule = B3/S23:P12,12\n!");
-  board.notes = [{ kind: "label", x: 5, y: 5, text: MARKUP, colour: `rgb(${COLOURS.live[0] - 14} 0 0)` }];
+  board.notes = [
+    { kind: "label", x: 5, y: 5, text: MARKUP, colour: `rgb(${COLOURS.live[0] - 14} 0 0)` },
+  ];
   await lifegate.open(board.save("json"));
   await lifegate.press("Files");
   await page.getByLabel("GIF frames").fill("2");
-  for (const [name, type] of [["PNG", "image/png"], ["GIF", "image/gif"], ["SVG", "image/svg+xml"]]) {
+  for (const [name, type] of [
+    ["PNG", "image/png"],
+    ["GIF", "image/gif"],
+    ["SVG", "image/svg+xml"],
+  ]) {
     const file = await lifegate.download(() => lifegate.press(name));
     expect((await inspect(page, file, type)).liveShare, name).toBeGreaterThan(0.01);
     if (name === "SVG") expect(String(file)).toContain("&lt;script&gt;");

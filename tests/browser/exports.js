@@ -104,7 +104,8 @@ async function expectFiles(lifegate) {
   )) {
     await menu.selectOption(format);
     const text = await exported(lifegate, "Download");
-    if (format === "movingai" && board.edges) expect(wallsOf(Board.parse(text))).toEqual(wallsOf(board));
+    if (format === "movingai" && board.edges)
+      expect(wallsOf(Board.parse(text))).toEqual(wallsOf(board));
     else if (text !== null) expect(text, format).toBe(board.save(format));
     else expect(() => board.save(format), format).toThrow();
   }

@@ -22,7 +22,9 @@ async function exportedRows(lifegate) {
 }
 
 const expectMap = (lifegate, board) =>
-  expect(async () => expect((await lifegate.board()).save("maze")).toBe(board.save("maze"))).toPass({ timeout: 15_000 });
+  expect(async () => expect((await lifegate.board()).save("maze")).toBe(board.save("maze"))).toPass(
+    { timeout: 15_000 },
+  );
 
 async function wholeJob({ lifegate, page }) {
   await openPanel(lifegate);

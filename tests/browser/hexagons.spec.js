@@ -2,7 +2,14 @@
 import { Board, COLOURS, expect, test } from "./page.js";
 
 const BOUNDED = "x = 0, y = 0, rule = B2/S34H:P12,10\n!";
-const NEIGHBOURS = [[1, 0], [1, 1], [0, 1], [-1, 0], [-1, -1], [0, -1]];
+const NEIGHBOURS = [
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+];
 
 const towards = ([x, y], degrees, length) => [
   x + length * Math.cos((degrees * Math.PI) / 180),
@@ -21,8 +28,14 @@ test("a cell's six neighbours lie evenly around it", async ({ lifegate }) => {
   await lifegate.expectCount("Population", 6);
 });
 
-for (const [shape, pattern] of [["bounded board", BOUNDED], ["plane", "x = 0, y = 0, rule = B2/S34H\n!"]]) {
-  test(`on the ${shape}, a hexagon is hit up to its corners and no further`, async ({ lifegate, page }) => {
+for (const [shape, pattern] of [
+  ["bounded board", BOUNDED],
+  ["plane", "x = 0, y = 0, rule = B2/S34H\n!"],
+]) {
+  test(`on the ${shape}, a hexagon is hit up to its corners and no further`, async ({
+    lifegate,
+    page,
+  }) => {
     await lifegate.open(pattern);
     await lifegate.keys("]");
     const middle = await lifegate.pointOf(4, 4);
@@ -38,10 +51,18 @@ for (const [shape, pattern] of [["bounded board", BOUNDED], ["plane", "x = 0, y 
   });
 }
 
-test("the whole of a hexagonal board fits, and the zoom keeps still what is under the pointer", async ({ lifegate, page }) => {
+test("the whole of a hexagonal board fits, and the zoom keeps still what is under the pointer", async ({
+  lifegate,
+  page,
+}) => {
   await lifegate.open(BOUNDED);
   const box = await lifegate.canvas.boundingBox();
-  for (const cell of [[0, 0], [11, 0], [0, 9], [11, 9]]) {
+  for (const cell of [
+    [0, 0],
+    [11, 0],
+    [0, 9],
+    [11, 9],
+  ]) {
     const [x, y] = await lifegate.pointOf(...cell);
     expect(x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height).toBe(true);
   }
@@ -59,18 +80,31 @@ test("PNG, SVG and GIF show a hexagon with six corners", async ({ lifegate, page
   await lifegate.open(board.save("json"));
   await lifegate.press("Files");
   await lifegate.type("GIF frames", 2);
-  for (const [kind, type] of [["PNG", "png"], ["SVG", "svg+xml"], ["GIF", "gif"]]) {
+  for (const [kind, type] of [
+    ["PNG", "png"],
+    ["SVG", "svg+xml"],
+    ["GIF", "gif"],
+  ]) {
     const bytes = await lifegate.download(() => lifegate.press(kind));
-    const isDark = await page.evaluate(async (source) => {
-      const picture = Object.assign(new Image(), { src: source });
-      await picture.decode();
-      const { width, height } = picture;
-      const context = new OffscreenCanvas(width, height).getContext("2d");
-      context.drawImage(picture, 0, 0);
-      // Three rows of three are four cells wide, and the live one is in the middle.
-      const at = ([x, y]) => context.getImageData(width / 2 + (x * width) / 4, height / 2 + (y * width) / 4, 1, 1);
-      return [[0, 0.45], [0.36, 0.2], [0.34, 0.38], [-0.34, -0.38]].map((point) => at(point).data[0] < 100);
-    }, `data:image/${type};base64,${bytes.toString("base64")}`);
+    const isDark = await page.evaluate(
+      async (source) => {
+        const picture = Object.assign(new Image(), { src: source });
+        await picture.decode();
+        const { width, height } = picture;
+        const context = new OffscreenCanvas(width, height).getContext("2d");
+        context.drawImage(picture, 0, 0);
+        // Three rows of three are four cells wide, and the live one is in the middle.
+        const at = ([x, y]) =>
+          context.getImageData(width / 2 + (x * width) / 4, height / 2 + (y * width) / 4, 1, 1);
+        return [
+          [0, 0.45],
+          [0.36, 0.2],
+          [0.34, 0.38],
+          [-0.34, -0.38],
+        ].map((point) => at(point).data[0] < 100);
+      },
+      `data:image/${type};base64,${bytes.toString("base64")}`,
+    );
     expect(isDark, kind).toEqual([true, true, false, false]);
   }
 });

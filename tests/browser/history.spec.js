@@ -11,9 +11,13 @@ async function openWithHistory(lifegate, page, pattern) {
   await lifegate.press("Close panel");
 }
 
-const goTo = (lifegate, generation) => lifegate.app(({ player }, to) => player.goTo(to), generation);
+const goTo = (lifegate, generation) =>
+  lifegate.app(({ player }, to) => player.goTo(to), generation);
 
-test("history belongs to the board, through zooms, pans, steps back and undo", async ({ lifegate, page }) => {
+test("history belongs to the board, through zooms, pans, steps back and undo", async ({
+  lifegate,
+  page,
+}) => {
   await openWithHistory(lifegate, page, `x = 30, y = 30, rule = B3/S23:P30,30\n${GLIDER}`);
   await goTo(lifegate, 80n);
   await lifegate.press("Zoom in", "Zoom out", "Fit");
@@ -21,11 +25,17 @@ test("history belongs to the board, through zooms, pans, steps back and undo", a
   expect(await lifegate.colourAt(5, 20)).toEqual(COLOURS.board);
 
   await lifegate.press("Step");
-  expect([await lifegate.colourAt(21, 20), await lifegate.colourAt(21, 23)]).toEqual([TRAIL, YOUNG]);
+  expect([await lifegate.colourAt(21, 20), await lifegate.colourAt(21, 23)]).toEqual([
+    TRAIL,
+    YOUNG,
+  ]);
   for (const back of ["Undo", "Back"]) {
     await lifegate.press(back);
     await lifegate.expectCount("Generation", 80);
-    expect([await lifegate.colourAt(1, 0), await lifegate.colourAt(21, 23)]).toEqual([ENVELOPE, COLOURS.board]);
+    expect([await lifegate.colourAt(1, 0), await lifegate.colourAt(21, 23)]).toEqual([
+      ENVELOPE,
+      COLOURS.board,
+    ]);
     await lifegate.press("Step");
   }
   await lifegate.press("Reset");
@@ -47,7 +57,10 @@ test("the screen says what history lacks", async ({ lifegate, page }) => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`every ${colorScheme} palette keeps cells, numbers and gates distinct`, async ({ lifegate, page }) => {
+  test(`every ${colorScheme} palette keeps cells, numbers and gates distinct`, async ({
+    lifegate,
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await lifegate.open(GLIDER);
     await lifegate.press("Setup");
@@ -59,8 +72,11 @@ for (const colorScheme of ["light", "dark"]) {
     const boards = new Set();
     for (const label of await page.getByLabel("Palette").locator("option").allTextContents()) {
       await page.getByLabel("Palette").selectOption({ label: label.trim() });
-      const { board, live, young, gate, wall, envelope, heat, regions } = await lifegate.app(({ stage }) => stage.colours.palette);
-      for (const ground of [board, envelope, ...heat, ...regions]) expect(contrast(live, ground), label).toBeGreaterThan(4);
+      const { board, live, young, gate, wall, envelope, heat, regions } = await lifegate.app(
+        ({ stage }) => stage.colours.palette,
+      );
+      for (const ground of [board, envelope, ...heat, ...regions])
+        expect(contrast(live, ground), label).toBeGreaterThan(4);
       for (const ink of [young, gate, wall]) expect(contrast(ink, board), label).toBeGreaterThan(3);
       expect(contrast(envelope, board), label).toBeGreaterThan(1.1);
       boards.add(`${board} ${young}`);

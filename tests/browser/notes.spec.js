@@ -45,7 +45,11 @@ test("a scripted pattern's labels and waypoints fall where it says", async ({ li
     ["first", 1, -3],
     ["second\nglider", 17, 6],
   ]);
-  expect(await lifegate.colourAt(17, 6, -1.05)).toEqual([255, expect.closeTo(217, -1), expect.closeTo(15, -1)]);
+  expect(await lifegate.colourAt(17, 6, -1.05)).toEqual([
+    255,
+    expect.closeTo(217, -1),
+    expect.closeTo(15, -1),
+  ]);
   await expect(page.getByRole("listitem").first()).toHaveText("Label at x 1, y -3: first");
 
   await lifegate.press("Next stop");
@@ -67,7 +71,8 @@ test("plain Play follows a script too, and the next board does not", async ({ li
   await lifegate.expectCount("Generation", 40);
   await expect(lifegate.button("Play")).toBeVisible();
   expect(await cameraOf(lifegate)).toEqual([6, 8, 24]);
-  const settings = () => lifegate.app(({ stage, player }) => [stage.look.palette, player.speed.rate, player.halt]);
+  const settings = () =>
+    lifegate.app(({ stage, player }) => [stage.look.palette, player.speed.rate, player.halt]);
   expect(await settings()).toEqual(["ember", 60, 40n]);
   await lifegate.openFile("glider.rle", GLIDER);
   await expect.poll(settings).toEqual(["default", 10, null]);
@@ -82,7 +87,10 @@ test("TRACKLOOP keeps a spaceship in the middle as it plays by itself", async ({
   expect(await cameraOf(lifegate)).toEqual([middle, middle, 20]);
 });
 
-test("the Note tool draws, moves, edits and deletes, each as one undo step", async ({ lifegate, page }) => {
+test("the Note tool draws, moves, edits and deletes, each as one undo step", async ({
+  lifegate,
+  page,
+}) => {
   await lifegate.open(EMPTY);
   await lifegate.press("Note");
   await lifegate.click(3, 2);
@@ -141,7 +149,8 @@ test("a recorded tour plays from a link", async ({ lifegate, page }) => {
   await lifegate.expectCount("Generation", 0);
   await expect(page.getByText("2 stops")).toBeVisible();
   const linked = async () => {
-    return Board.parse((await decodeLink(await lifegate.field("Link").inputValue())).text).generation;
+    return Board.parse((await decodeLink(await lifegate.field("Link").inputValue())).text)
+      .generation;
   };
   await expect.poll(linked).toBe(0);
 
@@ -149,11 +158,17 @@ test("a recorded tour plays from a link", async ({ lifegate, page }) => {
   await lifegate.press("Play tour");
   await lifegate.expectCount("Generation", 3);
   await expect(page.getByText("Nearly round")).toBeAttached();
-  expect((await cameraOf(lifegate)).slice(0, 2)).toEqual([expect.closeTo(x, 1), expect.closeTo(y, 1)]);
+  expect((await cameraOf(lifegate)).slice(0, 2)).toEqual([
+    expect.closeTo(x, 1),
+    expect.closeTo(y, 1),
+  ]);
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
-  test(`a flight eases or cuts, with motion set to ${reducedMotion}`, async ({ lifegate, page }) => {
+  test(`a flight eases or cuts, with motion set to ${reducedMotion}`, async ({
+    lifegate,
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion });
     await lifegate.open(GLIDER);
     const places = await lifegate.app(async ({ stage }) => {
@@ -183,7 +198,12 @@ test("crowded labels thin out, stay legible and never overlap", async ({ lifegat
   const shown = await tags();
   expect(shown.length).toBeLessThan(1000);
   expect(Math.min(...shown.map(({ size }) => size))).toBe(11);
-  const overlap = (a, b) => a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  const overlap = (a, b) =>
+    a !== b &&
+    a.x < b.x + b.width &&
+    b.x < a.x + a.width &&
+    a.y < b.y + b.height &&
+    b.y < a.y + a.height;
   expect(shown.filter((a) => shown.some((b) => overlap(a, b)))).toEqual([]);
 });
 

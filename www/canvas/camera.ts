@@ -3,7 +3,16 @@ import type { BigRect } from "../engine/frame.js";
 import { REACH } from "../lib/check.js";
 import type { View } from "../lib/notes.js";
 import type { Rect } from "../lib/options.js";
-import { HEXAGONS, SQUARES, boxOf, extentOf, nearestCell, project, unproject, type Layout } from "./lattice.js";
+import {
+  HEXAGONS,
+  SQUARES,
+  boxOf,
+  extentOf,
+  nearestCell,
+  project,
+  unproject,
+  type Layout,
+} from "./lattice.js";
 
 export type { Layout } from "./lattice.js";
 
@@ -73,7 +82,12 @@ export class Camera {
   place(x: number, y: number): Rect {
     const box = boxOf(this.layout(), { x, y, width: 1, height: 1 });
     const { ratio } = this;
-    return { x: box.x / ratio, y: box.y / ratio, width: box.width / ratio, height: box.height / ratio };
+    return {
+      x: box.x / ratio,
+      y: box.y / ratio,
+      width: box.width / ratio,
+      height: box.height / ratio,
+    };
   }
 
   /** The largest view that `show` shows as this one, with fractions. It may reach beyond a board. */
@@ -117,7 +131,8 @@ export class Camera {
 
   #cellAt(point: Point): [bigint, bigint] {
     const [x, y] = this.#under(point);
-    const fraction = (at: bigint): number => Number(BigInt.asUintN(Number(FRACTION_BITS), at)) / ONE;
+    const fraction = (at: bigint): number =>
+      Number(BigInt.asUintN(Number(FRACTION_BITS), at)) / ONE;
     const near = nearestCell(this.lattice, { x: fraction(x), y: fraction(y) });
     return [(x >> FRACTION_BITS) + BigInt(near.x), (y >> FRACTION_BITS) + BigInt(near.y)];
   }
@@ -188,7 +203,10 @@ export class Camera {
 
   /** Shows all of `area`, with `margin` CSS pixels around it and cells of at most `largest`. */
   fit(area: BigRect, margin: Point, largest: number): void {
-    const extent = extentOf(this.lattice, { width: Number(area.width), height: Number(area.height) });
+    const extent = extentOf(this.lattice, {
+      width: Number(area.width),
+      height: Number(area.height),
+    });
     const across = Math.max(1, this.width - 2 * margin.x) / extent.width;
     const down = Math.max(1, this.height - 2 * margin.y) / extent.height;
     this.#zoomTo(Math.log2(Math.min(across, down, largest)));

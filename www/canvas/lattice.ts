@@ -137,7 +137,8 @@ export function outlineOf(layout: Layout, area: Rect, picture: Size): Point[] {
   const { viewport, lattice, left, top } = layout;
   const side = cellSideOf(layout);
   const bleed = BLEED + side;
-  const cellAt = (x: number, y: number): Point => unproject(lattice, (x - left) / side, (y - top) / side);
+  const cellAt = (x: number, y: number): Point =>
+    unproject(lattice, (x - left) / side, (y - top) / side);
   const first = cellAt(-bleed, -bleed);
   const last = cellAt(picture.width + bleed, picture.height + bleed);
   const x = area.x - Number(viewport.x);
@@ -146,7 +147,12 @@ export function outlineOf(layout: Layout, area: Rect, picture: Size): Point[] {
   const width = Math.min(x + area.width, Math.ceil(last.x)) - from.x;
   const height = Math.min(y + area.height, Math.ceil(last.y)) - from.y;
   if (width <= 0 || height <= 0) return [];
-  const straight = [[0, 0], [width, 0], [width, height], [0, height]];
+  const straight = [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ];
   const corners =
     lattice === HEXAGONS && side >= LEAST_ZIGZAG
       ? zigzag({ width, height })

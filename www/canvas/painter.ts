@@ -77,7 +77,11 @@ export class Painter {
     if (this.#spritesFor?.[0] !== texel || this.#spritesFor[1] !== colours) this.#sprites.clear();
     this.#spritesFor = [texel, colours];
     const middle = (index: number): Point =>
-      pixelOfTexel(layout, (index % viewport.columns) + 0.5, Math.floor(index / viewport.columns) + 0.5);
+      pixelOfTexel(
+        layout,
+        (index % viewport.columns) + 0.5,
+        Math.floor(index / viewport.columns) + 0.5,
+      );
     const x = (index: number): number => Math.round(middle(index).x - texel / 2);
     const y = (index: number): number => Math.round(middle(index).y - texel / 2);
 
@@ -122,7 +126,13 @@ export class Painter {
 const gridWidth = ({ ratio }: Layout): number => Math.max(1, Math.floor(ratio * 0.75));
 const gridOpacity = ({ texel, ratio }: Layout): number => Math.min(0.2, texel / ratio / 80);
 
-function drawHoneycomb(context: Context, { pixels }: Frame, layout: Layout, colours: Colours, showsGrid: boolean): void {
+function drawHoneycomb(
+  context: Context,
+  { pixels }: Frame,
+  layout: Layout,
+  colours: Colours,
+  showsGrid: boolean,
+): void {
   const { viewport, left, top, texel } = layout;
   context.save();
   context.transform(texel, 0, 0, texel, left, top);

@@ -69,7 +69,9 @@ export class Connection extends EventTarget {
     if (!Connection.loadFullBuild || this.#isUpgraded) return;
     await (await this.#fullThread()).ready();
     this.#isUpgraded = true;
-    const moves = [...this.#places].map(([id, place]) => inTurn(place, () => this.#move(id, place)));
+    const moves = [...this.#places].map(([id, place]) =>
+      inTurn(place, () => this.#move(id, place)),
+    );
     await Promise.all(moves);
   }
 
@@ -90,7 +92,10 @@ export class Connection extends EventTarget {
   async #move(id: number, place: Place): Promise<void> {
     if (!place.journal) return;
     const full = await this.#fullThread();
-    const on = (thread: Thread): Send => (method, ...args) => this.#send(thread, id, method, args);
+    const on =
+      (thread: Thread): Send =>
+      (method, ...args) =>
+        this.#send(thread, id, method, args);
     await place.journal.rebuild(on(this.#first), on(full));
     await on(this.#first)("free");
     place.thread = full;

@@ -31,7 +31,9 @@ export class EmbedSession {
     const { board, editor } = this;
     if (creates(command)) return this.#open(command);
     if (command.type === "float")
-      return using(parseRaw(command.text, { rules: this.withOwnRule(command.rules) }), (source) => editor.float(source, command.at));
+      return using(parseRaw(command.text, { rules: this.withOwnRule(command.rules) }), (source) =>
+        editor.float(source, command.at),
+      );
     if (command.type !== "fill") return editor.apply(board, untagged(command));
     const options = command.options ? rawFill(command.options) : undefined;
     return editor.apply(board, { fill: { options } });
@@ -55,7 +57,14 @@ export class EmbedSession {
       // A cave's rule is the one that grows it, and not the board's.
       const setup: Setup = command.type === "open" ? command : { fill: command.fill ?? undefined };
       const { rule, rules = [], size, edges, fill, fillIfGates = false } = setup;
-      board.arrange({ rule, rules: [...rules], size, edges, fill: fill && rawFill(fill), fillIfGates });
+      board.arrange({
+        rule,
+        rules: [...rules],
+        size,
+        edges,
+        fill: fill && rawFill(fill),
+        fillIfGates,
+      });
       const origin = "origin" in command && command.origin ? parseRaw(command.origin) : undefined;
       this.editor.open(this.board, board, origin);
     } catch (error) {

@@ -64,11 +64,14 @@ export class Session extends EmbedSession {
   }
 
   glance(text: string, rules?: readonly string[]): Glance {
-    return using(Board.parse(text, { rules: this.withOwnRule(rules) }), ({ edges, width, height, rule, raw }) => ({
-      size: edges && { width, height },
-      rule,
-      blank: raw.losses(NOWHERE).length === 0,
-    }));
+    return using(
+      Board.parse(text, { rules: this.withOwnRule(rules) }),
+      ({ edges, width, height, rule, raw }) => ({
+        size: edges && { width, height },
+        rule,
+        blank: raw.losses(NOWHERE).length === 0,
+      }),
+    );
   }
 
   /** The selection for the clipboard: as Golly reads it, or as `json` if that would lose something. */

@@ -8,7 +8,8 @@ async function loadFullBuild() {
   try {
     return (await import("./full-build.js")).build;
   } catch (cause) {
-    const message = "Could not load the full engine, which this needs. Check the connection, and reload.";
+    const message =
+      "Could not load the full engine, which this needs. Check the connection, and reload.";
     throw new Error(message, { cause });
   }
 }

@@ -18,7 +18,8 @@ import { SPEEDS } from "./speeds.js";
 import { Lookahead } from "./study/lookahead.js";
 import { firstSoup } from "./study/soups.js";
 
-export type PanelName = "library" | "study" | "setup" | "field" | "notes" | "files" | "share" | "help" | "learn";
+export type PanelName =
+  "library" | "study" | "setup" | "field" | "notes" | "files" | "share" | "help" | "learn";
 
 export interface Offer {
   label: string;
@@ -101,7 +102,17 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
 
   update(
     changes: Partial<
-      Pick<App, "panel" | "notice" | "brushOpen" | "density" | "soup" | "pasted" | "warningFolded" | "introducing">
+      Pick<
+        App,
+        | "panel"
+        | "notice"
+        | "brushOpen"
+        | "density"
+        | "soup"
+        | "pasted"
+        | "warningFolded"
+        | "introducing"
+      >
     >,
   ): void {
     Object.assign(this, changes);

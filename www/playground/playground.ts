@@ -51,7 +51,15 @@ const CURSORS: Record<string, string> = { pan: "grab", select: "cell" };
 /** The page: the board, the bars around it, and one panel at a time. */
 @customElement("lifegate-playground")
 export class Playground extends Part {
-  static override styles = [theme, controls, controlStyles, layoutStyles, barStyles, phoneStyles, noteBarStyles];
+  static override styles = [
+    theme,
+    controls,
+    controlStyles,
+    layoutStyles,
+    barStyles,
+    phoneStyles,
+    noteBarStyles,
+  ];
 
   override app = new App();
   /** Null while starting; then "" if the engine runs, or else why it cannot. */

@@ -63,7 +63,9 @@ impl Kept {
     /// The same part of the board as it is now.
     pub fn afresh(&self, board: &Board) -> Result<Self> {
         match self {
-            Self::Area(stack, at) => Ok(Self::Area(Stack::of_area(board, stack.rect_at(*at))?, *at)),
+            Self::Area(stack, at) => {
+                Ok(Self::Area(Stack::of_area(board, stack.rect_at(*at))?, *at))
+            }
             Self::About(_) => Ok(Self::About(board.about())),
             Self::Whole(..) => Self::whole(board),
         }

@@ -102,7 +102,9 @@ impl Board {
         }
         let keep = if ink.on_the_plane()? { Keep::Either } else { Keep::OnlyOurs };
         self.rework_plane(|all| all.combined(cells, keep))?;
-        self.digits_mut().iter_mut().try_for_each(|digit| digit.paint_cells(cells, area, Ink::Eraser))
+        self.digits_mut()
+            .iter_mut()
+            .try_for_each(|digit| digit.paint_cells(cells, area, Ink::Eraser))
     }
 
     /// All that lies in `area`, which may reach beyond the board.
@@ -119,7 +121,9 @@ impl Board {
             self.bounded_mut("Walls, gates and weights")?.layers_mut().overlay(piece, corner)?;
             for digit in self.digits_mut() {
                 let bits = digit.bounded_mut("Digits")?.layers_mut();
-                piece.planes().try_for_each(|(_, covered)| bits.set_all(covered, corner, Cell::Empty))?;
+                piece
+                    .planes()
+                    .try_for_each(|(_, covered)| bits.set_all(covered, corner, Cell::Empty))?;
             }
             return Ok(());
         }
@@ -208,7 +212,8 @@ impl Board {
         };
         lost[0] &= area.is_some();
         let names = ["live cells", "walls", "gates", "weights"];
-        let mut names: Vec<_> = names.into_iter().zip(lost).filter_map(|(name, lost)| lost.then_some(name)).collect();
+        let mut names: Vec<_> =
+            names.into_iter().zip(lost).filter_map(|(name, lost)| lost.then_some(name)).collect();
         for digit in self.digits().iter().filter(|_| !lost[0]) {
             if !digit.losses(area)?.is_empty() {
                 names.push("marked cells");

@@ -11,9 +11,9 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use super::{Board, Stack};
 use super::change::Kept;
 use super::timeline::Timeline;
+use super::{Board, Stack};
 use crate::Result;
 use crate::format::{Document, Snapshot};
 use crate::geometry::Rect;
@@ -191,9 +191,10 @@ impl History {
         change: impl FnOnce(&mut Board) -> Result<()>,
     ) -> Result<bool> {
         let parts = self.making_room(|| match reach {
-            Reach::Areas(areas) => {
-                areas.iter().map(|&area| Ok(Kept::Area(Stack::of_area(board, area)?, area.corner()))).collect()
-            }
+            Reach::Areas(areas) => areas
+                .iter()
+                .map(|&area| Ok(Kept::Area(Stack::of_area(board, area)?, area.corner())))
+                .collect(),
             Reach::About => Ok(vec![Kept::About(board.about())]),
             Reach::Whole => Ok(vec![Kept::whole(board)?]),
         })?;

@@ -127,7 +127,8 @@ impl Board {
         let world = World::new(content, &rule)?;
         let field = field.filter(|_| world.takes_a_field());
         let (states, annotations) = Default::default();
-        let mut board = Self { world, states, rule, generation, annotations, name, comments, warnings, field };
+        let mut board =
+            Self { world, states, rule, generation, annotations, name, comments, warnings, field };
         board.set_digits(digits)?;
         Ok(board)
     }
@@ -257,7 +258,8 @@ impl Board {
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
         if self.change_rule(rule)? {
             let rule = &self.rule;
-            self.warnings.push(format!("Cells in states that {rule} lacks were put in states that it has."));
+            self.warnings
+                .push(format!("Cells in states that {rule} lacks were put in states that it has."));
         }
         Ok(())
     }

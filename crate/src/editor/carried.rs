@@ -132,7 +132,8 @@ impl Carried {
     /// Says whether any cell had to take another state, for want of its own in the board's rule.
     pub fn lay_on(&self, board: &mut Board) -> Result<bool> {
         let recoded = self.stack.recoded(board.rule())?;
-        let (stack, restated) = recoded.as_ref().map_or((&*self.stack, false), |(it, restated)| (it, *restated));
+        let (stack, restated) =
+            recoded.as_ref().map_or((&*self.stack, false), |(it, restated)| (it, *restated));
         for Landing { part, corner } in landings(board, self.area()) {
             stack.lay_on(board, part, corner)?;
         }

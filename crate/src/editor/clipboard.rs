@@ -29,7 +29,9 @@ impl Editor {
     pub fn float(&mut self, source: &Board, at: Point) -> Result<Outcome> {
         let all = match source.world() {
             World::Bounded(board) => board.layers().rect(),
-            World::Unbounded(_) => source.extent().map_or(Ok(Rect::default()), |all| all.to_rect())?,
+            World::Unbounded(_) => {
+                source.extent().map_or(Ok(Rect::default()), |all| all.to_rect())?
+            }
         };
         let carried = Carried::new(Stack::of_area(source, all)?, Point::default())?;
         if carried.is_blank() {

@@ -280,7 +280,9 @@ impl Editor {
     fn set_rule(&mut self, board: &mut Board, rule: Rule) -> Result<()> {
         let mut restated = false;
         if rule != *board.rule() {
-            self.edit(board, Reach::Whole, |board| board.change_rule(rule).map(|it| restated = it))?;
+            self.edit(board, Reach::Whole, |board| {
+                board.change_rule(rule).map(|it| restated = it)
+            })?;
         }
         self.outcome.restated |= restated;
         Ok(())

@@ -56,7 +56,9 @@ impl Selection {
     fn lift_from(&self, board: &mut Board) -> Result<()> {
         match self {
             Self::Marked(area) => erase(board, *area),
-            Self::Held(held) => held.beneath.iter().try_for_each(|(was, at)| was.write_on(board, *at)),
+            Self::Held(held) => {
+                held.beneath.iter().try_for_each(|(was, at)| was.write_on(board, *at))
+            }
             _ => Ok(()),
         }
     }
@@ -148,7 +150,9 @@ impl Editor {
         let overhang = carried.count_overhang(board)?;
         let touched = covered(board, carried.area());
         let mut restated = false;
-        self.edit(board, Reach::Areas(&touched), |board| carried.lay_on(board).map(|it| restated = it))?;
+        self.edit(board, Reach::Areas(&touched), |board| {
+            carried.lay_on(board).map(|it| restated = it)
+        })?;
         self.outcome.restated |= restated;
         self.outcome.dropped += overhang;
         self.selection = Selection::None;

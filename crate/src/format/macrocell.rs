@@ -35,7 +35,9 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
                 nodes = Nodes::new(coding, 0);
                 digits = (1..coding.planes()).map(|plane| Nodes::new(coding, plane)).collect();
             }
-            std::iter::once(&mut nodes).chain(&mut digits).try_for_each(|plane| plane.read(input, line))?;
+            std::iter::once(&mut nodes)
+                .chain(&mut digits)
+                .try_for_each(|plane| plane.read(input, line))?;
             continue;
         }
         match split_hash_line(line) {
@@ -58,7 +60,8 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         return Err(crate::Error::invalid("A macrocell file's rule must come before its nodes."));
     }
     let placed = |plane: Nodes| plane.finish()?.translated(ROOT_CENTRE);
-    let (live, digits) = (placed(nodes)?, digits.into_iter().map(placed).collect::<Result<Vec<_>>>()?);
+    let (live, digits) =
+        (placed(nodes)?, digits.into_iter().map(placed).collect::<Result<Vec<_>>>()?);
     if input.grid.is_none() && input.coding().marks_the_dead() {
         let all = states::extent(digits.iter().chain([&live]).map(Pattern::bounds));
         input.header = all.and_then(|all| all.to_rect().ok());

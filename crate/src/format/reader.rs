@@ -68,7 +68,9 @@ impl<'a> Reader<'a> {
         match error.fault() {
             // Whoever has a fuller build looks for these words at the start.
             Fault::Invalid(message) if message.starts_with("This build cannot") => error,
-            Fault::Invalid(_) | Fault::Rule { .. } => self.fault(at, &error).for_want_of(error.missing_rule()),
+            Fault::Invalid(_) | Fault::Rule { .. } => {
+                self.fault(at, &error).for_want_of(error.missing_rule())
+            }
             _ => error,
         }
     }
@@ -128,7 +130,8 @@ impl<'a> Reader<'a> {
         if !words.is_empty() {
             self.warn(&format!("The words after the rule were ignored: {}.", quote(words)));
         }
-        let notation = self.shelf.notation(spelling).map_err(|error| self.locate(spelling, error))?;
+        let notation =
+            self.shelf.notation(spelling).map_err(|error| self.locate(spelling, error))?;
         if let Some(grid) = notation.grid {
             BitGrid::checked_size(grid.width, grid.height)?;
         }
@@ -214,7 +217,9 @@ fn split_words_from_rule(text: &str) -> (&str, &str) {
     let starts_words = |&(at, _): &(usize, &str)| {
         let after = &text[at + 1..];
         let (word, rest) = text::split_while(after, |byte| byte.is_ascii_alphabetic());
-        let is_suffix = ["history", "super", "investigator"].iter().any(|known| word.eq_ignore_ascii_case(known));
+        let is_suffix = ["history", "super", "investigator"]
+            .iter()
+            .any(|known| word.eq_ignore_ascii_case(known));
         let is_word =
             word.len() > 1 && !is_suffix && !rest.starts_with(|c: char| c.is_ascii_digit());
         let follows_comma = text[..at].ends_with(',') && !word.is_empty();

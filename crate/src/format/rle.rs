@@ -217,7 +217,11 @@ pub fn write(out: &mut Output, document: &Document) -> Result<()> {
 }
 
 /// Returns the writer for the runs of `frame`.
-pub fn write_header<'a>(out: &'a mut Output, document: &Document, frame: Rect) -> Result<runs::Writer<'a>> {
+pub fn write_header<'a>(
+    out: &'a mut Output,
+    document: &Document,
+    frame: Rect,
+) -> Result<runs::Writer<'a>> {
     // A header as large as its grid needs no position.
     let has_position = document.content.grid().is_none() && frame.corner() != Point::default();
     let has_generation = document.generation.bits() > 0;

@@ -23,7 +23,12 @@ pub struct Body<'a> {
 }
 
 /// Reads runs from `corner` on. On a bounded grid, those beyond its size are dropped.
-pub fn read<'a>(input: &mut Reader, text: &'a str, corner: Point, coding: Coding) -> Result<Body<'a>> {
+pub fn read<'a>(
+    input: &mut Reader,
+    text: &'a str,
+    corner: Point,
+    coding: Coding,
+) -> Result<Body<'a>> {
     let (width, height) = input.grid.map_or((u64::MAX, u64::MAX), |grid| (grid.width, grid.height));
     Limit::Coordinate.check(corner.x.abs().max(corner.y.abs()) <= COORDINATE)?;
     let bytes = text.as_bytes();

@@ -5,8 +5,8 @@ use crate::geometry::{Point, Rect};
 use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::memory::Buffer;
-use crate::{Error, Result};
 use crate::topology::{Joins, Topology};
+use crate::{Error, Result};
 
 /// The board's walls and weights.
 pub fn costs_of(layers: &Layers) -> Result<Buffer<u8>> {

@@ -13,8 +13,8 @@ use crate::geometry::Point;
 use crate::layers::Layers;
 use crate::limits::Limit;
 use crate::memory::Buffer;
-use crate::{Error, Result};
 use crate::topology::Joins;
+use crate::{Error, Result};
 
 /// A cell that routes may end on, for the price of `value`. Lower values attract from farther.
 #[derive(Clone, Copy, Debug, PartialEq)]

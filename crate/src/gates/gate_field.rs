@@ -208,8 +208,15 @@ impl GateField {
         Ok(self.regions.insert(regions))
     }
 
-    fn follow<R>(&self, layers: &Layers, edges: impl Into<Joins>, ask: impl FnOnce(&Routes) -> R) -> R {
-        debug_assert!(self.touched.as_deref() == Some(&[]) && edges.into().edges() == self.lattice.edges());
+    fn follow<R>(
+        &self,
+        layers: &Layers,
+        edges: impl Into<Joins>,
+        ask: impl FnOnce(&Routes) -> R,
+    ) -> R {
+        debug_assert!(
+            self.touched.as_deref() == Some(&[]) && edges.into().edges() == self.lattice.edges()
+        );
         ask(&Routes {
             lattice: self.lattice,
             value: &reader(self.distances()),

@@ -32,7 +32,12 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(width: usize, height: usize, edges: impl Into<Joins>, options: Options) -> Result<Self> {
+    pub fn new(
+        width: usize,
+        height: usize,
+        edges: impl Into<Joins>,
+        options: Options,
+    ) -> Result<Self> {
         Limit::FieldCells.check((width as u64).saturating_mul(height as u64) <= FIELD_CELLS)?;
         Ok(Self {
             width,
@@ -164,7 +169,8 @@ impl Lattice {
         if self.joins.is_plain() {
             return direction;
         }
-        let step = |direction: usize| Point::new(STEPS[direction].0.into(), STEPS[direction].1.into());
+        let step =
+            |direction: usize| Point::new(STEPS[direction].0.into(), STEPS[direction].1.into());
         let image = self.topology().image_at(point(from) + step(direction));
         let turned = image.map(|image| image.step_on_board(step(direction)));
         (0..8).find(|&heading| Some(step(heading)) == turned).unwrap_or(direction)

@@ -34,7 +34,9 @@ pub fn cave(width: usize, height: usize, cave: &Cave) -> Result<Layers> {
         return Err(Error::invalid("A cave grows for at most 1000 generations."));
     }
     if !cave.rule.is_plain() {
-        return Err(Error::invalid("A cave's rule has two states and a range of 1, as B5678/S45678."));
+        return Err(Error::invalid(
+            "A cave's rule has two states and a range of 1, as B5678/S45678.",
+        ));
     }
     let mut layers = Layers::from(soup(width, height, cave.density, cave.seed)?);
     if !layers.rect().is_empty() {

@@ -156,7 +156,9 @@ pub fn outside_largest_region(layers: &Layers, edges: impl Into<Joins>) -> Resul
 pub fn keep_largest_region(layers: &mut Layers, edges: impl Into<Joins>) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
     // The plane of walls is there, so `set` allocates nothing and cannot fail.
-    Regions::of(walls, edges.into())?.outside_largest().try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
+    Regions::of(walls, edges.into())?
+        .outside_largest()
+        .try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
 }
 
 /// Digs short tunnels until one region is left. The board's rim stays whole if it can.

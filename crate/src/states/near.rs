@@ -101,15 +101,20 @@ pub struct Generations {
 
 impl Generations {
     fn new(base: &Rule, states: usize) -> Self {
-        let byte = |index: usize| (0..8).map(|bit| u8::from(base.next(8 * index as u16 + bit)) << bit).sum();
+        let byte = |index: usize| {
+            (0..8).map(|bit| u8::from(base.next(8 * index as u16 + bit)) << bit).sum()
+        };
         let table: [u8; 64] = std::array::from_fn(byte);
         Self { table: bytemuck::cast(table), last_state: (states - 1) as u8 }
     }
 
     fn step(&self, cells: &[u8], next: &mut [u8], block: Block) -> u64 {
-        const BITS: u8x16 = u8x16::from_array([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
-        const EIGHT_TIMES: u8x16 = u8x16::from_array([0, 8, 16, 24, 32, 40, 48, 56, 0, 0, 0, 0, 0, 0, 0, 0]);
-        const LANE_NUMBERS: u8x16 = u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+        const BITS: u8x16 =
+            u8x16::from_array([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
+        const EIGHT_TIMES: u8x16 =
+            u8x16::from_array([0, 8, 16, 24, 32, 40, 48, 56, 0, 0, 0, 0, 0, 0, 0, 0]);
+        const LANE_NUMBERS: u8x16 =
+            u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
         let (zero, one) = (u8x16::splat(0), u8x16::splat(1));
         // For each cell of a row, three bits: whether the cells to its west, at it and to its east fire.
         let firing = |at: usize| {
@@ -123,8 +128,10 @@ impl Generations {
         for at in (0..block.height).map(|y| block.corner + y * block.pitch) {
             let below = firing(at + block.pitch);
             let index = EIGHT_TIMES.shuffle_zeroing(above) | level;
-            let part = |i: u8| self.table[usize::from(i)].shuffle_zeroing(index - u8x16::splat(16 * i));
-            let fails = ((part(0) | part(1) | part(2) | part(3)) & BITS.shuffle_zeroing(below)).simd_eq(zero);
+            let part =
+                |i: u8| self.table[usize::from(i)].shuffle_zeroing(index - u8x16::splat(16 * i));
+            let fails = ((part(0) | part(1) | part(2) | part(3)) & BITS.shuffle_zeroing(below))
+                .simd_eq(zero);
 
             let states = load(cells, at);
             let ends = states.simd_eq(zero) | states.simd_eq(u8x16::splat(self.last_state));
@@ -183,12 +190,17 @@ impl Cached {
         let shift = u64::BITS - self.answers.len().ilog2();
         let masks = self.masks;
         for at in (0..block.height).map(|y| block.corner + y * block.pitch) {
-            let threes = |at: usize| cells[at - 1..][..block.width + 3].windows(4).map(pod_read_unaligned::<u32>);
+            let threes = |at: usize| {
+                cells[at - 1..][..block.width + 3].windows(4).map(pod_read_unaligned::<u32>)
+            };
             let squares = threes(at - block.pitch).zip(threes(at)).zip(threes(at + block.pitch));
-            for (next, ((above, middle), below)) in next[at..][..block.width].iter_mut().zip(squares) {
+            for (next, ((above, middle), below)) in
+                next[at..][..block.width].iter_mut().zip(squares)
+            {
                 let outer = u64::from(above & masks[0]) | u64::from(below & masks[2]) << 32;
                 let middle = middle & masks[1];
-                let mixed = outer.wrapping_add(u64::from(middle).wrapping_mul(0x0000_01b3_9e37_79b1));
+                let mixed =
+                    outer.wrapping_add(u64::from(middle).wrapping_mul(0x0000_01b3_9e37_79b1));
                 let slot = (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize;
                 let answer = &mut self.answers[slot];
                 if answer.outer != outer || answer.middle != middle {

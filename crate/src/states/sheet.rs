@@ -11,12 +11,12 @@ use wide::u8x16;
 use super::coding::Coding;
 use super::near::{Block, LANES, Near, load};
 use super::sums::{Pass, Sums};
+use crate::Result;
 use crate::geometry::Rect;
 use crate::grid::{BitGrid, set_bits};
 use crate::memory::Buffer;
 use crate::pattern::squares::points;
 use crate::topology::Topology;
-use crate::Result;
 
 /// What looking at a block for changes costs, besides stepping it.
 const BLOCK_COST: u64 = 60;
@@ -91,7 +91,9 @@ impl Sheet {
             for word in 0..planes[0].stride() {
                 let any = planes.iter().fold(0, |any, plane| any | plane.row(y)[word]);
                 for x in set_bits(any).map(|bit| 64 * word + bit) {
-                    let code = planes.iter().rfold(0, |code, plane| code << 1 | u16::from(plane.get(x, y)));
+                    let code = planes
+                        .iter()
+                        .rfold(0, |code, plane| code << 1 | u16::from(plane.get(x, y)));
                     row[x] = coding.decode(code);
                     self.waking[(y / LANES + 1) * columns + x / LANES + 1] = true;
                 }
@@ -103,7 +105,8 @@ impl Sheet {
             }
         }
         let bounds = planes.iter().filter_map(|plane| plane.bounds()).reduce(Rect::union);
-        self.occupied[0] = bounds.map_or(Rect::default(), |all| all.moved_by(self.inside().corner()));
+        self.occupied[0] =
+            bounds.map_or(Rect::default(), |all| all.moved_by(self.inside().corner()));
     }
 
     /// Overwrites one plane, which is of the sheet's size.
@@ -132,7 +135,8 @@ impl Sheet {
         ];
         for at in strips.into_iter().flat_map(points) {
             if let Some(shown) = topology.resolve(at) {
-                self.seams.push([self.index(at.x, at.y) as u32, self.index(shown.x, shown.y) as u32])?;
+                self.seams
+                    .push([self.index(at.x, at.y) as u32, self.index(shown.x, shown.y) as u32])?;
             }
         }
         Ok(())
@@ -156,8 +160,14 @@ impl Sheet {
 
     /// How far the nearest cell that is not in state 0 is from an edge; `None` if there is none.
     pub fn clearance(&self) -> Option<i64> {
-        let (all, inside) = (occupied(cast_slice(&self.cells), self.pitch, self.inside())?, self.inside());
-        let gaps = [all.x - inside.x, all.y - inside.y, inside.right() - all.right(), inside.bottom() - all.bottom()];
+        let (all, inside) =
+            (occupied(cast_slice(&self.cells), self.pitch, self.inside())?, self.inside());
+        let gaps = [
+            all.x - inside.x,
+            all.y - inside.y,
+            inside.right() - all.right(),
+            inside.bottom() - all.bottom(),
+        ];
         gaps.into_iter().min()
     }
 
@@ -215,7 +225,10 @@ impl Sheet {
             }
         }
         let change = |at: usize| load(cells, at) ^ load(next, at);
-        let columns = |change: u8x16| !(change.simd_eq(u8x16::splat(0)).to_bitmask() as u16) & u16::MAX >> (LANES - block.width);
+        let columns = |change: u8x16| {
+            !(change.simd_eq(u8x16::splat(0)).to_bitmask() as u16)
+                & u16::MAX >> (LANES - block.width)
+        };
         let any = rows.fold(u8x16::splat(0), |any, at| any | change(at));
         let last = block.corner + (block.height - 1) * block.pitch;
         (cost, [change(block.corner), any, change(last)].map(columns))
@@ -238,7 +251,10 @@ impl Sheet {
         let pass = Pass { cells, next, pitch, source, target, starts_odd, odd_generation };
         let cost = rule.step(pass)?;
         for row in rows_of(target, pitch).take_while(|_| !self.open.is_empty()) {
-            next[row.clone()].iter_mut().zip(&self.open[row]).for_each(|(state, open)| *state &= open);
+            next[row.clone()]
+                .iter_mut()
+                .zip(&self.open[row])
+                .for_each(|(state, open)| *state &= open);
         }
         self.occupied = [occupied(next, pitch, target).unwrap_or_default(), self.occupied[0]];
         std::mem::swap(&mut self.cells, &mut self.spare);

@@ -67,7 +67,8 @@ impl Stencil {
     }
 
     fn difference(&self, (right, down): (i16, i16)) -> Result<Self> {
-        let moved = |term: &Term| Term { y: term.y + down, x: term.x + right, weight: -term.weight };
+        let moved =
+            |term: &Term| Term { y: term.y + down, x: term.x + right, weight: -term.weight };
         let mut ours = self.terms.iter().copied().peekable();
         let mut terms = Buffer::new();
         for mut term in self.terms.iter().map(moved) {
@@ -158,7 +159,8 @@ impl Sums {
 
     /// Returns the cost.
     pub fn step(&self, pass: Pass) -> Result<u64> {
-        let cells = (pass.source.width + 2 * self.reach as i64) * (pass.target.height + self.reach as i64);
+        let cells =
+            (pass.source.width + 2 * self.reach as i64) * (pass.target.height + self.reach as i64);
         let passes: usize = self.stencils.iter().map(Stencil::cost).sum();
         if self.neighbours < u16::MAX.into() {
             self.sweep::<Wrapping<u16>>(pass)?;
@@ -185,7 +187,8 @@ impl Sums {
                 continue;
             }
             if let [upright, upside_down] = &mut rows[..] {
-                let first_odd = first + ((target.x + y + 1) as usize + usize::from(pass.starts_odd)) % 2;
+                let first_odd =
+                    first + ((target.x + y + 1) as usize + usize::from(pass.starts_odd)) % 2;
                 for x in (first_odd..first + width).step_by(2) {
                     upright.counts[x] = upside_down.counts[x];
                 }
@@ -202,7 +205,8 @@ impl Sums {
     #[inline(never)]
     fn decide<C: Count>(&self, fates: &[Fate], counts: &[C], states: &[u8], next: &mut [u8]) {
         for (next, &state) in next.iter_mut().zip(states) {
-            *next = if (state == 0) | (state == self.last_state) { 0 } else { state.wrapping_add(1) };
+            *next =
+                if (state == 0) | (state == self.last_state) { 0 } else { state.wrapping_add(1) };
         }
         for fate in fates {
             let (least, span) = (C::of(fate.least), C::of(fate.most - fate.least));
@@ -251,7 +255,8 @@ impl<'a, C: Count> Rows<'a, C> {
         for term in self.stencil.terms.iter() {
             let from = y - i64::from(term.y);
             if (source.y..source.bottom()).contains(&from) {
-                let states = &cells[from as usize * pitch + source.x as usize..][..source.width as usize];
+                let states =
+                    &cells[from as usize * pitch + source.x as usize..][..source.width as usize];
                 let weight = C::of(term.weight.into());
                 let start = margin.wrapping_add_signed(term.x.into());
                 for (count, &state) in counts[start..].iter_mut().zip(states) {

@@ -22,7 +22,11 @@ type Stacked = [Node; MOST_PLANES];
 type Patch = [[u8; 16]; 16];
 
 /// Adds the tree of the states that `planes` spell, each changed by `state_of` its code.
-pub fn join(forest: &mut Forest, mut planes: Vec<Pattern>, state_of: &dyn Fn(u16) -> u8) -> Result<Root> {
+pub fn join(
+    forest: &mut Forest,
+    mut planes: Vec<Pattern>,
+    state_of: &dyn Fn(u16) -> u8,
+) -> Result<Root> {
     let level = planes.iter().map(|plane| plane.root.level).max().unwrap_or(LEAST_ROOT_LEVEL);
     let mut nodes = Stacked::default();
     for (plane, node) in planes.iter_mut().zip(&mut nodes) {

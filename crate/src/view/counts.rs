@@ -14,7 +14,9 @@ pub fn count(board: &Board, viewport: &Viewport, counts: &mut Buffer<u8>) -> Res
     let is_live = |x: i64, y: i64| {
         let wrapped =
             torus.map(|size| Point::new(x.rem_euclid(size.width), y.rem_euclid(size.height)));
-        board.state(wrapped.unwrap_or(Point::new(x, y))).is_ok_and(|state| board.rule().is_counted(state))
+        board
+            .state(wrapped.unwrap_or(Point::new(x, y)))
+            .is_ok_and(|state| board.rule().is_counted(state))
     };
     let Some(neighbours) = board.rule().near_neighbours() else { return Ok(()) };
 

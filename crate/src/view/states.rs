@@ -55,7 +55,9 @@ pub fn colours(rule: &Rule, palette: &Palette) -> Vec<Colour> {
         (_, Law::Marked(_), 5) => distinct(3),
         (_, Law::Marked(_), 6) => faint(palette.wall, 200),
         // A dead state is a paler form of the live one before it.
-        (_, Law::Marked(_), _) => faint(distinct((state + 1) / 2), if state % 2 == 1 { 255 } else { 110 }),
+        (_, Law::Marked(_), _) => {
+            faint(distinct((state + 1) / 2), if state % 2 == 1 { 255 } else { 110 })
+        }
         _ => distinct(state - 2),
     };
     (0..automaton.states).map(colour).collect()
@@ -64,7 +66,8 @@ pub fn colours(rule: &Rule, palette: &Palette) -> Vec<Colour> {
 /// A rule's colours were chosen for its own background, so white may fall on white.
 fn visible(own: Colour, palette: &Palette) -> Colour {
     let nudged = (0..=u8::MAX).step_by(15).map(|opacity| mix(own, palette.live, opacity));
-    let mut visible = nudged.filter(|&colour| lightness(colour).abs_diff(lightness(palette.board)) >= LEAST_CONTRAST);
+    let mut visible = nudged
+        .filter(|&colour| lightness(colour).abs_diff(lightness(palette.board)) >= LEAST_CONTRAST);
     visible.next().unwrap_or(palette.live)
 }
 
@@ -103,7 +106,8 @@ impl StateTexels {
         let planes: Vec<&[u8]> = self.digits.chunks(live.len()).collect();
         for (index, &live) in live.iter().enumerate() {
             let digits = planes.iter().map(|shades| shades[index]);
-            let density = if coding.marks_the_dead() { digits.clone().fold(live, u8::max) } else { live };
+            let density =
+                if coding.marks_the_dead() { digits.clone().fold(live, u8::max) } else { live };
             if density == 0 {
                 continue;
             }
@@ -118,7 +122,12 @@ impl StateTexels {
 impl Picture {
     /// Lays each cell in the colour of its state. `shades` are the densities of the live ones. The
     /// states need the colours, so cell history shows only where cells have been.
-    pub(super) fn lay_states(&mut self, board: &Board, style: &Style, extras: &Extras) -> Result<()> {
+    pub(super) fn lay_states(
+        &mut self,
+        board: &Board,
+        style: &Style,
+        extras: &Extras,
+    ) -> Result<()> {
         self.trail.clear();
         self.states.shade(board, &self.viewport)?;
         let Self { pixels, shades, codes, inks, details, states, .. } = self;

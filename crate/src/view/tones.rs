@@ -64,7 +64,13 @@ pub(super) fn lay_with_past(
 }
 
 /// Lays only the past of the texels that have no live cells.
-pub(super) fn lay_past(pixels: &mut [Colour], shades: &[u8], codes: &[u8], tones: &Tones, ground: Colour) {
+pub(super) fn lay_past(
+    pixels: &mut [Colour],
+    shades: &[u8],
+    codes: &[u8],
+    tones: &Tones,
+    ground: Colour,
+) {
     let dead = tones.of_dead();
     for ((pixel, &shade), &code) in pixels.iter_mut().zip(shades).zip(codes) {
         if code != 0 && shade == 0 {

@@ -9,7 +9,9 @@ import { tidy } from "../../../www/checker/source/tidy.js";
 
 /** The commands that the page shows, but for C#, whose own needs a project around the file. */
 const commandFor = (language) =>
-  language === "csharp" ? "mcs -debug Program.cs && mono --debug Program.exe" : FILES[language].command;
+  language === "csharp"
+    ? "mcs -debug Program.cs && mono --debug Program.exe"
+    : FILES[language].command;
 
 const PROBES = {
   python: "python3 --version",

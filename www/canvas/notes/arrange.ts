@@ -98,7 +98,13 @@ class Arranger {
     const { viewport, left, top, texel, ratio } = layout;
     this.#scene = scene;
     this.#side = texel / ratio / 2 ** viewport.cellLog2;
-    this.#layout = { ...layout, left: left / ratio, top: top / ratio, texel: texel / ratio, ratio: 1 };
+    this.#layout = {
+      ...layout,
+      left: left / ratio,
+      top: top / ratio,
+      texel: texel / ratio,
+      ratio: 1,
+    };
     this.#tags = new Crowd(scene);
     this.#specks = new Crowd(scene);
     this.#foot = scene.height - MARGIN;

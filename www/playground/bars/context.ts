@@ -1,6 +1,16 @@
 // The settings and actions of the tool in hand, for the strip beside the board.
 import { html, nothing, type TemplateResult } from "lit";
-import { Brush, Check, Expand, FolderOpen, PaintBucket, RectangleHorizontal, Slash, X, type IconNode } from "lucide";
+import {
+  Brush,
+  Check,
+  Expand,
+  FolderOpen,
+  PaintBucket,
+  RectangleHorizontal,
+  Slash,
+  X,
+  type IconNode,
+} from "lucide";
 import type { Figure } from "../../engine/commands.js";
 import { BRUSH, EDIT, SELECTION, TURNS, type Action } from "../actions.js";
 import type { App } from "../app.js";
@@ -31,7 +41,11 @@ const PLACE: Action = {
   keys: ["Enter"],
   run: (app) => app.selection.drop(),
 };
-const OPEN: Action = { label: "Open instead", icon: FolderOpen, run: (app) => openText(app, app.pasted!) };
+const OPEN: Action = {
+  label: "Open instead",
+  icon: FolderOpen,
+  run: (app) => openText(app, app.pasted!),
+};
 const GROW: Action = {
   label: "Grow the board",
   icon: Expand,
@@ -66,7 +80,11 @@ function toolBar(app: App): TemplateResult | typeof nothing {
   const { editor, selection, brushOpen } = app;
   const { tool, size, weight } = editor.brush;
   if (tool === "select") {
-    const randomise = { ...EDIT.random, label: "Randomise selection", enabled: SELECTION.cut.enabled };
+    const randomise = {
+      ...EDIT.random,
+      label: "Randomise selection",
+      enabled: SELECTION.cut.enabled,
+    };
     return bar("Selection", [
       buttons(app, SELECTION),
       buttons(app, TURNS),

@@ -68,11 +68,16 @@ export function noteBar(app: App): unknown[] {
   const kinds = buttons(app, KINDS);
   if (!notebook.selected || editor.pressed)
     return [
- kinds, html`<p class="muted note-hint">${HINTS[notebook.kind]}</p>`, button(app, NOTES_PANEL, "quiet to-notes")];
+      kinds,
+      html`<p class="muted note-hint">${HINTS[notebook.kind]}</p>`,
+      button(app, NOTES_PANEL, "quiet to-notes"),
+    ];
   const leave = (event: KeyboardEvent): unknown => event.key === "Enter" && app.emit("toBoard");
   return [
     html`<span class="note-kinds">${kinds}</span>`,
-    html`<span class="note-text" ${ref((element) => (words = element))} @keydown=${leave}>${noteTextBox(app, "Text")}</span>`,
+    html`<span class="note-text" ${ref((element) => (words = element))} @keydown=${leave}
+      >${noteTextBox(app, "Text")}</span
+    >`,
     button(app, DELETE_NOTE),
     button(app, MORE),
   ];
@@ -90,7 +95,14 @@ function titleBar(app: App): TemplateResult | typeof nothing {
       ${warning ? html`<p class="muted">${warning}</p>` : nothing}
     </div>
     ${prose || warning ? html`<button class="quiet" @click=${() => app.update({ panel: "notes", introducing: false })}>Read all</button>` : nothing}
-    <button class="quiet icon" aria-label="Hide the title" title="Hide" @click=${() => app.update({ introducing: false })}>${icon(X)}</button>
+    <button
+      class="quiet icon"
+      aria-label="Hide the title"
+      title="Hide"
+      @click=${() => app.update({ introducing: false })}
+    >
+      ${icon(X)}
+    </button>
   </section>`;
 }
 

@@ -13,7 +13,10 @@ export type Grip = "whole" | "tail" | "tip" | "corner";
 const REACH = 9;
 
 const within = ({ x, y, width, height }: Rect, at: Point, margin: number): boolean =>
-  at.x >= x - margin && at.y >= y - margin && at.x <= x + width + margin && at.y <= y + height + margin;
+  at.x >= x - margin &&
+  at.y >= y - margin &&
+  at.x <= x + width + margin &&
+  at.y <= y + height + margin;
 
 const isNear = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) <= REACH;
 
@@ -69,7 +72,12 @@ export function spanned(note: Note, from: Point, to: Point): Note {
 }
 
 /** Shows that a note is selected, and where its grips are. */
-export function outlineSelected(context: Context, placed: Placed, ratio: number, colours: Colours): void {
+export function outlineSelected(
+  context: Context,
+  placed: Placed,
+  ratio: number,
+  colours: Colours,
+): void {
   const { outline, shaft, tag } = placed;
   context.save();
   context.scale(ratio, ratio);

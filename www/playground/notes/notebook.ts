@@ -16,7 +16,8 @@ interface Stroke {
   note: Note;
 }
 
-export const needsText = ({ kind }: Pick<Note, "kind">): boolean => kind === "label" || kind === "caption";
+export const needsText = ({ kind }: Pick<Note, "kind">): boolean =>
+  kind === "label" || kind === "caption";
 
 /** The Note tool, and the note that is being worked on. `write` asks for that note's text. */
 export class Notebook extends Emitter<{ change: void; write: void }> implements Scribe {
@@ -131,9 +132,13 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
   press(from: Point): void {
     const stage = this.#stage;
     const { x, y, width, height } = stage.camera.place(from.x, from.y);
-    const pointer = (stage.cursor ? null : stage.pointer) ?? { x: x + width / 2, y: y + height / 2 };
+    const pointer = (stage.cursor ? null : stage.pointer) ?? {
+      x: x + width / 2,
+      y: y + height / 2,
+    };
     // The picture may be a frame older than the list.
-    const indexOf = (note: Note): number => this.notes.findIndex((it) => JSON.stringify(it) === JSON.stringify(note));
+    const indexOf = (note: Note): number =>
+      this.notes.findIndex((it) => JSON.stringify(it) === JSON.stringify(note));
     for (const placed of stage.placed.toReversed()) {
       const grip = gripAt(placed, pointer);
       const index = grip ? indexOf(placed.note) : -1;
@@ -160,7 +165,8 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
     if (!draft) return;
     if (this.isBlank) return this.emit("write");
     // A click is no arrow.
-    if (draft.kind === "arrow" && draft.x === draft.toX && draft.y === draft.toY) return this.cancel();
+    if (draft.kind === "arrow" && draft.x === draft.toX && draft.y === draft.toY)
+      return this.cancel();
     this.edit({}).catch(this.#stage.board.report);
   }
 

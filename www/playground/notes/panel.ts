@@ -24,7 +24,10 @@ const COLOURS: [string, string][] = [
 
 type Measure = "x" | "y" | "width" | "height" | "toX" | "toY";
 
-const PLACE: [Measure, string][] = [["x", "x"], ["y", "y"]];
+const PLACE: [Measure, string][] = [
+  ["x", "x"],
+  ["y", "y"],
+];
 const MEASURES: Record<Note["kind"], [Measure, string][]> = {
   label: PLACE,
   mark: [...PLACE, ["width", "Width"], ["height", "Height"]],
@@ -70,14 +73,16 @@ export default class NotesPanel extends Panel {
       <h3>${name || "About this pattern"}</h3>
       ${prose ? html`<p class="muted comments" tabindex="0" .textContent=${prose}></p>` : nothing}
       ${warnings.map((warning) => html`<p>${warning}</p>`)}
-      ${guide.followsScript
-        ? html`<p class="muted">
-              Its script has set how it looks or plays.
-              ${restart ? `It starts again at generation ${restart}.` : nothing}
-              ${halt ? `It pauses at generation ${halt}.` : nothing}
-            </p>
-            <button @click=${() => guide.dropScript()}>Use my own settings</button>`
-        : nothing}
+      ${
+        guide.followsScript
+          ? html`<p class="muted">
+                Its script has set how it looks or plays.
+                ${restart ? `It starts again at generation ${restart}.` : nothing}
+                ${halt ? `It pauses at generation ${halt}.` : nothing}
+              </p>
+              <button @click=${() => guide.dropScript()}>Use my own settings</button>`
+          : nothing
+      }
     </section>`;
   }
 
@@ -92,13 +97,27 @@ export default class NotesPanel extends Panel {
         fractions: true,
         commit: (value) => notebook.edit({ [key]: value }),
       });
-    const generation = (key: "from" | "until", label: string, placeholder: string): TemplateResult =>
-      optionalNumberBox({ label, placeholder, value: note[key], min: 0, commit: (value) => notebook.edit({ [key]: value }) });
+    const generation = (
+      key: "from" | "until",
+      label: string,
+      placeholder: string,
+    ): TemplateResult =>
+      optionalNumberBox({
+        label,
+        placeholder,
+        value: note[key],
+        min: 0,
+        commit: (value) => notebook.edit({ [key]: value }),
+      });
     const colour = note.colour ?? "accent";
     const paint = (colour: string): unknown =>
-      this.attempt("notes", () => notebook.edit({ colour: colour === "accent" ? undefined : colour }));
+      this.attempt("notes", () =>
+        notebook.edit({ colour: colour === "accent" ? undefined : colour }),
+      );
     return html`<div class="form">
-      <div class="row">${noteTextBox(app, "Words")} ${menu("Colour", COLOURS, colour, paint, colour)}</div>
+      <div class="row">
+        ${noteTextBox(app, "Words")} ${menu("Colour", COLOURS, colour, paint, colour)}
+      </div>
       <div class="row">${MEASURES[note.kind].map(measure)}</div>
       <div class="row">
         ${generation("from", "From generation", "the start")}
@@ -113,10 +132,13 @@ export default class NotesPanel extends Panel {
     const open = index === notebook.index;
     const toggle = (): void => {
       notebook.select(open ? -1 : index);
-      if (!open && note.x !== undefined) stage.reveal({ x: Math.round(note.x), y: Math.round(note.y!) });
+      if (!open && note.x !== undefined)
+        stage.reveal({ x: Math.round(note.x), y: Math.round(note.y!) });
     };
     return html`<li>
-      <button class="quiet" aria-expanded=${open} @click=${toggle}>${notebook.describe(note)}</button>
+      <button class="quiet" aria-expanded=${open} @click=${toggle}>
+        ${notebook.describe(note)}
+      </button>
       ${open ? this.#form(note) : nothing}
     </li>`;
   }
@@ -128,7 +150,9 @@ export default class NotesPanel extends Panel {
     return html`<section>
       <h3>Labels, marks and arrows</h3>
       ${selected && (isBlank || index >= MOST_LISTED) ? this.#form(selected) : nothing}
-      <ul>${notes.slice(0, MOST_LISTED).map((note, index) => this.#item(note, index))}</ul>
+      <ul>
+        ${notes.slice(0, MOST_LISTED).map((note, index) => this.#item(note, index))}
+      </ul>
       ${unlisted > 0 ? html`<p class="muted">${unlisted.toLocaleString("en")} more are on the board. Press one with the Note tool to change it.</p>` : nothing}
       ${this.remarkAt("notes")}
       ${editor.brush.tool === "note" ? nothing : this.action("notes", "Add one with the Note tool", () => editor.choose({ tool: "note" }))}

@@ -71,19 +71,39 @@ export class Stops extends Panel {
     const stop = { ...this.#here(), pause: PLAIN_PAUSE };
     // A double click adds one stop.
     const isRepeat = (last?: Stop): boolean =>
-      JSON.stringify([last?.generation, last?.view, last?.caption]) === JSON.stringify([stop.generation, stop.view, null]);
+      JSON.stringify([last?.generation, last?.view, last?.caption]) ===
+      JSON.stringify([stop.generation, stop.view, null]);
     return this.#change((tour) => (isRepeat(tour.at(-1)) ? tour : [...tour, stop]));
   }
 
   #stop(stop: Stop, index: number): TemplateResult {
     const { guide } = this.app;
     const name = `stop ${index + 1}`;
-    const tool = (label: string, picture: IconNode, work: () => unknown, disabled = false): TemplateResult =>
-      html`<button class="quiet icon" aria-label=${label} title=${label} ?disabled=${disabled} @click=${() => this.attempt("tour", work)}>${icon(picture)}</button>`;
-    const raise = (tour: Stop[]): Stop[] => tour.toSpliced(index - 1, 2, tour[index], tour[index - 1]);
+    const tool = (
+      label: string,
+      picture: IconNode,
+      work: () => unknown,
+      disabled = false,
+    ): TemplateResult =>
+      html`<button
+        class="quiet icon"
+        aria-label=${label}
+        title=${label}
+        ?disabled=${disabled}
+        @click=${() => this.attempt("tour", work)}
+      >
+        ${icon(picture)}
+      </button>`;
+    const raise = (tour: Stop[]): Stop[] =>
+      tour.toSpliced(index - 1, 2, tour[index], tour[index - 1]);
     return html`<li role="group" aria-label="Stop ${index + 1}">
       <div class="row">
-        <button class="quiet grow place" title="Go there" aria-pressed=${guide.index === index} @click=${() => guide.goTo(index)}>
+        <button
+          class="quiet grow place"
+          title="Go there"
+          aria-pressed=${guide.index === index}
+          @click=${() => guide.goTo(index)}
+        >
           ${index + 1}. At generation ${stop.generation}
         </button>
         ${tool(`Set ${name} to this view and generation`, Video, () => this.#edit(index, this.#here()))}
@@ -94,7 +114,8 @@ export class Stops extends Panel {
         ${textBox({
           label: "Caption",
           value: (stop.caption ?? "").replaceAll("\n", "\\n"),
-          commit: (text) => this.#edit(index, { caption: text.replaceAll("\\n", "\n") || undefined }),
+          commit: (text) =>
+            this.#edit(index, { caption: text.replaceAll("\\n", "\n") || undefined }),
         })}
         ${numberBox({ label: "Seconds", value: stop.pause ?? PLAIN_PAUSE, min: 0, max: 3600, fractions: true, commit: (pause) => this.#edit(index, { pause }) })}
       </div>
@@ -104,7 +125,16 @@ export class Stops extends Panel {
   override render(): TemplateResult {
     const { stops } = this.app.guide;
     return html`<h3>Tour</h3>
-      ${stops.length === 0 ? html`<p class="muted">Run the board and frame what matters, then add a stop there. Readers play the tour, or go stop by stop.</p>` : html`<ul role="none">${stops.slice(0, MOST_LISTED).map((stop, index) => this.#stop(stop, index))}</ul>`}
+      ${
+        stops.length === 0
+          ? html`<p class="muted">
+              Run the board and frame what matters, then add a stop there. Readers play the tour, or
+              go stop by stop.
+            </p>`
+          : html`<ul role="none">
+              ${stops.slice(0, MOST_LISTED).map((stop, index) => this.#stop(stop, index))}
+            </ul>`
+      }
       ${stops.length > MOST_LISTED ? html`<p class="muted">The first ${MOST_LISTED} of ${stops.length} stops are listed.</p>` : nothing}
       ${this.action("tour", "Add stop", () => this.#add())} ${this.remarkAt("tour")}
       ${earlierStopsWarning(this.app)}`;

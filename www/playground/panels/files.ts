@@ -3,13 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import type { Format } from "../../lib/options.js";
 import { menu } from "../controls.js";
 import "../export/pictures.js";
-import {
-  TEXT_FORMATS,
-  boardText,
-  downloadTileset,
-  leavesOut,
-  saveBoard,
-} from "../export/text.js";
+import { TEXT_FORMATS, boardText, downloadTileset, leavesOut, saveBoard } from "../export/text.js";
 import { earlierStopsWarning } from "../notes/about.js";
 import { chooseFile, openFile, openText } from "../opening.js";
 import { sourceOf } from "../source.js";

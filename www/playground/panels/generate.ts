@@ -107,10 +107,8 @@ export class Generate extends Panel {
   override render(): TemplateResult {
     const { app, regions } = this;
     const { size, population } = app.board.status;
-    const rework = (
-      label: string,
-      type: "connectRegions" | "liveToWalls",
-    ): TemplateResult => this.action("regions", label, () => app.apply({ type }));
+    const rework = (label: string, type: "connectRegions" | "liveToWalls"): TemplateResult =>
+      this.action("regions", label, () => app.apply({ type }));
     return html`
       <div class="row">
         <h3 class="grow">Caves and mazes</h3>

@@ -108,7 +108,9 @@ export default class SetupPanel extends Panel {
       </section>
       <section>
         ${textBox({ label: "Name", value: name, commit: rename })}
-        ${proseOf(comments).slice(0, 200).map((comment) => html`<p class="muted">${comment}</p>`)}
+        ${proseOf(comments)
+          .slice(0, 200)
+          .map((comment) => html`<p class="muted">${comment}</p>`)}
       </section>
     `;
   }

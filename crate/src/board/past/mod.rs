@@ -229,7 +229,9 @@ impl Past {
                 *left = laps + AGES;
                 return outcome;
             }
-            World::Bounded(bounded) if count >= LONG_RUN && self.cycle.is_none() && board.rule().is_plain() => {
+            World::Bounded(bounded)
+                if count >= LONG_RUN && self.cycle.is_none() && board.rule().is_plain() =>
+            {
                 self.cycle = Cycle::new(&bounded.layers().live).ok();
             }
             World::Unbounded(plane) if count > ALWAYS_WATCHED => {

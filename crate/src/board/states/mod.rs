@@ -53,7 +53,8 @@ impl Board {
         if is_own && files.is_empty() {
             return Ok(self.rule.clone());
         }
-        Rule::parse_with(text, files).or_else(|error| if is_own { Ok(self.rule.clone()) } else { Err(error) })
+        Rule::parse_with(text, files)
+            .or_else(|error| if is_own { Ok(self.rule.clone()) } else { Err(error) })
     }
 
     /// A cell's state: 0 or 1 under a two-state rule, and 0 on a wall or a gate.
@@ -131,12 +132,16 @@ impl Board {
         let (coding, rule) = (self.coding(), &self.rule);
         if state > coding.last_state() {
             let last = coding.last_state();
-            return Err(Error::invalid(format!("The rule {rule} has states 0 to {last}, and no {state}.")));
+            return Err(Error::invalid(format!(
+                "The rule {rule} has states 0 to {last}, and no {state}."
+            )));
         }
         let code = coding.encode(state);
         put(self, if code & 1 != 0 { Cell::Live } else { Cell::Empty })?;
         let digits = self.digits_mut().iter_mut().zip(1..);
-        digits.filter(|(_, bit)| code >> bit & 1 != 0).try_for_each(|(digit, _)| put(digit, Cell::Live))
+        digits
+            .filter(|(_, bit)| code >> bit & 1 != 0)
+            .try_for_each(|(digit, _)| put(digit, Cell::Live))
     }
 
     /// As [`paint_cells`](Self::paint_cells), with a state for ink.
@@ -150,7 +155,8 @@ impl Board {
         let planes = self.patterns()?;
         let mut cells = states::union(&planes)?;
         for (bit, plane) in planes.iter().enumerate().filter(|_| code != 0) {
-            cells = cells.combined(plane, if code >> bit & 1 != 0 { Keep::Both } else { Keep::OnlyOurs })?;
+            cells = cells
+                .combined(plane, if code >> bit & 1 != 0 { Keep::Both } else { Keep::OnlyOurs })?;
         }
         Self::new(self.content_with(cells)?, Rule::default())
     }
@@ -163,7 +169,11 @@ impl Board {
     }
 
     /// Reworks a bounded board's layers. Cells that become walls or gates lose their states.
-    pub(crate) fn rework(&mut self, what: &'static str, rework: impl FnOnce(&mut Bounded) -> Result<()>) -> Result<()> {
+    pub(crate) fn rework(
+        &mut self,
+        what: &'static str,
+        rework: impl FnOnce(&mut Bounded) -> Result<()>,
+    ) -> Result<()> {
         rework(self.bounded_mut(what)?)?;
         self.clear_digits_under_fixtures()
     }
@@ -190,7 +200,9 @@ impl Board {
         }
         let mut given = given.into_iter();
         let digit = |_| match given.next() {
-            Some(Content::Bounded(layers, _)) => Self::new(Content::Bounded(layers, Edges::Dead), Rule::default()),
+            Some(Content::Bounded(layers, _)) => {
+                Self::new(Content::Bounded(layers, Edges::Dead), Rule::default())
+            }
             Some(plane) => Self::new(plane, Rule::default()),
             None => Self::new(self.digit_of(Pattern::default())?, Rule::default()),
         };
@@ -200,7 +212,9 @@ impl Board {
 
     fn digit_of(&self, cells: Pattern) -> Result<Content> {
         Ok(match &self.world {
-            World::Bounded(board) => Content::Bounded(cells.to_grid(board.layers().rect())?.into(), Edges::Dead),
+            World::Bounded(board) => {
+                Content::Bounded(cells.to_grid(board.layers().rect())?.into(), Edges::Dead)
+            }
             World::Unbounded(_) => Content::Plane(cells),
         })
     }
@@ -208,7 +222,8 @@ impl Board {
     /// Changes to or from a rule that is not plain. Cells keep their states where it has them, and
     /// the answer is whether any did not.
     pub(super) fn change_family(&mut self, rule: Rule) -> Result<bool> {
-        let (mut planes, changed) = tree::recode(self.patterns()?, self.coding(), Coding::of(&rule))?;
+        let (mut planes, changed) =
+            tree::recode(self.patterns()?, self.coding(), Coding::of(&rule))?;
         let live = self.content_with(planes.remove(0))?;
         let digits = planes.into_iter().map(|plane| self.digit_of(plane)).collect::<Result<_>>()?;
         let mut board = Self::new(live, rule)?;
@@ -221,7 +236,9 @@ impl Board {
 
     /// One slice of a run. If the planes cannot be written, the board stays where it was.
     pub(super) fn advance_states(&mut self, left: &mut BigUint, budget: &mut Budget) -> Result<()> {
-        let Some(automaton) = self.rule.automaton().filter(|_| !left.is_zero()) else { return Ok(()) };
+        let Some(automaton) = self.rule.automaton().filter(|_| !left.is_zero()) else {
+            return Ok(());
+        };
         let (shared, is_current) = match self.states.runner.take() {
             Some(runner) => (runner, self.states.is_current),
             None => (Arc::new(Mutex::new(Runner::new(&self.rule, automaton)?)), false),

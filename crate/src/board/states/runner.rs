@@ -144,7 +144,8 @@ impl Runner {
         let all = all.to_rect()?;
         let room = |side: i64| self.range + LEAST_ROOM.0.max(side / 8);
         let (across, down) = (room(all.width), room(all.height));
-        let area = Rect::new(all.x - across, all.y - down, all.width + 2 * across, all.height + 2 * down);
+        let area =
+            Rect::new(all.x - across, all.y - down, all.width + 2 * across, all.height + 2 * down);
         let most = match self.stepper {
             Stepper::Near(_) => MOST_NEAR_CELLS,
             Stepper::Far(_) => BOARD_CELLS as i64,
@@ -156,7 +157,8 @@ impl Runner {
             ));
         }
         let grids = planes.iter().map(|plane| plane.to_grid(area)).collect::<Result<Vec<_>>>()?;
-        Sheet::new(area, self.range as usize, &grids.iter().collect::<Vec<_>>(), self.coding).map(Some)
+        Sheet::new(area, self.range as usize, &grids.iter().collect::<Vec<_>>(), self.coding)
+            .map(Some)
     }
 
     /// The cells of the plane.
@@ -164,11 +166,13 @@ impl Runner {
         let Some(sheet) = &self.sheet else {
             let root = self.tree.root();
             let planes = tree::split(&self.tree.forest, root, self.coding)?;
-            self.splitting_cost = SPLITTING_COST * planes.iter().map(Pattern::bytes).sum::<usize>() as u64;
+            self.splitting_cost =
+                SPLITTING_COST * planes.iter().map(Pattern::bytes).sum::<usize>() as u64;
             return Ok(planes);
         };
         let mut grid = BitGrid::new(sheet.area.width as usize, sheet.area.height as usize)?;
-        self.splitting_cost = (self.coding.planes() * size_of_val(grid.words())) as u64 * SPLITTING_COST;
+        self.splitting_cost =
+            (self.coding.planes() * size_of_val(grid.words())) as u64 * SPLITTING_COST;
         let plane = |plane: usize| {
             sheet.write(&mut grid, plane, self.coding);
             Pattern::from_grid(&grid, sheet.area.corner())
@@ -185,7 +189,12 @@ impl Runner {
 
     /// Advances from generation `now` by up to `generations`, and returns how many were done: none
     /// while a jump is under way. An error has done none.
-    pub fn advance(&mut self, now: &BigUint, generations: &BigUint, budget: &mut Budget) -> Result<BigUint> {
+    pub fn advance(
+        &mut self,
+        now: &BigUint,
+        generations: &BigUint,
+        budget: &mut Budget,
+    ) -> Result<BigUint> {
         let mut left = generations.clone();
         while !left.is_zero() {
             let odd = now.bit(0) ^ generations.bit(0) ^ left.bit(0);
@@ -290,7 +299,9 @@ impl Runner {
         }
         let jumps_log2 = left.bits() - u64::from(step_log2);
         match self.tree.thrashing() {
-            Some(spent) if u64::from(spent.ilog2()) + jumps_log2 > HOPELESS_COST_LOG2 => Err(memory::exhausted()),
+            Some(spent) if u64::from(spent.ilog2()) + jumps_log2 > HOPELESS_COST_LOG2 => {
+                Err(memory::exhausted())
+            }
             _ => Ok(BigUint::ZERO),
         }
     }

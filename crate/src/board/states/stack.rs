@@ -90,15 +90,19 @@ impl Stack {
         let mut count = self.piece.count_outside(kept)?;
         if self.coding.marks_the_dead() {
             let corner = Point::default();
-            let cells = self.cells_at(corner)?.combined(&self.piece.pattern_at(corner)?, Keep::OnlyOurs)?;
-            count = count.saturating_add(Piece::Sparse { cells, frame: self.rect_at(corner) }.count_outside(kept)?);
+            let cells =
+                self.cells_at(corner)?.combined(&self.piece.pattern_at(corner)?, Keep::OnlyOurs)?;
+            count = count.saturating_add(
+                Piece::Sparse { cells, frame: self.rect_at(corner) }.count_outside(kept)?,
+            );
         }
         Ok(count)
     }
 
     /// The cells that are not in state 0, with the corner at `at`.
     fn cells_at(&self, at: Point) -> Result<Pattern> {
-        let unite = |all: Pattern, plane: &Piece| all.combined(&plane.pattern_at(at)?, Keep::Either);
+        let unite =
+            |all: Pattern, plane: &Piece| all.combined(&plane.pattern_at(at)?, Keep::Either);
         self.silhouette().try_fold(Pattern::default(), unite)
     }
 
@@ -145,7 +149,8 @@ impl Stack {
         let planes = self.planes().map(|plane| plane.pattern_at(corner)).collect::<Result<_>>()?;
         let (planes, changed) = tree::recode(planes, self.coding, coding)?;
         let frame = self.rect_at(corner);
-        let mut digits: Vec<_> = planes.into_iter().map(|cells| Piece::Sparse { cells, frame }).collect();
+        let mut digits: Vec<_> =
+            planes.into_iter().map(|cells| Piece::Sparse { cells, frame }).collect();
         let piece = match (digits.remove(0), &self.piece) {
             (live, Piece::Dense(layers)) => {
                 let mut layers = layers.try_clone()?;

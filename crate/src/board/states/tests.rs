@@ -37,7 +37,11 @@ pub(crate) fn any_board(rng: &mut Rng, rule: &str) -> Board {
     let size = if grid.is_empty() { String::new() } else { format!("{width},{height}") };
     let text = format!("x = 0, y = 0, rule = {rule}{grid}{size}\n!");
     let mut board = Board::parse(&text, &Default::default()).unwrap();
-    let corner = if grid.is_empty() { Point::new(rng.i64(-70..9), rng.i64(-70..9)) } else { Point::default() };
+    let corner = if grid.is_empty() {
+        Point::new(rng.i64(-70..9), rng.i64(-70..9))
+    } else {
+        Point::default()
+    };
     let has_walls = !grid.is_empty() && rng.bool();
     for _ in 0..width * height / 2 {
         let at = corner + Point::new(rng.i64(0..width), rng.i64(0..height));
@@ -62,22 +66,33 @@ fn plain_step(board: &Board, cells: &Cells) -> Cells {
     let next = |Point { x, y }| match &automaton.law {
         Law::Larger(larger) => {
             let way_up = if larger.is_triangular() && (x + y) % 2 != 0 { -1 } else { 1 };
-            let fires = |&(dx, dy): &(i32, i32)| state(x + i64::from(dx), y + way_up * i64::from(dy)) == 1;
+            let fires =
+                |&(dx, dy): &(i32, i32)| state(x + i64::from(dx), y + way_up * i64::from(dy)) == 1;
             match state(x, y) {
-                own @ 0..=1 if larger.lives(own == 1, larger.neighbours().filter(fires).count()) => 1,
+                own @ 0..=1
+                    if larger.lives(own == 1, larger.neighbours().filter(fires).count()) =>
+                {
+                    1
+                }
                 0 => 0,
                 own => ((usize::from(own) + 1) % automaton.states) as u8,
             }
         }
-        _ => automaton.next(&std::array::from_fn(|i| state(x + i as i64 % 3 - 1, y + i as i64 / 3 - 1))).0,
+        _ => {
+            automaton
+                .next(&std::array::from_fn(|i| state(x + i as i64 % 3 - 1, y + i as i64 / 3 - 1)))
+                .0
+        }
     };
     let range = board.rule().range() as i64;
-    let around = |&(y, x): &(i64, i64)| Rect::new(x - range, y - range, 2 * range + 1, 2 * range + 1);
+    let around =
+        |&(y, x): &(i64, i64)| Rect::new(x - range, y - range, 2 * range + 1, 2 * range + 1);
     let area = match board.edges() {
         Some(_) => topology.rect(),
         None => cells.keys().map(around).reduce(Rect::union).unwrap_or_default(),
     };
-    let open = crate::pattern::squares::points(area).filter(|&at| board.get(at).unwrap() != Cell::Wall);
+    let open =
+        crate::pattern::squares::points(area).filter(|&at| board.get(at).unwrap() != Cell::Wall);
     open.map(|at| ((at.y, at.x), next(at))).filter(|&(_, state)| state != 0).collect()
 }
 
@@ -122,7 +137,9 @@ fn every_neighbourhood_of_a_longer_range_agrees_with_the_plain_engine() {
 #[test]
 fn a_pattern_outgrows_its_sheet() {
     for rule in ["/2/3", "R2,C3,S1-4,B2"] {
-        let mut board = Board::parse(&format!("x = 2, y = 1, rule = {rule}\n2A!"), &Default::default()).unwrap();
+        let mut board =
+            Board::parse(&format!("x = 2, y = 1, rule = {rule}\n2A!"), &Default::default())
+                .unwrap();
         board.force(Some(Engine::Tiles));
         let generations = 44 / board.rule().range();
         let expected = (0..generations).fold(cells(&board), |cells, _| plain_step(&board, &cells));
@@ -142,7 +159,8 @@ fn far_jumps_end_where_single_steps_would() {
         board.tick(&far + 1u32).unwrap();
         assert_eq!(cells(&board), expected);
     }
-    let mut ship = Board::parse("x = 2, y = 2, rule = BriansBrain\nBA$BA!", &Default::default()).unwrap();
+    let mut ship =
+        Board::parse("x = 2, y = 2, rule = BriansBrain\nBA$BA!", &Default::default()).unwrap();
     ship.tick(far.clone()).unwrap();
     assert_eq!((ship.bounds().unwrap().x, ship.population()), (far.into(), 4u32.into()));
 }
@@ -151,7 +169,8 @@ fn far_jumps_end_where_single_steps_would() {
 fn the_odd_states_of_history_follow_its_two_state_rule() {
     let soup = Rect::new(0, 0, 24, 24);
     let run = |rule: &str| {
-        let mut board = Board::new(Content::Plane(Pattern::default()), Rule::parse(rule).unwrap()).unwrap();
+        let mut board =
+            Board::new(Content::Plane(Pattern::default()), Rule::parse(rule).unwrap()).unwrap();
         board.randomize(soup, 0.4, 7).unwrap();
         board.tick(50u32).unwrap();
         (board.live().unwrap().to_vec(), board.population(), board.bounds())
@@ -166,14 +185,16 @@ fn states_survive_each_format_that_takes_them() {
         let board = any_board(&mut rng, rule);
         let has_walls = board.bounded("Walls").is_ok_and(|board| board.layers().has_walls());
         for format in Format::ALL {
-            let takes_them = format == Format::Json || !has_walls && matches!(format, Format::Rle | Format::Macrocell);
+            let takes_them = format == Format::Json
+                || !has_walls && matches!(format, Format::Rle | Format::Macrocell);
             let Ok(text) = board.save(format) else {
                 assert!(!takes_them, "{rule} as {format:?}");
                 continue;
             };
             assert!(takes_them || cells(&board).values().all(|&state| state == 1));
             if takes_them {
-                let again = Board::parse(str::from_utf8(&text).unwrap(), &Default::default()).unwrap();
+                let again =
+                    Board::parse(str::from_utf8(&text).unwrap(), &Default::default()).unwrap();
                 assert!(again.is(&board.snapshot().unwrap()).unwrap(), "{rule} as {format:?}");
                 assert_eq!(again.warnings, [""; 0]);
             }
@@ -190,7 +211,9 @@ fn a_new_rule_keeps_the_states_that_it_has_and_tells_of_the_rest() {
         ("/2/9", "WireWorld", &[1, 2, 3, 3, 3, 3], true),
         ("/2/9", "Life", &[1; 6], true),
     ] {
-        let mut board = Board::parse(&format!("x = 6, y = 1, rule = {from}\nABCDEF!"), &Default::default()).unwrap();
+        let mut board =
+            Board::parse(&format!("x = 6, y = 1, rule = {from}\nABCDEF!"), &Default::default())
+                .unwrap();
         board.set_rule(Rule::parse(to).unwrap()).unwrap();
         assert_eq!(cells(&board).into_values().collect::<Vec<_>>(), expected, "{from} to {to}");
         assert_eq!(board.warnings.len(), usize::from(warns));

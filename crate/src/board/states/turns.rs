@@ -30,7 +30,13 @@ pub struct Turns {
 
 impl Default for Turns {
     fn default() -> Self {
-        Self { trial: FIRST_TRIAL, length: FIRST_TRIAL, spent: 0, generations: 0.0, sheet_cost: None }
+        Self {
+            trial: FIRST_TRIAL,
+            length: FIRST_TRIAL,
+            spent: 0,
+            generations: 0.0,
+            sheet_cost: None,
+        }
     }
 }
 
@@ -77,7 +83,11 @@ impl Turns {
             }
         });
         let leaves = sheet_cost < tree_cost && sheet_cost * left < HOPELESS_COST;
-        let turns = if leaves { (2.0 * tree_cost / sheet_cost).clamp(SHEET_TURN.0, SHEET_TURN.1) } else { 1.0 };
+        let turns = if leaves {
+            (2.0 * tree_cost / sheet_cost).clamp(SHEET_TURN.0, SHEET_TURN.1)
+        } else {
+            1.0
+        };
         self.trial = (2 * self.trial).min(LONGEST_TRIAL);
         self.start((self.trial as f64 * turns) as u64);
         leaves

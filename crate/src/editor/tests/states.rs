@@ -34,7 +34,8 @@ fn undo_and_redo_bring_back_every_state() {
                 5 => desk.apply(Command::Randomize { area, density: 0.5, seed: 1 }),
                 6 => desk.apply(Command::Advance),
                 7 => desk.apply(Command::ClearInside),
-                _ => desk.apply(Command::Bound { area: Rect::new(-3, -2, 30, 30), edges: Edges::Wrap }),
+                _ => desk
+                    .apply(Command::Bound { area: Rect::new(-3, -2, 30, 30), edges: Edges::Wrap }),
             };
             if outcome.changed {
                 steps.push(saved(&desk));
@@ -106,7 +107,9 @@ fn a_moved_piece_covers_states_and_uncovers_them() {
 
 #[test]
 fn a_pasted_piece_takes_the_states_of_the_board_and_says_so() {
-    for (rule, expected, restated) in [("Life", "obo!", true), ("/2/9", "ABCD!", false), ("/2/3", "A3B!", true)] {
+    for (rule, expected, restated) in
+        [("Life", "obo!", true), ("/2/9", "ABCD!", false), ("/2/3", "A3B!", true)]
+    {
         let mut desk = under(rule, "!");
         desk.paste("x = 4, y = 1, rule = LifeHistory\nABCD!", 0, 0);
         assert_eq!(desk.apply(Command::Place).restated, restated);

@@ -21,7 +21,8 @@ pub fn read_digits(input: &mut Reader, root: &Object, board: &Content) -> Result
         let digit = value.object()?;
         let coordinate = |key| digit.get(key).map_or(Ok(0), |value| value.signed());
         let corner = Point::new(coordinate("x")?, coordinate("y")?);
-        let pattern = digit.get("cells").map(|cells| cells::read(input, cells, corner)).transpose()?;
+        let pattern =
+            digit.get("cells").map(|cells| cells::read(input, cells, corner)).transpose()?;
         let pattern = pattern.unwrap_or_default();
         input.digits.push(match board {
             Content::Plane(_) => Content::Plane(pattern),
@@ -47,9 +48,12 @@ pub fn write(out: &mut Output, rule: &Rule, digits: &[Content]) -> Result<()> {
         write!(out, "{{\"worth\":{}", 1 << index)?;
         let corner = match digit {
             Content::Plane(pattern) => cells::write(out, "cells", pattern, None)?,
-            Content::Bounded(layers, _) => {
-                cells::write(out, "cells", &Pattern::from_grid(&layers.live, Point::default())?, None)?
-            }
+            Content::Bounded(layers, _) => cells::write(
+                out,
+                "cells",
+                &Pattern::from_grid(&layers.live, Point::default())?,
+                None,
+            )?,
         };
         if corner != Point::default() {
             write!(out, ",\"x\":{},\"y\":{}", corner.x, corner.y)?;

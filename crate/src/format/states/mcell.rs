@@ -1,6 +1,7 @@
 //! MCell's `.mcl`: lines such as `#RULE 345/2/4`, `#BOARD 200x200` and `#WRAP 1`, and runs on `#L`
 //! lines. Its states past 24 start with `a` to `j`, where RLE has `p` to `y`.
 
+use crate::Result;
 use crate::format::Content;
 use crate::format::number::parse_whole;
 use crate::format::reader::Reader;
@@ -11,7 +12,6 @@ use crate::limits::{COORDINATE, Limit};
 use crate::pattern::Pattern;
 use crate::rule::Grid;
 use crate::states::{PlanesBuilder, extent};
-use crate::Result;
 
 /// The games whose `#RULE` is in a notation that other programs share.
 const GAMES: [&str; 3] = ["Life", "Generations", "Larger than Life"];
@@ -23,12 +23,16 @@ const HISTORY: &str = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2
 
 fn keyed(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let lines = filled_lines(text).filter_map(|line| line.strip_prefix('#'));
-    lines.map(|line| line.split_at(line.find(' ').unwrap_or(line.len()))).map(|(key, rest)| (key, trim(rest)))
+    lines
+        .map(|line| line.split_at(line.find(' ').unwrap_or(line.len())))
+        .map(|(key, rest)| (key, trim(rest)))
 }
 
 pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let value = |wanted: &str| keyed(text).find(|(key, _)| *key == wanted).map(|(_, value)| value);
-    let has_own_marks = value("RULE").and_then(|rule| rule.strip_prefix(HISTORY)).is_some_and(|rest| rest.starts_with(','));
+    let has_own_marks = value("RULE")
+        .and_then(|rule| rule.strip_prefix(HISTORY))
+        .is_some_and(|rest| rest.starts_with(','));
     match (value("GOLLY"), value("GAME"), value("RULE")) {
         (Some(rule), ..) => input.set_rule(rule)?,
         (_, _, Some(rule)) if rule.starts_with(HISTORY) => input.set_rule("LifeHistory")?,
@@ -45,12 +49,15 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         _ => {}
     }
     if let Some(size) = value("BOARD") {
-        let sides = size.split_once(['x', 'X']).and_then(|(a, b)| parse_whole(trim(a)).zip(parse_whole(trim(b))));
+        let sides = size
+            .split_once(['x', 'X'])
+            .and_then(|(a, b)| parse_whole(trim(a)).zip(parse_whole(trim(b))));
         let Some((width @ 1.., height @ 1..)) = sides else {
             return Err(input.fault(size, "A board's size is written like 300x200."));
         };
         BitGrid::checked_size(width, height)?;
-        let edges = if value("WRAP").is_some_and(|wrap| wrap != "0") { Edges::Wrap } else { Edges::Dead };
+        let edges =
+            if value("WRAP").is_some_and(|wrap| wrap != "0") { Edges::Wrap } else { Edges::Dead };
         input.grid = Some(Grid { width, height, edges });
     }
     keyed(text).filter(|(key, _)| *key == "D").for_each(|(_, said)| input.comment(said));
@@ -61,7 +68,8 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         (Some(grid), Some(all)) => {
             let all = all.to_rect()?;
             let centred = |side: u64, own: i64| (side as i64 + 1 - own) / 2;
-            grid.corner() + Point::new(centred(grid.width, all.width), centred(grid.height, all.height))
+            grid.corner()
+                + Point::new(centred(grid.width, all.width), centred(grid.height, all.height))
         }
         _ => Point::default(),
     };
@@ -69,7 +77,11 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     input.place_planes(live.translated(shift)?, digits)
 }
 
-fn read_runs(input: &mut Reader, text: &str, has_own_marks: bool) -> Result<(Pattern, Vec<Pattern>)> {
+fn read_runs(
+    input: &mut Reader,
+    text: &str,
+    has_own_marks: bool,
+) -> Result<(Pattern, Vec<Pattern>)> {
     let coding = input.coding();
     let mut cells = PlanesBuilder::new(coding);
     let mut at = Point::default();
@@ -97,7 +109,11 @@ fn read_runs(input: &mut Reader, text: &str, has_own_marks: bool) -> Result<(Pat
                     cells.add_run(at, length as u64, coding.encode(state as u8))?;
                     at.x += length;
                 }
-                _ => return Err(input.foreign(&runs[index..], "MCell's runs hold counts, ., $ and states")),
+                _ => {
+                    return Err(
+                        input.foreign(&runs[index..], "MCell's runs hold counts, ., $ and states")
+                    );
+                }
             }
             if matches!(byte, b'$' | b'.' | b'A'..=b'X') {
                 count = 0;

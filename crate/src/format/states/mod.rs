@@ -3,15 +3,15 @@
 pub mod mcell;
 
 use super::output::Output;
-use super::text::{self, filled_lines};
 use super::reader::Reader;
+use super::text::{self, filled_lines};
 use super::{Content, Document, Format, Snapshot, json, macrocell, recognise, rle, runs, script};
 use crate::geometry::Point;
 use crate::limits::{Limit, TEXT_BYTES};
 use crate::memory::Buffer;
+use crate::notes::Annotations;
 use crate::pattern::Pattern;
 use crate::pattern::forest::{Forest, LEAF_LEVEL, Node};
-use crate::notes::Annotations;
 use crate::rule::many::{SECTION, read_file};
 use crate::states::{self, Coding, tree};
 use crate::{Fault, Result, memory};
@@ -22,10 +22,20 @@ pub fn split_off_rules(text: &str) -> (&str, Vec<&str>) {
     if text.trim_start().starts_with('{') {
         return (text, Vec::new());
     }
-    let starts_a_line = |&at: &usize| text[..at].trim_end_matches([' ', '\t']).bytes().last().is_none_or(|byte| b"\r\n!".contains(&byte));
+    let starts_a_line = |&at: &usize| {
+        text[..at]
+            .trim_end_matches([' ', '\t'])
+            .bytes()
+            .last()
+            .is_none_or(|byte| b"\r\n!".contains(&byte))
+    };
     // Searching for one character is far quicker than for a word.
     let marks = text.match_indices('@').map(|(at, _)| at);
-    let mut starts: Vec<usize> = marks.filter(|&at| text[at..].starts_with(SECTION)).filter(starts_a_line).take(64).collect();
+    let mut starts: Vec<usize> = marks
+        .filter(|&at| text[at..].starts_with(SECTION))
+        .filter(starts_a_line)
+        .take(64)
+        .collect();
     let Some(&first) = starts.first() else { return (text, Vec::new()) };
     let has_header = |text| filled_lines(text).find(|line| rle::is_header(line));
     let mut pattern = &text[..first];
@@ -54,7 +64,11 @@ pub fn read_rule_alone(input: &mut Reader) -> Result<Content> {
 /// Writes a board whose rule is not plain.
 pub fn write(snapshot: &Snapshot, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
     let Snapshot { document, digits } = snapshot;
-    let lossy = |loses, instead: Format| Fault::Lossy { format: format.name(), loses, instead: instead.name() };
+    let lossy = |loses, instead: Format| Fault::Lossy {
+        format: format.name(),
+        loses,
+        instead: instead.name(),
+    };
     if let Some(loses) = format.would_lose(&document.content) {
         return Err(lossy(loses, Format::Json).into());
     }
@@ -64,7 +78,8 @@ pub fn write(snapshot: &Snapshot, annotations: &Annotations, format: Format) -> 
         Format::Rle | Format::Macrocell => {
             let mut planes = Vec::new();
             for content in snapshot.planes() {
-                content.with_pattern(&mut |plane| plane.try_clone().map(|plane| planes.push(plane)))?;
+                content
+                    .with_pattern(&mut |plane| plane.try_clone().map(|plane| planes.push(plane)))?;
             }
             let outline = outline(document, &planes, annotations)?;
             let write = if format == Format::Rle { write_rle } else { write_macrocell };
@@ -103,7 +118,8 @@ fn write_rle(out: &mut Output, document: &Document, planes: &[Pattern]) -> Resul
         writer.move_to(at, length, ".")?;
         let (high, low) = ((state - 1) / 24, (state - 1) % 24);
         let prefix = (high > 0).then(|| char::from(b'o' + high));
-        writer.token(length, &prefix.into_iter().chain([char::from(b'A' + low)]).collect::<String>())
+        writer
+            .token(length, &prefix.into_iter().chain([char::from(b'A' + low)]).collect::<String>())
     })?;
     writer.token(1, "!")?;
     out.push("\n")?;
@@ -118,7 +134,8 @@ fn write_macrocell(out: &mut Output, document: &Document, planes: &[Pattern]) ->
     let coding = Coding::of(&document.rule);
     let mut forest = Forest::default();
     let root = tree::join(&mut forest, planes, &|code| coding.decode(code))?;
-    let mut listing = Listing { out, forest: &forest, lines: Default::default(), nodes: Default::default() };
+    let mut listing =
+        Listing { out, forest: &forest, lines: Default::default(), nodes: Default::default() };
     listing.node(root.node, root.level).map(drop)
 }
 
@@ -143,7 +160,10 @@ impl Listing<'_> {
         for (index, number) in quadrants.iter_mut().enumerate() {
             *number = if level == LEAF_LEVEL {
                 let corner = index / 2 * 8 + index % 2 * 2;
-                self.line(1, [0, 1, 4, 5].map(|place| self.forest.rows(node)[corner + place].into()))?
+                self.line(
+                    1,
+                    [0, 1, 4, 5].map(|place| self.forest.rows(node)[corner + place].into()),
+                )?
             } else {
                 self.node(self.forest.quadrants(node)[index], level - 1)?
             };

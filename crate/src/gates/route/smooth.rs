@@ -55,7 +55,8 @@ fn measure(cells: &[[u32; 2]], terrain: &mut Terrain) -> Result<Buffer<Stop>> {
     for &cell in &cells[1..] {
         let step = lattice.offset(place(stop.cell), place(cell));
         let weight = terrain.tile(place(stop.cell))?.weight;
-        let is_seam = !lattice.joins().is_plain() && lattice.is_over_edge(place(stop.cell), place(cell));
+        let is_seam =
+            !lattice.joins().is_plain() && lattice.is_over_edge(place(stop.cell), place(cell));
         stop = Stop {
             cell,
             seams: stop.seams + usize::from(is_seam),

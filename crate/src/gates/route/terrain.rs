@@ -60,7 +60,10 @@ impl<'a> Terrain<'a> {
             }
             Extent::Row => self.join(Extent::Cell, place, side.map(|across| (across, 0)))?,
             // Beyond a twisted edge, a row of the square is no longer a row that runs east.
-            Extent::Square if self.lattice.depth(place) < self.size.into() && !self.lattice.joins().is_plain() => {
+            Extent::Square
+                if self.lattice.depth(place) < self.size.into()
+                    && !self.lattice.joins().is_plain() =>
+            {
                 let size = isize::from(self.size);
                 let square = (0..size * size).map(|cell| (cell % size, cell / size));
                 self.join(Extent::Cell, place, square)?
@@ -71,7 +74,12 @@ impl<'a> Terrain<'a> {
         Ok(tile)
     }
 
-    fn join(&mut self, parts: Extent, first: Place, others: impl Iterator<Item = (isize, isize)>) -> Result<Tile> {
+    fn join(
+        &mut self,
+        parts: Extent,
+        first: Place,
+        others: impl Iterator<Item = (isize, isize)>,
+    ) -> Result<Tile> {
         let mut tile = self.recall(parts, first)?;
         for (across, down) in others {
             tile.blocked = tile.blocked

@@ -35,7 +35,8 @@ impl Case {
     pub fn random_of_size(width: usize, height: usize, random: &mut Rng) -> Self {
         let moves = random.choice([Moves::Four, Moves::Four, Moves::Eight, Moves::Octile]);
         let mut case = Self::open(width, height, moves.unwrap());
-        case.edges = if random.u8(..3) == 0 { Joins::Dead } else { any_joins(random, width, height) };
+        case.edges =
+            if random.u8(..3) == 0 { Joins::Dead } else { any_joins(random, width, height) };
         case.options.live_blocks = random.bool();
         case.options.cut_corners = random.bool();
         case.options.limit = (random.u8(..4) == 0).then(|| f64::from(random.u8(..80)) / 2.0);

@@ -88,8 +88,10 @@ mod tests {
         let mut next = BitGrid::new(width, height).unwrap();
         for at in points(live.rect()) {
             let neighbourhood = (0..9).fold(0, |bits, i| {
-                let cell = plain_resolve(joins, width, height, at + Point::new(i % 3 - 1, i / 3 - 1));
-                bits << 1 | u16::from(cell.is_some_and(|cell| live.get(cell.x as usize, cell.y as usize)))
+                let cell =
+                    plain_resolve(joins, width, height, at + Point::new(i % 3 - 1, i / 3 - 1));
+                bits << 1
+                    | u16::from(cell.is_some_and(|cell| live.get(cell.x as usize, cell.y as usize)))
             });
             next.set(at.x as usize, at.y as usize, rule.next(neighbourhood));
         }

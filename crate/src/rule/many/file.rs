@@ -62,7 +62,8 @@ impl<'a> RuleText<'a> {
 
     fn sections(self) -> impl Iterator<Item = Section<'a>> {
         let end = self.offset_of(self.text) + self.text.len();
-        let mut headings = lines(self.text).map(str::trim).filter(|it| it.starts_with('@')).peekable();
+        let mut headings =
+            lines(self.text).map(str::trim).filter(|it| it.starts_with('@')).peekable();
         std::iter::from_fn(move || {
             let heading = headings.next()?;
             let next = headings.peek().map_or(end, |next| self.offset_of(next));
@@ -119,7 +120,10 @@ impl<'a> RuleText<'a> {
 
 impl<'a> Section<'a> {
     fn kind(&self) -> &'a str {
-        self.heading.split(|symbol: char| symbol.is_whitespace() || symbol == '#').next().unwrap_or("")
+        self.heading
+            .split(|symbol: char| symbol.is_whitespace() || symbol == '#')
+            .next()
+            .unwrap_or("")
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {

@@ -89,7 +89,8 @@ impl Larger {
         let (text, shape) = text.split_once(",N").unwrap_or((&text, "M"));
         let (text, birth) = text.split_once(",B").ok_or(EXPECTED)?;
         let (text, survival) = text.split_once(",S").ok_or(EXPECTED)?;
-        let (text, middle) = text.split_once(",M").map_or((text, None), |(rest, it)| (rest, Some(it)));
+        let (text, middle) =
+            text.split_once(",M").map_or((text, None), |(rest, it)| (rest, Some(it)));
         let (range, states) = text.split_once(",C").ok_or(EXPECTED)?;
         let rule = Self {
             range: number(range.strip_prefix('R').ok_or(EXPECTED)?)?,
@@ -119,7 +120,9 @@ impl Larger {
         }
         let most = self.neighbours().count() + usize::from(self.middle);
         match self.survival.iter().chain(&self.birth).find(|counts| *counts.end() > most) {
-            Some(counts) => Err(format!("no count reaches {}, as the most is {most}", counts.end())),
+            Some(counts) => {
+                Err(format!("no count reaches {}, as the most is {most}", counts.end()))
+            }
             None => Ok(()),
         }
     }
@@ -130,14 +133,21 @@ impl Larger {
         if let (true, [survival], [birth]) = (has_middle, &self.survival[..], &self.birth[..]) {
             let states = if states == 2 { 0 } else { states };
             let middle = u8::from(self.middle);
-            let spell = |counts: &RangeInclusive<usize>| format!("{}..{}", counts.start(), counts.end());
-            return format!("R{range},C{states},M{middle},S{},B{},N{shape}", spell(survival), spell(birth));
+            let spell =
+                |counts: &RangeInclusive<usize>| format!("{}..{}", counts.start(), counts.end());
+            return format!(
+                "R{range},C{states},M{middle},S{},B{},N{shape}",
+                spell(survival),
+                spell(birth)
+            );
         }
         let list = |counts: &Counts, own: usize| {
             let possible = counts.iter().filter(|counts| *counts.end() >= own);
-            let spelled = possible.map(|counts| match (counts.start().saturating_sub(own), counts.end() - own) {
-                (low, high) if low == high => low.to_string(),
-                (low, high) => format!("{low}-{high}"),
+            let spelled = possible.map(|counts| {
+                match (counts.start().saturating_sub(own), counts.end() - own) {
+                    (low, high) if low == high => low.to_string(),
+                    (low, high) => format!("{low}-{high}"),
+                }
             });
             spelled.collect::<Vec<_>>().join(",")
         };
@@ -177,7 +187,9 @@ fn read_counts(list: &str) -> Result<Counts, Reason> {
     let mut counts = Counts::new();
     for (low, high) in ranges {
         match counts.last_mut() {
-            Some(last) if low <= last.end().saturating_add(1) => *last = *last.start()..=high.max(*last.end()),
+            Some(last) if low <= last.end().saturating_add(1) => {
+                *last = *last.start()..=high.max(*last.end())
+            }
             _ => counts.push(low..=high),
         }
     }

@@ -18,8 +18,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) use self::file::{RuleText, SECTION};
-pub(crate) use self::shelf::{Shelf, read_file};
 use self::larger::Larger;
+pub(crate) use self::shelf::{Shelf, read_file};
 use self::table::Table;
 use self::tree::Tree;
 use super::{CENTRE, HEXAGONAL, MOORE, Rule, VON_NEUMANN};

@@ -47,10 +47,11 @@ impl<'a> Shelf<'a> {
         let Some(rule) = self.beyond_plain(&name).transpose()? else {
             return Notation::parse(text).map_err(|error| missing(text, &name).unwrap_or(error));
         };
-        let grid = Notation::parse(&format!("Life{suffix}")).map_err(|error| match error.fault() {
-            crate::Fault::Rule { reason, .. } => refusal(text, reason),
-            _ => error,
-        })?;
+        let grid =
+            Notation::parse(&format!("Life{suffix}")).map_err(|error| match error.fault() {
+                crate::Fault::Rule { reason, .. } => refusal(text, reason),
+                _ => error,
+            })?;
         Ok(Notation { rule: Rule { table: rule.table, many: rule.many, ..grid.rule }, ..grid })
     }
 
@@ -63,7 +64,8 @@ impl<'a> Shelf<'a> {
             return Some(rule);
         }
         // Golly has a table for Life, which would only run it more slowly.
-        if let Some(file) = named(&self.given, name).filter(|_| !name.eq_ignore_ascii_case("life")) {
+        if let Some(file) = named(&self.given, name).filter(|_| !name.eq_ignore_ascii_case("life"))
+        {
             return Some(read_file(file));
         }
         if VON_NEUMANNS.iter().any(|known| known.eq_ignore_ascii_case(name)) {
@@ -71,13 +73,19 @@ impl<'a> Shelf<'a> {
             return Some(Err(refusal(name, reason)));
         }
         let known = built_in::NAMES.into_iter().find(|known| letters(known).eq(letters(name)))?;
-        Some(if cfg!(feature = "states") { built_in::read(known).map(Rule::from) } else { Err(left_out()) })
+        Some(if cfg!(feature = "states") {
+            built_in::read(known).map(Rule::from)
+        } else {
+            Err(left_out())
+        })
     }
 }
 
 /// So that "Brian's Brain" is BriansBrain.
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|symbol| !"'’-_".contains(*symbol)).map(|symbol| symbol.to_ascii_lowercase())
+    name.chars()
+        .filter(|symbol| !"'’-_".contains(*symbol))
+        .map(|symbol| symbol.to_ascii_lowercase())
 }
 
 /// A name in the same case wins.

@@ -22,7 +22,9 @@ pub fn in_notation(name: &str) -> Option<Result<Rule>> {
         return Some(Err(left_out()));
     }
     let rule = match family {
-        Family::Generations { base, states } => base_of(&base).and_then(|base| generations(base, states)),
+        Family::Generations { base, states } => {
+            base_of(&base).and_then(|base| generations(base, states))
+        }
         Family::Marked { base, suffix } => base_of(base).map(|base| marked(base, suffix)),
         Family::Larger => Larger::parse(name).map(Rule::from),
     };
@@ -51,7 +53,8 @@ fn family_of(name: &str) -> Option<Family<'_>> {
             return is_notation.then_some(Family::Marked { base, suffix });
         }
     }
-    if matches!(lower.as_bytes(), [b'r', b'0'..=b'9', ..] | [b'0'..=b'9', ..]) && name.contains(',') {
+    if matches!(lower.as_bytes(), [b'r', b'0'..=b'9', ..] | [b'0'..=b'9', ..]) && name.contains(',')
+    {
         return Some(Family::Larger);
     }
     // Catagolue puts the states first: g4b2s345.

@@ -126,7 +126,8 @@ impl Table {
 
     /// Those of 64 transitions that may fit. Bound variables are not yet looked at.
     fn candidates(&self, sieve: &[u64], cells: &[u8]) -> u64 {
-        let letting = |input: usize, cell: usize| sieve[input * self.states + usize::from(cells[cell])];
+        let letting =
+            |input: usize, cell: usize| sieve[input * self.states + usize::from(cells[cell])];
         let by_centre = letting(0, 0);
         if by_centre == 0 {
             return 0;
@@ -147,7 +148,13 @@ impl Table {
     }
 
     /// Gives each bound variable from the `first` on a state, until the transition fits.
-    fn try_choices(&self, transition: Transition, first: usize, cells: &[u8], cost: &mut u64) -> Option<u8> {
+    fn try_choices(
+        &self,
+        transition: Transition,
+        first: usize,
+        cells: &[u8],
+        cost: &mut u64,
+    ) -> Option<u8> {
         *cost += TRIAL_COST;
         let terms = &transition.inputs[..cells.len()];
         let Some(&bound @ 1..) = transition.bound.get(first) else {
@@ -159,7 +166,8 @@ impl Table {
         loop {
             // Only a state that the square holds often enough is worth trying.
             let is_untried = |&state: &u8| ranks[usize::from(state)] > tried;
-            let is_frequent = |state: &u8| cells.iter().filter(|&cell| cell == state).count() >= uses;
+            let is_frequent =
+                |state: &u8| cells.iter().filter(|&cell| cell == state).count() >= uses;
             let choices = cells.iter().copied().filter(is_untried).filter(is_frequent);
             let state = choices.min_by_key(|&state| ranks[usize::from(state)])?;
             tried = ranks[usize::from(state)];
@@ -173,13 +181,14 @@ impl Table {
     }
 
     fn fits(&self, terms: &[u16], cells: &[u8]) -> bool {
-        let takes = |input: usize, cell: usize| self.variables[usize::from(terms[input])].has(cells[cell]);
+        let takes =
+            |input: usize, cell: usize| self.variables[usize::from(terms[input])].has(cells[cell]);
         let mut neighbours = 1..cells.len();
         takes(0, 0)
             && match &self.symmetry {
-                Symmetry::Images(images) => {
-                    images.iter().any(|image| neighbours.clone().all(|input| takes(input, image[input])))
-                }
+                Symmetry::Images(images) => images
+                    .iter()
+                    .any(|image| neighbours.clone().all(|input| takes(input, image[input]))),
                 Symmetry::Permute => {
                     let mut holders = [0; MOST_INPUTS];
                     let holders = &mut holders[..cells.len()];

@@ -44,7 +44,8 @@ impl Table {
         let name = descriptor(section, &["neighborhood", "neighbourhood"])?;
         let known = NEIGHBOURHOODS.into_iter().find(|known| known.0.eq_ignore_ascii_case(name));
         let Some((_, places, symmetries)) = known else {
-            let expected = "the neighborhood must be Moore, vonNeumann, hexagonal or oneDimensional";
+            let expected =
+                "the neighborhood must be Moore, vonNeumann, hexagonal or oneDimensional";
             return Err(file.fault(name, format_args!("{expected}, not \"{}\".", shortened(name))));
         };
         let name = descriptor(section, &["symmetries"])?;
@@ -80,7 +81,8 @@ fn as_descriptor(line: &str) -> Option<(&str, &str)> {
 /// The value of the descriptor that has one of these names.
 fn descriptor<'a>(section: Section<'a>, keys: &[&str]) -> Result<&'a str> {
     let mut descriptors = section.lines().map_while(as_descriptor);
-    let found = descriptors.find(|(key, _)| keys.contains(&key.trim().to_ascii_lowercase().as_str()));
+    let found =
+        descriptors.find(|(key, _)| keys.contains(&key.trim().to_ascii_lowercase().as_str()));
     found.map(|(_, value)| value.trim()).ok_or_else(|| {
         let first_other = section.lines().find(|line| as_descriptor(line).is_none());
         let message = format_args!("\"{}:\" must come before variables and transitions.", keys[0]);
@@ -127,9 +129,12 @@ impl<'a> TableReader<'a> {
         let (shown, last) = (shortened(word), self.states - 1);
         match word.parse::<u64>() {
             Ok(state) if state <= last as u64 => Ok(state as u16),
-            Ok(_) => Err(self.file.fault(word, format_args!("state {shown} is past the last, {last}."))),
+            Ok(_) => {
+                Err(self.file.fault(word, format_args!("state {shown} is past the last, {last}.")))
+            }
             Err(_) => {
-                let message = format_args!("\"{shown}\" is neither a state nor a variable defined above.");
+                let message =
+                    format_args!("\"{shown}\" is neither a state nor a variable defined above.");
                 Err(self.file.fault(word, message))
             }
         }
@@ -181,7 +186,8 @@ impl<'a> TableReader<'a> {
         let is_bound = |&(_, term): &(&str, u16)| {
             usize::from(term) >= STATES && terms.iter().filter(|&&other| other == term).count() > 1
         };
-        let mut bound: Vec<_> = names.iter().copied().zip(terms.iter().copied()).filter(is_bound).collect();
+        let mut bound: Vec<_> =
+            names.iter().copied().zip(terms.iter().copied()).filter(is_bound).collect();
         // Golly's expansion varies the last name of the alphabet most slowly.
         bound.sort_unstable_by(|one, other| other.cmp(one));
         bound.dedup();

@@ -49,12 +49,16 @@ fn refusals_name_their_reason() {
 }
 
 fn table(states: u16, neighbourhood: &str, symmetries: &str, lines: &str) -> String {
-    format!("@RULE Test\n@TABLE\nn_states:{states}\nneighborhood:{neighbourhood}\nsymmetries:{symmetries}\n{lines}")
+    format!(
+        "@RULE Test\n@TABLE\nn_states:{states}\nneighborhood:{neighbourhood}\nsymmetries:{symmetries}\n{lines}"
+    )
 }
 
 #[test]
 fn a_bad_file_gets_an_error_with_its_line() {
-    let tree = |nodes: &str| format!("@RULE Test\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n{nodes}");
+    let tree = |nodes: &str| {
+        format!("@RULE Test\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n{nodes}")
+    };
     for (text, line, words) in [
         (table(1, "Moore", "none", ""), 3, "2 to 256"),
         (table(2, "Margolus", "none", ""), 4, "Margolus"),
@@ -79,7 +83,8 @@ fn a_bad_file_gets_an_error_with_its_line() {
 fn a_table_of_2_to_the_72_lines_is_not_spelled_out() {
     let all = (0..256).map(|state| state.to_string()).collect::<Vec<_>>().join(",");
     let variables: String = ('a'..='h').map(|name| format!("var {name}={{{all}}}\n")).collect();
-    let rule = Rule::parse(&table(256, "Moore", "permute", &(variables + "a,200,b,b,c,d,e,f,g,b"))).unwrap();
+    let rule = Rule::parse(&table(256, "Moore", "permute", &(variables + "a,200,b,b,c,d,e,f,g,b")))
+        .unwrap();
     let next = |square| rule.automaton().unwrap().next(&square).0;
     assert_eq!(next([1, 2, 77, 3, 9, 200, 4, 77, 5]), 77);
     assert_eq!(next([1, 2, 77, 3, 9, 200, 4, 78, 5]), 9);
@@ -104,7 +109,9 @@ fn a_table_answers_as_its_lines_would_if_spelled_out() {
     const TERMS: [&str; 6] = ["0", "1", "2", "a", "b", "c"];
     const CHOICES: [&[u8]; 3] = [&[0, 1], &[2, 1], &[1, 2, 0]];
     let mut rng = Rng::with_seed(1);
-    for symmetries in ["none", "reflect_horizontal", "rotate4", "rotate4reflect", "permute"].repeat(4) {
+    for symmetries in
+        ["none", "reflect_horizontal", "rotate4", "rotate4reflect", "permute"].repeat(4)
+    {
         let mut text = String::from("var a={0,1}\nvar b={2,1}\nvar c={b,0}\n");
         let mut spelled_out = std::collections::HashMap::new();
         for _ in 0..8 {
@@ -114,7 +121,14 @@ fn a_table_answers_as_its_lines_would_if_spelled_out() {
             terms[5] = rng.choice([0, 1, 2, terms[0]]).unwrap();
             text += &(terms.map(|term| TERMS[term]).join(",") + "\n");
             for choice in 0..12 {
-                let values = [0, 1, 2, CHOICES[0][choice % 2], CHOICES[1][choice / 2 % 2], CHOICES[2][choice / 4]];
+                let values = [
+                    0,
+                    1,
+                    2,
+                    CHOICES[0][choice % 2],
+                    CHOICES[1][choice / 2 % 2],
+                    CHOICES[2][choice / 4],
+                ];
                 for order in orders(symmetries) {
                     let around = order.map(|neighbour| values[terms[1 + neighbour]]);
                     spelled_out.entry((values[terms[0]], around)).or_insert(values[terms[5]]);
@@ -125,14 +139,23 @@ fn a_table_answers_as_its_lines_would_if_spelled_out() {
         for number in 0..243 {
             let [centre, n, e, s, w] = [1, 3, 9, 27, 81].map(|worth| number / worth % 3);
             let expected = spelled_out.get(&(centre, [n, e, s, w])).unwrap_or(&centre);
-            assert_eq!(rule.automaton().unwrap().next(&[0, n, 0, w, centre, e, 0, s, 0]).0, *expected, "{text}");
+            assert_eq!(
+                rule.automaton().unwrap().next(&[0, n, 0, w, centre, e, 0, s, 0]).0,
+                *expected,
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn a_file_gives_its_colours_and_names_and_loses_its_icons() {
-    let text = table(3, "hexagonal", "none", "@COLORS\n2 10 20 30 # wire\n@NAMES\n2 red wire\n@ICONS\nXPM");
+    let text = table(
+        3,
+        "hexagonal",
+        "none",
+        "@COLORS\n2 10 20 30 # wire\n@NAMES\n2 red wire\n@ICONS\nXPM",
+    );
     let rule = Rule::parse_with("test", &[text]).unwrap();
     assert_eq!(rule.automaton().unwrap().colours, [None, None, Some([10, 20, 30])]);
     assert_eq!([rule.state_name(1), rule.state_name(2)], [None, Some("red wire")]);

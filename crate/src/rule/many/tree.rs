@@ -19,7 +19,8 @@ pub struct Tree {
 
 impl Tree {
     pub fn next(&self, square: &Square) -> u8 {
-        let descend = |node: u32, &place: &usize| self.children[node as usize + usize::from(square[place])];
+        let descend =
+            |node: u32, &place: &usize| self.children[node as usize + usize::from(square[place])];
         self.order.iter().fold(self.root, descend) as u8
     }
 
@@ -52,7 +53,9 @@ impl Tree {
         }
         if depths.len() != nodes {
             let found = depths.len();
-            return Err(file.fault(last, format_args!("num_nodes is {nodes}, but there are {found}.")));
+            return Err(
+                file.fault(last, format_args!("num_nodes is {nodes}, but there are {found}."))
+            );
         }
         if depths.last() != Some(&(neighbours + 1)) {
             let message = format_args!("the last node must be of depth {}.", neighbours + 1);
