@@ -29,11 +29,11 @@ pub struct Bounded {
 }
 
 impl Bounded {
-    pub(super) fn new(layers: Layers, joins: impl Into<Joins>, rule: &Rule) -> Result<Self> {
+    pub(super) fn new(layers: Layers, joins: Joins, rule: &Rule) -> Result<Self> {
         let dense = Dense::new(layers.width(), rule)?;
         let field = GateField::new(Options::default());
         let mut board = Self { layers, joins: Joins::Dead, dense, field, cycle: None };
-        board.set_joins(joins.into())?;
+        board.set_joins(joins)?;
         Ok(board)
     }
 
@@ -145,7 +145,7 @@ impl Bounded {
         if options != self.field.options() {
             self.field.set_options(options);
         }
-        self.field.refresh(&self.layers, self.joins)
+        self.field.refresh_joined(&self.layers, self.joins)
     }
 
     /// The field as of the last [`Board::with_field`](super::Board::with_field), as are the
@@ -155,18 +155,18 @@ impl Bounded {
     }
 
     pub fn next(&self, x: usize, y: usize) -> Option<(usize, usize)> {
-        self.field.next(&self.layers, self.joins, x, y)
+        self.field.next(&self.layers, self.edges(), x, y)
     }
 
     pub fn nearest(&self, at: Point) -> Result<Option<(usize, usize)>> {
-        self.locate(at).map(|(x, y)| self.field.nearest(&self.layers, self.joins, x, y))
+        self.locate(at).map(|(x, y)| self.field.nearest(&self.layers, self.edges(), x, y))
     }
 
     pub fn path(&self, at: Point) -> Result<Option<Buffer<[u32; 2]>>> {
-        self.locate(at).and_then(|(x, y)| self.field.path(&self.layers, self.joins, x, y))
+        self.locate(at).and_then(|(x, y)| self.field.path(&self.layers, self.edges(), x, y))
     }
 
     pub fn regions(&mut self) -> Result<&[i32]> {
-        self.field.regions(&self.layers, self.joins)
+        self.field.regions(&self.layers, self.joins.edges())
     }
 }

@@ -8,7 +8,8 @@ use crate::geometry::{Edges, Point, Rect};
 use crate::grid::BitGrid;
 use crate::layers::{Cell, Layers};
 use crate::pattern::{Keep, Pattern};
-use crate::{Fault, Result, generate};
+use crate::topology::Joins;
+use crate::{Error, Fault, Result, generate};
 
 /// Up to this many cells are painted one by one, so that the field can be repaired around them.
 const FEW_CELLS: u64 = 256;
@@ -68,6 +69,12 @@ impl Ink {
 
 impl Board {
     pub fn paint(&mut self, stencil: &Stencil, ink: Ink) -> Result<()> {
+        let area = self.clip(stencil.rect());
+        if self.tube.is_some() && area != stencil.rect() {
+            let mask = stencil.mask.crop(area.seen_from(stencil.corner))?;
+            let on_tube = Stencil { corner: area.corner(), mask };
+            return if area.is_empty() { Ok(()) } else { self.paint(&on_tube, ink) };
+        }
         self.paint_bits(stencil, ink)?;
         let digits = if ink.cell().is_some() { self.digits_mut() } else { &mut [] };
         digits.iter_mut().try_for_each(|digit| digit.paint_bits(stencil, Ink::Eraser))
@@ -95,13 +102,13 @@ impl Board {
         }
     }
 
-    /// Paints cells that may lie far apart. `area` holds them all, and is on the board.
+    /// Paints cells that may lie far apart, as far as they are in `area`, which is on the board.
     pub(crate) fn paint_cells(&mut self, cells: &Pattern, area: Rect, ink: Ink) -> Result<()> {
         if self.spells_out(area) {
             return self.paint(&Stencil::of(cells, area)?, ink);
         }
         let keep = if ink.on_the_plane()? { Keep::Either } else { Keep::OnlyOurs };
-        self.rework_plane(|all| all.combined(cells, keep))?;
+        self.rework_plane(|all| all.combined(&cells.within(area)?, keep))?;
         self.digits_mut()
             .iter_mut()
             .try_for_each(|digit| digit.paint_cells(cells, area, Ink::Eraser))
@@ -141,7 +148,7 @@ impl Board {
             World::Unbounded(_) if kept.is_empty() => Content::Plane(Pattern::default()),
             World::Unbounded(plane) => Content::Plane(plane.pattern()?.within(kept)?),
         };
-        *self.world_mut() = World::new(content, &self.rule)?;
+        self.replace_content(content)?;
         self.digits_mut().iter_mut().try_for_each(|digit| digit.clear_outside(kept))
     }
 
@@ -159,7 +166,8 @@ impl Board {
     /// Replaces the live cells of `area` with a soup. Walls and gates stay.
     pub fn randomize(&mut self, area: Rect, density: f64, seed: u64) -> Result<()> {
         let area = self.clip(area);
-        let (width, height) = BitGrid::checked_size(area.width as u64, area.height as u64)?;
+        let (width, height) = BitGrid::checked_size(area.width as u64, area.height as u64)
+            .map_err(|_| Error::invalid("Too large: the limit is 2^28 cells for a random fill."))?;
         let mut soup = generate::soup(width, height, density, seed)?;
         for digit in self.digits_mut() {
             digit.write(&Piece::Dense(Layers::new(width, height)?), area.corner())?;
@@ -182,7 +190,14 @@ impl Board {
 
     /// Makes `area` the whole of a bounded board, and drops what lies outside it.
     pub fn bound(&mut self, area: Rect, edges: Edges) -> Result<()> {
-        self.replace_layers(self.copy(area)?, edges)?;
+        self.bound_joined(area, edges.into())
+    }
+
+    /// The same for edges that are joined in any way.
+    pub fn bound_joined(&mut self, area: Rect, joins: Joins) -> Result<()> {
+        let content = Content::Bounded(self.copy(area)?, joins.edges());
+        *self.world_mut() = World::new(content, joins, &self.rule)?;
+        self.tube = None;
         self.digits_mut().iter_mut().try_for_each(|digit| digit.bound(area, Edges::Dead))?;
         self.field = self.field.filter(|_| self.world.takes_a_field());
         self.annotations = self.annotations.shifted(-area.x, -area.y).into();
@@ -193,22 +208,27 @@ impl Board {
     pub fn unbound(&mut self) -> Result<()> {
         if let World::Bounded(board) = &self.world {
             let pattern = Pattern::from_grid(&board.layers().live, Point::default())?;
-            *self.world_mut() = World::new(Content::Plane(pattern), &self.rule)?;
+            self.replace_content(Content::Plane(pattern))?;
             self.field = None;
         }
+        self.tube = None;
         self.digits_mut().iter_mut().try_for_each(Self::unbound)
     }
 
     /// Which of live cells, walls, gates and weights would be dropped by bounding the board to
     /// `area`, or by moving it to the plane if that is `None`.
     pub fn losses(&self, area: Option<Rect>) -> Result<Vec<&'static str>> {
-        let kept = self.copy(self.clip(area.unwrap_or_default()))?.census();
+        let area_kept = self.clip(area.unwrap_or_default());
         let mut lost = match &self.world {
             World::Bounded(board) => {
+                let kept = self.copy(area_kept)?.census();
                 let all = board.layers().census();
                 std::array::from_fn(|layer| all[layer] > kept[layer])
             }
-            World::Unbounded(plane) => [plane.population() > kept[0].into(), false, false, false],
+            World::Unbounded(plane) => {
+                let kept = plane.pattern()?.within(area_kept)?.population();
+                [plane.population() > kept, false, false, false]
+            }
         };
         lost[0] &= area.is_some();
         let names = ["live cells", "walls", "gates", "weights"];

@@ -37,7 +37,16 @@ pub fn joined(board: &Board, start: Point) -> Result<Pattern> {
         }
         World::Unbounded(plane) => {
             let pattern = plane.pattern()?;
-            flood(start, |y| runs_on_plane(&pattern, y, kind))
+            let (topology, filled) = (board.topology(), pattern.bounds().map(|all| all.to_rect()));
+            let filled = filled.and_then(Result::ok).unwrap_or_default();
+            flood(start, |y| match (topology.width(), topology.height()) {
+                (_, Some(height)) if !(0..height).contains(&y) => Ok(Buffer::new()),
+                // Past its last cell, a tube that runs down is as open as the plane.
+                (Some(width), _) if (filled.y..filled.bottom()).contains(&y) => {
+                    runs_on_plane(&pattern, 0..width, y, kind)
+                }
+                _ => runs_on_plane(&pattern, FAR, y, kind),
+            })
         }
     }
 }
@@ -57,11 +66,11 @@ fn flood(start: Point, runs_of: impl Fn(i64) -> Result<Buffer<Run>>) -> Result<P
         let row = rows.get_mut(&y).expect("the row has just been read");
         let first = row.partition_point(|run| run.columns.end <= columns.start);
         let reached = row[first..].iter_mut().take_while(|run| run.columns.start < columns.end);
-        for run in reached.filter(|run| !run.flooded) {
+        for run in reached.filter(|run| !run.flooded && !run.columns.is_empty()) {
             let Range { start, end } = run.columns;
             if start == FAR.start || end == FAR.end {
                 return Err(Error::invalid(
-                    "Nothing encloses this area, and the plane has no end.",
+                    "Nothing encloses this area, and the board has no end.",
                 ));
             }
             run.flooded = true;
@@ -99,20 +108,21 @@ fn runs_on_board(layers: &Layers, y: i64, wanted: (Cell, u8)) -> Result<Buffer<R
     Ok(runs)
 }
 
-fn runs_on_plane(pattern: &Pattern, y: i64, wanted: Cell) -> Result<Buffer<Run>> {
-    let row = pattern.within(Rect::new(FAR.start, y, FAR.end - FAR.start, 1))?;
+/// The row's runs between its `ends`. A gap that is cut short by one may be empty.
+fn runs_on_plane(pattern: &Pattern, ends: Range<i64>, y: i64, wanted: Cell) -> Result<Buffer<Run>> {
+    let row = pattern.within(Rect::new(ends.start, y, ends.end - ends.start, 1))?;
     if row.population() > LISTED_CELLS.into() {
         return Err(too_large());
     }
     let mut runs = Buffer::new();
-    let mut gap_start = FAR.start;
+    let mut gap_start = ends.start;
     row.for_each_run(&mut |at, length| {
         let live = at.x..at.x + length as i64;
         let gap = std::mem::replace(&mut gap_start, live.end)..live.start;
         runs.push(Run { columns: if wanted == Cell::Live { live } else { gap }, flooded: false })
     })?;
     if wanted != Cell::Live {
-        runs.push(Run { columns: gap_start..FAR.end, flooded: false })?;
+        runs.push(Run { columns: gap_start..ends.end, flooded: false })?;
     }
     Ok(runs)
 }

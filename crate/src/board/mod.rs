@@ -24,6 +24,7 @@ mod stencil;
 #[cfg(test)]
 pub(crate) mod tests;
 mod timeline;
+mod tube;
 
 pub use bounded::Bounded;
 pub use edit::Ink;
@@ -47,12 +48,13 @@ use num_traits::{One, Zero};
 use crate::budget::Budget;
 use crate::format::{self, Content, Document, ReadOptions, Snapshot};
 use crate::geometry::{BigRect, Edges, Point};
-use crate::layers::{Cell, Layers};
+use crate::layers::Cell;
 use crate::life::Plane;
 use crate::limits::{FIELD_CELLS, GENERATION_LOG2, LISTED_CELLS, Limit};
 use crate::memory::Buffer;
 use crate::notes::Annotations;
 use crate::rule::Rule;
+use crate::topology::{Joins, Topology, Tube};
 use crate::{Error, Fault, Result, gates};
 
 /// Where a board's cells are.
@@ -63,12 +65,11 @@ pub enum World {
 }
 
 impl World {
-    fn new(content: Content, rule: &Rule) -> Result<Self> {
+    /// `joins` tell how a bounded board's edges are joined, in the place of the content's own.
+    fn new(content: Content, joins: Joins, rule: &Rule) -> Result<Self> {
         let rule = &rule.for_bits();
         Ok(match content {
-            Content::Bounded(layers, edges) => {
-                Self::Bounded(Bounded::new(layers, edges, rule)?.into())
-            }
+            Content::Bounded(layers, _) => Self::Bounded(Bounded::new(layers, joins, rule)?.into()),
             Content::Plane(pattern) => Self::Unbounded(Plane::from_pattern(&pattern, rule)?.into()),
         })
     }
@@ -83,6 +84,8 @@ impl World {
 #[derive(Debug)]
 pub struct Board {
     world: World,
+    /// What confines an unbounded world.
+    tube: Option<Tube>,
     states: states::States,
     rule: Rule,
     generation: BigUint,
@@ -106,8 +109,8 @@ impl Board {
 
     /// The board that a text held, with its notes.
     pub fn from_opened(opened: format::Opened) -> Result<Self> {
-        let format::Opened { document, digits, annotations } = opened;
-        let mut board = Self::from_snapshot(Snapshot { document, digits })?;
+        let (snapshot, annotations) = opened.into_parts();
+        let mut board = Self::from_snapshot(snapshot)?;
         board.set_annotations(annotations)?;
         Ok(board)
     }
@@ -119,22 +122,24 @@ impl Board {
 
     /// Its live cells are in state 1.
     pub fn from_document(document: Document) -> Result<Self> {
-        Self::from_snapshot(Snapshot { document, digits: Vec::new() })
+        let topology = document.content.topology();
+Self::from_snapshot(Snapshot { document, digits: Vec::new(), topology })
     }
 
-    pub(crate) fn from_snapshot(Snapshot { document, digits }: Snapshot) -> Result<Self> {
+    pub(crate) fn from_snapshot(Snapshot { document, digits, topology }: Snapshot) -> Result<Self> {
         let Document { content, rule, generation, name, comments, warnings, field } = document;
-        let world = World::new(content, &rule)?;
+        let world = World::new(content, topology.joins(), &rule)?;
         let field = field.filter(|_| world.takes_a_field());
         let (states, annotations) = Default::default();
         let mut board =
-            Self { world, states, rule, generation, annotations, name, comments, warnings, field };
+            Self { world, tube: topology.tube(), states, rule, generation, annotations, name, comments, warnings, field };
         board.set_digits(digits)?;
         Ok(board)
     }
 
-    /// A copy of the board, less its notes. A document knows only live and dead cells, and warns
-    /// if the board had others: [`save`](Self::save) and [`try_clone`](Self::try_clone) keep them.
+    /// A copy of the board, less its notes. A document knows only live and dead cells and plain
+    /// edges, and warns if the board had more: [`save`](Self::save) and
+    /// [`try_clone`](Self::try_clone) keep all.
     pub fn document(&self) -> Result<Document> {
         self.snapshot().map(Snapshot::into_document)
     }
@@ -151,7 +156,7 @@ impl Board {
             warnings: self.warnings.clone(),
             field: self.field,
         };
-        Ok(Snapshot { document, digits })
+        Ok(Snapshot { document, digits, topology: self.topology() })
     }
 
     fn content(&self) -> Result<Content> {
@@ -163,7 +168,8 @@ impl Board {
 
     /// Whether it has the snapshot's cells, edges, rule and generation.
     fn is(&self, snapshot: &Snapshot) -> Result<bool> {
-        if self.rule != snapshot.document.rule || self.generation != snapshot.document.generation {
+        let Document { rule, generation, .. } = &snapshot.document;
+        if (&self.rule, &self.generation, self.topology()) != (rule, generation, snapshot.topology) {
             return Ok(false);
         }
         for (plane, content) in self.planes().zip(snapshot.planes()) {
@@ -176,9 +182,7 @@ impl Board {
 
     fn holds(&self, content: &Content) -> Result<bool> {
         match (&self.world, content) {
-            (World::Bounded(board), Content::Bounded(layers, edges)) => {
-                Ok(board.edges() == *edges && board.layers() == layers)
-            }
+            (World::Bounded(board), Content::Bounded(layers, _)) => Ok(board.layers() == layers),
             (World::Unbounded(plane), Content::Plane(pattern)) => plane.pattern()?.same_as(pattern),
             _ => Ok(false),
         }
@@ -239,7 +243,16 @@ impl Board {
         }
     }
 
-    /// `None` on the plane.
+    /// Its extent, and what lies beyond its edges.
+    pub fn topology(&self) -> Topology {
+        match (&self.world, self.tube) {
+            (World::Bounded(board), _) => board.topology(),
+            (_, Some(tube)) => Topology::of_fitting_tube(tube),
+            _ => Topology::PLANE,
+        }
+    }
+
+    /// Whether a bounded board's edges are joined in any way. `None` on the plane and on a tube.
     pub fn edges(&self) -> Option<Edges> {
         self.bounded("Edges").ok().map(Bounded::edges)
     }
@@ -281,6 +294,12 @@ impl Board {
         &self.generation
     }
 
+    /// Makes it generation 0 or 1, for a copy that is to be run under a rule that may alternate.
+    pub(crate) fn restart(&mut self, odd: bool) {
+        self.states.is_current = false;
+        self.generation = u8::from(odd).into();
+    }
+
     pub fn population(&self) -> BigUint {
         match &self.world {
             World::Bounded(board) => board.layers().live.count().into(),
@@ -299,11 +318,15 @@ impl Board {
     pub fn get(&self, at: Point) -> Result<Cell> {
         match &self.world {
             World::Bounded(board) => board.locate(at).map(|(x, y)| board.layers().get(x, y)),
+            World::Unbounded(_) if self.is_off_tube(at) => Err(self.off_tube(at)),
             World::Unbounded(plane) => Ok(if plane.get(at) { Cell::Live } else { Cell::Empty }),
         }
     }
 
     pub fn set(&mut self, at: Point, cell: Cell) -> Result<()> {
+        if self.is_off_tube(at) {
+            return Err(self.off_tube(at));
+        }
         self.set_bit(at, cell)?;
         self.digits_mut().iter_mut().try_for_each(|digit| digit.set_bit(at, Cell::Empty))
     }
@@ -355,8 +378,15 @@ impl Board {
         let near_limit = self.generation.bits().max(left.bits()) >= GENERATION_LOG2;
         Limit::Generation
             .check(!near_limit || &self.generation + &*left <= BigUint::one() << GENERATION_LOG2)?;
+        if let Some(tube) = self.tube {
+            return self.advance_tube(tube, left, budget);
+        }
         if !self.rule.is_plain() {
             return self.advance_states(left, budget);
+        }
+        match &mut self.world {
+            World::Bounded(board) => board.set_parity(self.generation.bit(0)),
+            World::Unbounded(plane) => plane.set_parity(self.generation.bit(0))?,
         }
         while !left.is_zero() {
             let done = match &mut self.world {
@@ -389,8 +419,9 @@ impl Board {
         Ok(board)
     }
 
-    fn replace_layers(&mut self, layers: Layers, edges: Edges) -> Result<()> {
-        *self.world_mut() = World::new(Content::Bounded(layers, edges), &self.rule)?;
+    /// Puts these in the place of the live cells, walls, gates and weights. The edges stay.
+    fn replace_content(&mut self, content: Content) -> Result<()> {
+        *self.world_mut() = World::new(content, self.topology().joins(), &self.rule)?;
         Ok(())
     }
 }

@@ -172,7 +172,7 @@ impl Board {
         rework: impl FnOnce(Pattern) -> Result<Pattern>,
     ) -> Result<()> {
         if let World::Unbounded(plane) = &self.world {
-            *self.world_mut() = World::new(Content::Plane(rework(plane.pattern()?)?), &self.rule)?;
+            self.replace_content(Content::Plane(rework(plane.pattern()?)?))?;
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! Shapes spelled out as grids, for callers that paint small ones.
 
-use super::{Board, Shape, World};
+use super::{Board, Shape};
 use crate::Result;
 use crate::geometry::{Point, Rect};
 use crate::grid::BitGrid;
 use crate::pattern::Pattern;
+use crate::topology::Topology;
 
 /// A set of cells: the set bits of `mask`, with its top left at `corner`.
 #[derive(Debug)]
@@ -30,9 +31,9 @@ impl Stencil {
 impl Board {
     /// The part of `area` that is on the board, which may be empty.
     pub fn clip(&self, area: Rect) -> Rect {
-        match &self.world {
-            World::Bounded(board) => area.intersect(board.layers().rect()).unwrap_or_default(),
-            World::Unbounded(_) => area,
+        match self.topology() {
+            Topology::PLANE => area,
+            topology => area.intersect(topology.rect()).unwrap_or_default(),
         }
     }
 

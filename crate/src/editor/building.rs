@@ -9,13 +9,15 @@ use crate::geometry::{Point, Rect};
 use crate::rule::Rule;
 
 impl Carried {
-    /// The piece one generation on, run alone. It grows to hold its cells.
-    pub fn advanced(&self, rule: Rule) -> Result<Self> {
+    /// The piece one generation on, run alone. It grows to hold its cells. `odd` is the parity of
+    /// the board's generation, from which the piece's age counts.
+    pub fn advanced(&self, rule: Rule, odd: bool) -> Result<Self> {
         let own = self.stack.rect_at(Point::default());
         // Walls and gates need a bounded board, which gets room to grow on each side.
         let margin = if self.stack.piece.is_only_life() { 0 } else { rule.range() as i64 };
         let room = Rect::new(-margin, -margin, own.width + 2 * margin, own.height + 2 * margin);
         let mut alone = self.stack.to_board(&rule, (margin > 0).then_some(room))?;
+        alone.restart(odd ^ (self.age % 2 == 1));
         alone.tick(1u32)?;
 
         let corner = Point::new(margin, margin);

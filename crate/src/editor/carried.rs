@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use crate::Result;
 use crate::board::{Board, Piece, Stack};
-use crate::geometry::{Edges, Point, Rect, Symmetry};
+use crate::topology::{Image, Joins};
+use crate::geometry::{Point, Rect, Symmetry};
 use crate::layers::Layers;
 use crate::limits::{COORDINATE, Limit};
 
@@ -13,48 +14,41 @@ use crate::limits::{COORDINATE, Limit};
 pub const WITHIN_REACH: Rect =
     Rect::new(1 - COORDINATE / 2, 1 - COORDINATE / 2, COORDINATE - 1, COORDINATE - 1);
 
-/// A part of an area that lies on the board, or does once it has wrapped round.
+/// A part of an area that lies on the board, or does once it has crossed an edge.
 #[derive(Clone, Copy, Debug)]
-pub struct Landing {
+struct Landing {
     /// Counted from the area's corner.
     part: Rect,
-    /// Where that corner lies for this part.
-    corner: Point,
+    on_board: Rect,
+    /// The copy of the board that the part lies on.
+    image: Image,
 }
 
-impl Landing {
-    pub fn on_board(self) -> Rect {
-        self.part.moved_by(self.corner)
+/// Where `area` lands. One that is larger than a board with joined edges keeps its middle. Round
+/// the corner of a sphere or a cross-surface two parts can meet, and then only the first lands.
+fn landings(board: &Board, area: Rect) -> Vec<Landing> {
+    let topology = board.topology();
+    let mut kept = area;
+    if topology.joins() != Joins::Dead {
+        let whole = topology.rect();
+        let excess = Point::new((area.width - whole.width).max(0), (area.height - whole.height).max(0));
+        kept = Rect::new(area.x + excess.x / 2, area.y + excess.y / 2, area.width - excess.x, area.height - excess.y);
     }
-}
-
-/// Where `area` lands: in one place at most, or in up to four on a board that wraps. There, an
-/// area larger than the board keeps its middle.
-pub fn landings(board: &Board, area: Rect) -> Vec<Landing> {
-    let landing = |kept: Rect, shift: Point| {
-        let on_board = board.clip(kept.moved_by(shift));
-        let corner = area.corner() + shift;
-        (!on_board.is_empty()).then(|| Landing { part: on_board.seen_from(corner), corner })
-    };
-    let Rect { width, height, .. } = board.clip(WITHIN_REACH);
-    if board.edges() != Some(Edges::Wrap) || width == 0 || height == 0 {
-        return landing(area, Point::default()).into_iter().collect();
+    let mut parts = topology.parts_of(kept);
+    parts.sort_by_key(|(_, image)| image.area() != topology.rect());
+    let mut landings: Vec<Landing> = Vec::new();
+    for (part, image) in parts {
+        let on_board = image.area_on_board(part);
+        if landings.iter().all(|earlier| earlier.on_board.intersect(on_board).is_none()) {
+            landings.push(Landing { part: part.seen_from(area.corner()), on_board, image });
+        }
     }
-    let excess = Point::new((area.width - width).max(0), (area.height - height).max(0));
-    let kept = Rect {
-        x: area.x + excess.x / 2,
-        y: area.y + excess.y / 2,
-        width: area.width - excess.x,
-        height: area.height - excess.y,
-    };
-    let wrapped = Point::new(kept.x.rem_euclid(width), kept.y.rem_euclid(height)) - kept.corner();
-    let laps = [(0, 0), (width, 0), (0, height), (width, height)];
-    laps.into_iter().filter_map(|(x, y)| landing(kept, wrapped - Point::new(x, y))).collect()
+    landings
 }
 
 /// The rectangles of the board that `area` covers.
 pub fn covered(board: &Board, area: Rect) -> Vec<Rect> {
-    landings(board, area).into_iter().map(Landing::on_board).collect()
+    landings(board, area).into_iter().map(|landing| landing.on_board).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -82,13 +76,14 @@ impl Carried {
 
     /// A copy of what the board shows in `area`, which may hang over an edge or wrap round it.
     pub fn copied(board: &Board, area: Rect) -> Result<Self> {
-        if board.edges().is_none() {
+        if board.edges().is_none() && board.clip(area) == area {
             return Self::new(Stack::of_area(board, area)?, area.corner());
         }
         let gather = |plane: &Board| {
             let mut layers = Layers::new(area.width as usize, area.height as usize)?;
-            for landing in landings(board, area) {
-                layers.overwrite(&plane.copy(landing.on_board())?, landing.part.corner())?;
+            for Landing { part, on_board, image } in landings(board, area) {
+                let cells = plane.copy(on_board)?.transformed(image.symmetry_back())?;
+                layers.overwrite(&cells, part.corner())?;
             }
             Ok(Piece::Dense(layers))
         };
@@ -124,37 +119,47 @@ impl Carried {
         self.replaced(self.stack.turned(symmetry)?, Point::new(shift, -shift))
     }
 
-    /// Where its corner lies for each of the parts that it lands in.
-    pub fn corners_on(&self, board: &Board) -> Vec<Point> {
-        landings(board, self.area()).iter().map(|landing| landing.corner).collect()
+    /// For each part that it lands in: the whole piece as it lies there, and that part.
+    pub fn images_on(&self, board: &Board) -> Result<Vec<(Self, Rect)>> {
+        let image = |Landing { on_board, image, .. }| {
+            let stack = match image.symmetry {
+                same if same == Symmetry::default() => self.stack.clone(),
+                symmetry => self.stack.turned(symmetry)?.into(),
+            };
+            let corner = image.area_on_board(self.area()).corner();
+            Ok((Self { stack, corner, ..self.clone() }, on_board.seen_from(corner)))
+        };
+        landings(board, self.area()).into_iter().map(image).collect()
     }
 
     /// Says whether any cell had to take another state, for want of its own in the board's rule.
     pub fn lay_on(&self, board: &mut Board) -> Result<bool> {
-        let recoded = self.stack.recoded(board.rule())?;
-        let (stack, restated) =
-            recoded.as_ref().map_or((&*self.stack, false), |(it, restated)| (it, *restated));
-        for Landing { part, corner } in landings(board, self.area()) {
-            stack.lay_on(board, part, corner)?;
+        if let Some((stack, restated)) = self.stack.recoded(board.rule())? {
+            Self { stack: stack.into(), ..self.clone() }.lay_on(board)?;
+            return Ok(restated);
         }
-        Ok(restated)
-    }
-
-    /// The part that lands on the board, counted from the piece's corner.
-    fn landed(&self, board: &Board) -> Rect {
-        let parts = landings(board, self.area()).into_iter().map(|landing| landing.part);
-        parts.reduce(Rect::union).unwrap_or_default()
+        for (image, part) in self.images_on(board)? {
+            image.stack.lay_on(board, part, image.corner)?;
+        }
+        Ok(false)
     }
 
     /// Whether some of its cells find no place on the board.
     pub fn overhangs(&self, board: &Board) -> bool {
-        let landed = self.landed(board);
-        self.occupied.is_some_and(|occupied| occupied.intersect(landed) != Some(occupied))
+        let Some(occupied) = self.occupied else { return false };
+        let cells = |area: Rect| i128::from(area.width) * i128::from(area.height);
+        let landed = landings(board, self.area()).into_iter().filter_map(|it| it.part.intersect(occupied));
+        landed.map(cells).sum::<i128>() < cells(occupied)
     }
 
     /// How many of its cells find no place on the board.
     pub fn count_overhang(&self, board: &Board) -> Result<u64> {
-        if self.overhangs(board) { self.stack.count_outside(self.landed(board)) } else { Ok(0) }
+        if !self.overhangs(board) {
+            return Ok(0);
+        }
+        let all = self.stack.count_outside(Rect::default())?;
+        let less_landed = |left: u64, Landing { part, .. }| Ok(left - (all - self.stack.count_outside(part)?));
+        landings(board, self.area()).into_iter().try_fold(all, less_landed)
     }
 
     /// The rectangle that holds a bounded board and all of this piece's cells.

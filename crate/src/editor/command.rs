@@ -3,7 +3,8 @@
 use crate::Result;
 use crate::board::{Board, Ink};
 use crate::gates;
-use crate::geometry::{Edges, Point, Rect, Symmetry};
+use crate::topology::{Joins, Tube};
+use crate::geometry::{Point, Rect, Symmetry};
 use crate::layers::Cell;
 use crate::notes::{Note, Stop};
 
@@ -54,7 +55,9 @@ pub enum Command {
     /// Replaces the live cells of `area` with a soup.
     Randomize { area: Rect, density: f64, seed: u64 },
     /// Makes `area` the whole of a bounded board.
-    Bound { area: Rect, edges: Edges },
+    Bound { area: Rect, edges: Joins },
+    /// Makes the board a tube, whose bounded coordinate counts from what is now `start`.
+    Confine { tube: Tube, start: i64 },
     /// Moves the live cells to the plane.
     Unbound,
     /// Sets the rule: a spelling, the name of the rule in one of the files `rules`, or such a file.

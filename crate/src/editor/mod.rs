@@ -28,7 +28,9 @@ pub use command::{Brush, Command, Figure, Paint, Turn};
 pub use setup::{Setup, Size};
 
 use crate::board::{Board, History, Past, Reach, Shape};
-use crate::geometry::{Edges, Point, Rect};
+use crate::generate::regions;
+use crate::geometry::{Point, Rect};
+use crate::topology::Joins;
 use crate::layers::Layers;
 use crate::rule::Rule;
 use crate::view::{Picture, Style};
@@ -150,8 +152,8 @@ impl Editor {
             Command::Turn { turn } => self.rearrange(board, |piece| piece.turned(turn.into()))?,
             Command::Nudge { by } => self.rearrange(board, |piece| piece.moved_by(by))?,
             Command::Advance => {
-                let rule = board.rule().clone();
-                self.rearrange(board, |piece| piece.advanced(rule))?;
+                let (rule, odd) = (board.rule().clone(), board.generation().bit(0));
+                self.rearrange(board, |piece| piece.advanced(rule, odd))?;
             }
             Command::Aim { at } => self.aim(at)?,
             Command::Place => self.place(board)?,
@@ -168,7 +170,8 @@ impl Editor {
                 let soup = |board: &mut Board| board.randomize(area, density, seed);
                 self.edit(board, Reach::Areas(&[area]), soup)?;
             }
-            Command::Bound { area, edges } => self.reshape(board, |it| it.bound(area, edges))?,
+            Command::Bound { area, edges } => self.reshape(board, |it| it.bound_joined(area, edges))?,
+Command::Confine { tube, start } => self.reshape(board, |it| it.confine(tube, start))?,
             Command::Unbound => self.reshape(board, Board::unbound)?,
             Command::Rule { rule, rules } => {
                 self.set_rule(board, board.parse_rule(&rule, &rules.unwrap_or_default())?)?;
@@ -194,8 +197,8 @@ impl Editor {
             Command::LiveToWalls => {
                 self.rework(board, |layers, _| generate::live_to_walls(layers))?
             }
-            Command::KeepLargestRegion => self.rework(board, generate::keep_largest_region)?,
-            Command::ConnectRegions => self.rework(board, generate::connect_regions)?,
+            Command::KeepLargestRegion => self.rework(board, regions::keep_largest)?,
+            Command::ConnectRegions => self.rework(board, regions::connect)?,
 
             Command::Undo => self.recall(board, self.history.can_undo(), History::undo)?,
             Command::Redo => self.recall(board, self.history.can_redo(), History::redo)?,
@@ -246,8 +249,8 @@ impl Editor {
     /// Shows what hovers over the board, on a picture of it that has just been drawn.
     pub fn show(&self, board: &Board, picture: &mut Picture, style: &Style) -> Result<()> {
         if let Some(carried) = self.hovering(board)? {
-            for corner in carried.corners_on(board) {
-                carried.stack.silhouette().for_each(|piece| picture.hover(piece, corner, style));
+            for (image, _) in carried.images_on(board)? {
+                image.stack.silhouette().for_each(|piece| picture.hover(piece, image.corner, style));
             }
         }
         Ok(())
@@ -302,11 +305,11 @@ impl Editor {
     fn rework(
         &mut self,
         board: &mut Board,
-        rework: fn(&mut Layers, Edges) -> Result<()>,
+        rework: fn(&mut Layers, Joins) -> Result<()>,
     ) -> Result<()> {
-        let edges = board.bounded("Walls and regions")?.edges();
+        let joins = board.bounded("Walls and regions")?.joins();
         self.edit(board, Reach::Whole, |board| {
-            board.rework("Walls and regions", |board| rework(board.layers_mut(), edges))
+            board.rework("Walls and regions", |board| rework(board.layers_mut(), joins))
         })
     }
 

@@ -160,18 +160,18 @@ impl Editor {
     }
 
     pub(super) fn grow(&mut self, board: &mut Board) -> Result<()> {
-        let (Some(carried), Some(edges)) = (self.selection.carried(board)?, board.edges()) else {
+        let (Some(carried), Some(_)) = (self.selection.carried(board)?, board.edges()) else {
             return Ok(());
         };
-        let room = carried.room_needed(board);
+        let (room, joins) = (carried.room_needed(board), board.topology().joins());
         let moved = carried.moved_by(Point::default() - room.corner())?;
         if matches!(self.selection, Selection::Floating(_)) {
-            self.edit(board, Reach::Whole, |board| board.bound(room, edges))?;
+            self.edit(board, Reach::Whole, |board| board.bound_joined(room, joins))?;
             self.selection = Selection::Floating(moved);
             return Ok(());
         }
         self.move_selection(board, Reach::Whole, |board| {
-            board.bound(room, edges)?;
+            board.bound_joined(room, joins)?;
             hold(board, moved)
         })
     }

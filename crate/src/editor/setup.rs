@@ -2,7 +2,8 @@
 
 use super::carried::WITHIN_REACH;
 use crate::board::Board;
-use crate::geometry::{Edges, Rect};
+use crate::geometry::Rect;
+use crate::topology::Joins;
 use crate::{Error, Result, gates};
 
 /// The room left around a pattern of the plane that is bounded with no size given.
@@ -31,7 +32,7 @@ pub struct Setup {
     /// Bounds the board, with the pattern in the middle.
     pub size: Option<Size>,
     /// Bounds a pattern of the plane too, with some room around it. So does `fill`.
-    pub edges: Option<Edges>,
+    pub edges: Option<Joins>,
     /// Turns the distance field on.
     pub fill: Option<gates::Options>,
     /// Turns the field on if the board has gates.
@@ -49,7 +50,7 @@ impl Setup {
             self.bound(board)?;
         }
         if let Some(edges) = self.edges {
-            board.bounded_mut("Edges")?.set_edges(edges);
+            board.bounded_mut("Edges")?.set_joins(edges)?;
         }
         if self.fill.is_some() || self.fill_if_gates && board.has_gates() {
             board.fill_gates(self.fill.unwrap_or_default())?;
@@ -73,6 +74,6 @@ impl Setup {
                 own.width, own.height
             )));
         }
-        board.bound(area, board.edges().unwrap_or_default())
+        board.bound_joined(area, self.edges.unwrap_or(board.topology().joins()))
     }
 }

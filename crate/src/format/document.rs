@@ -12,7 +12,8 @@ use crate::limits::{LISTED_CELLS, Limit};
 use crate::memory::Buffer;
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
-use crate::rule::{Grid, Rule};
+use crate::rule::{Rule, Suffix};
+use crate::topology::Topology;
 
 #[derive(Debug)]
 pub struct Document {
@@ -68,27 +69,29 @@ impl Document {
     /// [`write`](super::write), with the notes and tour: whole in `json`, and as a LifeViewer
     /// script in the formats that have comments. The other formats leave them out.
     pub fn write_annotated(&self, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
-        match format {
-            _ if *annotations == Annotations::default() => super::write(self, format),
-            Format::Json => {
-                let mut out = Output::default();
-                json::write_annotated(&mut out, self, &[], annotations)?;
-                Ok(out.into_bytes())
-            }
-            Format::Rle | Format::Cells | Format::Life106 | Format::Macrocell => {
-                let comments = script::comments_saying(self, annotations);
-                super::write(&Self { comments, ..self.try_clone()? }, format)
-            }
-            _ => super::write(self, format),
-        }
+        self.write_on(self.content.topology(), annotations, format)
     }
 
-    /// The rule as pattern files spell it, with a bounded board's grid.
-    pub(super) fn notation(&self) -> String {
-        match self.content.grid() {
-            Some(grid) => format!("{}{grid}", self.rule),
-            None => self.rule.to_string(),
+    /// The same for a board of any topology.
+    pub(super) fn write_on(&self, topology: Topology, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
+        if format == Format::Json {
+            let mut out = Output::default();
+            json::write(&mut out, self, topology, &[], annotations)?;
+            return Ok(out.into_bytes());
         }
+        if format.is_for_patterns() && *annotations != Annotations::default() {
+            let comments = script::comments_saying(self, annotations);
+            return super::write_on(&Self { comments, ..self.try_clone()? }, topology, format);
+        }
+        super::write_on(self, topology, format)
+    }
+
+    /// The rule as pattern files spell it, with the board's grid.
+    pub(super) fn notation(&self, topology: Topology) -> String {
+        if topology == Topology::PLANE {
+            return self.rule.to_string();
+        }
+        format!("{}{}", self.rule, Suffix::from(topology))
     }
 }
 
@@ -107,19 +110,22 @@ impl Content {
         }
     }
 
-    pub(super) fn grid(&self) -> Option<Grid> {
-        let Self::Bounded(layers, edges) = self else { return None };
-        Some(Grid { width: layers.width() as u64, height: layers.height() as u64, edges: *edges })
+    /// As far as [`Edges`] can tell it.
+    pub(crate) fn topology(&self) -> Topology {
+        let Self::Bounded(layers, edges) = self else { return Topology::PLANE };
+        Topology::fitting(layers.width(), layers.height(), (*edges).into())
+    }
+
+    /// Where a pattern file has the board's (0, 0).
+    fn corner(&self) -> Point {
+        Suffix::from(self.topology()).corner()
     }
 
     /// Lends the live cells in a pattern file's coordinates, where a bounded board is centred.
     pub(super) fn with_pattern(&self, then: &mut dyn FnMut(&Pattern) -> Result<()>) -> Result<()> {
         match self {
             Self::Plane(pattern) => then(pattern),
-            Self::Bounded(layers, _) => {
-                let corner = self.grid().map_or(Point::default(), Grid::corner);
-                then(&Pattern::from_grid(&layers.live, corner)?)
-            }
+            Self::Bounded(layers, _) => then(&Pattern::from_grid(&layers.live, self.corner())?),
         }
     }
 
@@ -127,10 +133,7 @@ impl Content {
     pub(super) fn frame(&self) -> Result<Rect> {
         match self {
             Self::Plane(pattern) => pattern.bounds().map_or(Ok(Rect::default()), |b| b.to_rect()),
-            Self::Bounded(layers, _) => {
-                let Point { x, y } = self.grid().map_or(Point::default(), Grid::corner);
-                Ok(Rect { x, y, ..layers.rect() })
-            }
+            Self::Bounded(layers, _) => Ok(layers.rect().moved_by(self.corner())),
         }
     }
 

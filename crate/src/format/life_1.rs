@@ -9,6 +9,7 @@ use crate::Result;
 use crate::geometry::Point;
 use crate::limits::{LISTED_CELLS, Limit};
 use crate::pattern::PatternBuilder;
+use crate::topology::Topology;
 
 pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let mut cells = PatternBuilder::new();
@@ -54,10 +55,10 @@ fn read_point(input: &Reader, text: &str) -> Result<Point> {
 }
 
 /// Writes Life 1.06. Its strictest readers allow no `#` lines, so only a rule that matters gets one.
-pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+pub fn write(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
     out.push("#Life 1.06\n")?;
-    if !document.rule.is_life() || document.content.grid().is_some() {
-        writeln!(out, "#R {}", document.notation())?;
+    if !document.rule.is_life() || topology != Topology::PLANE {
+        writeln!(out, "#R {}", document.notation(topology))?;
     }
     document.content.with_pattern(&mut |pattern| {
         Limit::ListedCells.check(pattern.population() <= LISTED_CELLS.into())?;

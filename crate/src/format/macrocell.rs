@@ -13,6 +13,7 @@ use crate::geometry::Point;
 use crate::memory::Buffer;
 use crate::pattern::{Part, Pattern, Quadtree};
 use crate::states::{self, Coding};
+use crate::topology::Topology;
 
 const HEADER: &str = "[M2] (lifegate)";
 
@@ -62,7 +63,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     let placed = |plane: Nodes| plane.finish()?.translated(ROOT_CENTRE);
     let (live, digits) =
         (placed(nodes)?, digits.into_iter().map(placed).collect::<Result<Vec<_>>>()?);
-    if input.grid.is_none() && input.coding().marks_the_dead() {
+    if input.topology == Topology::PLANE && input.coding().marks_the_dead() {
         let all = states::extent(digits.iter().chain([&live]).map(Pattern::bounds));
         input.header = all.and_then(|all| all.to_rect().ok());
     }
@@ -193,16 +194,16 @@ fn read_leaf(input: &Reader, line: &str) -> Result<u64> {
     Ok(cells)
 }
 
-pub fn write_header(out: &mut Output, document: &Document) -> Result<()> {
-    writeln!(out, "{HEADER}\n#R {}", document.notation())?;
+pub fn write_header(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
+    writeln!(out, "{HEADER}\n#R {}", document.notation(topology))?;
     if document.generation.bits() > 0 {
         writeln!(out, "#G {}", document.generation)?;
     }
     out.notes(document, "#N ", "#C ")
 }
 
-pub fn write(out: &mut Output, document: &Document) -> Result<()> {
-    write_header(out, document)?;
+pub fn write(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
+    write_header(out, document, topology)?;
     document.content.with_pattern(&mut |pattern| {
         write_nodes(out, &pattern.translated(Point::new(-ROOT_CENTRE.x, -ROOT_CENTRE.y))?, "\n")
     })

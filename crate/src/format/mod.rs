@@ -36,7 +36,10 @@ pub use options::{Meaning, OpenOptions, Terrain};
 pub(crate) use snapshot::Snapshot;
 pub use survey::{Found, Source, Survey, survey};
 
+use crate::geometry::Point;
 use crate::layers::Layers;
+use crate::rule::Suffix;
+use crate::topology::Topology;
 use crate::memory::Buffer;
 use crate::notes::Annotations;
 use crate::rule::many::{RuleText, Shelf};
@@ -104,6 +107,11 @@ impl Format {
         }
     }
 
+    /// Whether it is one of Life's formats, which have comments.
+    fn is_for_patterns(self) -> bool {
+        matches!(self, Self::Rle | Self::Cells | Self::Life106 | Self::Macrocell)
+    }
+
     /// What a reader of this format would not get back, among cells, walls, gates and weights.
     fn would_lose(self, content: &Content) -> Option<&'static str> {
         let walls_only = matches!(self, Self::Maze | Self::MovingAi);
@@ -119,8 +127,8 @@ impl Format {
         match self {
             Self::Json | Self::Tiled => None,
             _ if walls_only && live => Some("live cells"),
-            Self::Rle | Self::Cells | Self::Life106 | Self::Macrocell if walls => Some("walls"),
-            Self::Rle | Self::Cells | Self::Life106 | Self::Macrocell if gates => Some("gates"),
+            _ if self.is_for_patterns() && walls => Some("walls"),
+            _ if self.is_for_patterns() && gates => Some("gates"),
             Self::MovingAi if gates => Some("gates"),
             Self::Matrix | Self::Csv if live && (walls || gates) => Some("live cells"),
             // A matrix of zeros reads as dead cells.
@@ -146,15 +154,22 @@ pub struct Opened {
     ///
     /// [`Board::from_opened`]: crate::board::Board::from_opened
     pub document: Document,
-    pub(crate) digits: Vec<Content>,
+    digits: Vec<Content>,
+    topology: Topology,
     /// Its notes and tour.
     pub annotations: Annotations,
 }
 
+impl Opened {
+    pub(crate) fn into_parts(self) -> (Snapshot, Annotations) {
+        let Self { document, digits, topology, annotations } = self;
+        (Snapshot { document, digits, topology }, annotations)
+    }
+}
+
 /// [`open`], with fewer options and the board alone.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Document> {
-    let Opened { document, digits, .. } = open(text, &options.into())?;
-    Ok(Snapshot { document, digits }.into_document())
+    Ok(open(text, &options.into())?.into_parts().0.into_document())
 }
 
 /// Reads a text in any format, recognised by its content.
@@ -191,6 +206,11 @@ pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
     let mut opened = reader.finish(content);
     if matches!(kind, Kind::Rle | Kind::Plaintext | Kind::Life1 | Kind::Macrocell) {
         opened.annotations = script::read(&mut opened.document, header);
+    }
+    if opened.topology.tube().is_some() && kind != Kind::Json {
+        let shift = Point::default() - Suffix::from(opened.topology).corner();
+        snapshot::shift(&mut opened.document.content, &mut opened.digits, shift)?;
+        opened.annotations = opened.annotations.shifted(shift.x, shift.y);
     }
     Ok(opened)
 }
@@ -250,6 +270,10 @@ fn warn_of_idle_options(reader: &mut Reader, kind: Kind, options: &OpenOptions) 
 /// Writes UTF-8 text that [`read`] reads back. Fails rather than lose any of the board's cells,
 /// walls, gates or weights.
 pub fn write(document: &Document, format: Format) -> Result<Buffer<u8>> {
+    write_on(document, document.content.topology(), format)
+}
+
+fn write_on(document: &Document, topology: Topology, format: Format) -> Result<Buffer<u8>> {
     if let Some(loses) = format.would_lose(&document.content) {
         return Err(
             Fault::Lossy { format: format.name(), loses, instead: Format::Json.name() }.into()
@@ -258,16 +282,16 @@ pub fn write(document: &Document, format: Format) -> Result<Buffer<u8>> {
     let mut output = Output::default();
     let (out, content) = (&mut output, &document.content);
     match format {
-        Format::Rle => rle::write(out, document),
+        Format::Rle => rle::write(out, document, topology),
         Format::Cells => plaintext::write(out, document),
-        Format::Life106 => life_1::write(out, document),
-        Format::Macrocell => macrocell::write(out, document),
+        Format::Life106 => life_1::write(out, document, topology),
+        Format::Macrocell => macrocell::write(out, document, topology),
         Format::Matrix => content.spelled_out(out, matrix::write_nested),
         Format::Csv => content.spelled_out(out, matrix::write_csv),
         Format::Maze => content.spelled_out(out, maze::write),
         Format::MovingAi => content.spelled_out(out, moving_ai::write),
         Format::Tiled => content.spelled_out(out, level::write),
-        Format::Json => json::write(out, document),
+        Format::Json => json::write(out, document, topology, &[], &Annotations::default()),
     }?;
     Ok(output.into_bytes())
 }

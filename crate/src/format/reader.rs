@@ -5,13 +5,13 @@ use std::fmt::Display;
 use super::text::{self, quote, trim};
 use super::{Content, Document, Opened, number};
 use crate::geometry::Rect;
-use crate::grid::BitGrid;
 use crate::limits::{GENERATION_LOG2, Limit};
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
 use crate::rule::many::Shelf;
-use crate::rule::{Grid, Notation};
+use crate::rule::Suffix;
 use crate::states::Coding;
+use crate::topology::Topology;
 use crate::{Error, Fault, Result};
 
 /// Names and comments lie outside the engine's memory limit, so only this much of them is kept.
@@ -22,7 +22,8 @@ pub struct Reader<'a> {
     /// Its content is filled in last.
     pub document: Document,
     pub annotations: Annotations,
-    pub grid: Option<Grid>,
+    /// That of the rule's grid, or else the plane.
+    pub topology: Topology,
     /// Where an RLE file puts its body, and the size that it declares.
     pub header: Option<Rect>,
     pub shelf: Shelf<'a>,
@@ -37,7 +38,7 @@ impl<'a> Reader<'a> {
             text,
             document: Document::new(Content::Plane(Pattern::default())),
             annotations: Annotations::default(),
-            grid: None,
+            topology: Topology::PLANE,
             header: None,
             shelf: Shelf::default(),
             digits: Vec::new(),
@@ -46,8 +47,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(self, content: Content) -> Opened {
+        let topology = if self.topology == Topology::PLANE { content.topology() } else { self.topology };
         let document = Document { content, ..self.document };
-        Opened { document, digits: self.digits, annotations: self.annotations }
+        Opened { document, digits: self.digits, topology, annotations: self.annotations }
     }
 
     /// An error at the slice `at`.
@@ -130,12 +132,10 @@ impl<'a> Reader<'a> {
         if !words.is_empty() {
             self.warn(&format!("The words after the rule were ignored: {}.", quote(words)));
         }
-        let notation =
+        let (rule, suffix) =
             self.shelf.notation(spelling).map_err(|error| self.locate(spelling, error))?;
-        if let Some(grid) = notation.grid {
-            BitGrid::checked_size(grid.width, grid.height)?;
-        }
-        Notation { rule: self.document.rule, grid: self.grid, .. } = notation;
+        self.topology = suffix.topology().map_err(|error| self.locate(spelling, error))?;
+        self.document.rule = rule;
         Ok(())
     }
 
@@ -176,16 +176,24 @@ impl<'a> Reader<'a> {
         self.place(live)
     }
 
-    /// Puts a pattern on the rule's grid, or else on the plane.
+    /// Puts a pattern on the rule's grid, or else on the plane. On a tube it keeps the file's
+    /// coordinates, until its script has been read.
     pub fn place(&mut self, pattern: Pattern) -> Result<Content> {
-        let Some(grid) = self.grid else { return Ok(Content::Plane(pattern)) };
-        let corner = grid.corner();
-        let area = Rect::new(corner.x, corner.y, grid.width as i64, grid.height as i64);
-        let live = pattern.to_grid(area)?;
-        if pattern.population() != live.count().into() {
+        if self.topology == Topology::PLANE {
+            return Ok(Content::Plane(pattern));
+        }
+        let area = self.topology.rect().moved_by(Suffix::from(self.topology).corner());
+        let (kept, content) = if self.topology.tube().is_some() {
+            let cells = pattern.within(area)?;
+            (cells.population(), Content::Plane(cells))
+        } else {
+            let live = pattern.to_grid(area)?;
+            (live.count().into(), Content::Bounded(live.into(), self.topology.joins().edges()))
+        };
+        if pattern.population() != kept {
             self.warn_of_dropped_cells();
         }
-        Ok(Content::Bounded(live.into(), grid.edges))
+        Ok(content)
     }
 }
 
@@ -207,7 +215,7 @@ pub fn rule_on_hash_line(line: &str) -> Option<&str> {
     let said = spelled_out.or(text::after_label(line, "#R"))?;
     let first_word = text::split_word(said).0;
     let has_counts = first_word.contains('/') && first_word.contains(|c: char| c.is_ascii_digit());
-    (has_counts || Notation::parse(said).is_ok()).then_some(said)
+    (has_counts || Shelf::default().notation(said).is_ok()).then_some(said)
 }
 
 /// Splits `B36/S23 replicator` or `HighLife (B36/S23)`. Left on, a word could pass for Hensel's

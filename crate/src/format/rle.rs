@@ -8,7 +8,8 @@ use super::{Content, Document, runs};
 use crate::Result;
 use crate::geometry::{Point, Rect};
 use crate::limits::{Limit, TEXT_BYTES};
-use crate::rule::Grid;
+use crate::rule::Suffix;
+use crate::topology::Topology;
 
 const LINE_WIDTH: usize = 70;
 
@@ -59,7 +60,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     if let Some(rule) = rule {
         input.set_rule(rule)?;
     }
-    let corner = position.or(input.grid.map(|grid| corner_on(grid, size))).unwrap_or_default();
+    let corner = position.unwrap_or_else(|| corner_on(input.topology.into(), size));
     input.header = Some(Rect::new(corner.x, corner.y, size.0 as i64, size.1 as i64));
     let (body, next_pattern) = split_at_header(body);
     let body = runs::read(input, body, corner, input.coding())?;
@@ -197,15 +198,16 @@ fn split_setting(text: &str) -> (&str, &str) {
     }
 }
 
-/// Centres the header's size if it is known and fits.
-fn corner_on(grid: Grid, (width, height): (u64, u64)) -> Point {
-    let fits = (1..=grid.width).contains(&width) && (1..=grid.height).contains(&height);
-    if fits { Grid { width, height, ..grid } } else { grid }.corner()
+/// Centres the header's size on a grid, if it is known and fits.
+fn corner_on(grid: Suffix, (width, height): (u64, u64)) -> Point {
+    let fits_in = |room: u64, size: u64| size > 0 && (room == 0 || size <= room);
+    let fits = !grid.is_plane() && fits_in(grid.width, width) && fits_in(grid.height, height);
+    if fits { Suffix { width, height, ..grid } } else { grid }.corner()
 }
 
-pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+pub fn write(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
     let frame = document.content.frame()?;
-    let mut writer = write_header(out, document, frame)?;
+    let mut writer = write_header(out, document, topology, frame)?;
     document.content.with_pattern(&mut |pattern| {
         if (frame.width as u64).saturating_mul(frame.height as u64) > TEXT_BYTES as u64 {
             Limit::TextBytes.check(runs::least_length(pattern)? <= TEXT_BYTES as u64)?;
@@ -220,10 +222,11 @@ pub fn write(out: &mut Output, document: &Document) -> Result<()> {
 pub fn write_header<'a>(
     out: &'a mut Output,
     document: &Document,
+    topology: Topology,
     frame: Rect,
 ) -> Result<runs::Writer<'a>> {
     // A header as large as its grid needs no position.
-    let has_position = document.content.grid().is_none() && frame.corner() != Point::default();
+    let has_position = topology.tube().is_some() || topology == Topology::PLANE && frame.corner() != Point::default();
     let has_generation = document.generation.bits() > 0;
     if has_position || has_generation {
         write!(out, "#CXRLE Pos={},{}", frame.x, frame.y)?;
@@ -233,6 +236,6 @@ pub fn write_header<'a>(
         out.push("\n")?;
     }
     out.notes(document, "#N ", "#C ")?;
-    writeln!(out, "x = {}, y = {}, rule = {}", frame.width, frame.height, document.notation())?;
+    writeln!(out, "x = {}, y = {}, rule = {}", frame.width, frame.height, document.notation(topology))?;
     Ok(runs::Writer::new(out, frame.corner(), LINE_WIDTH))
 }

@@ -29,7 +29,8 @@ pub fn read<'a>(
     corner: Point,
     coding: Coding,
 ) -> Result<Body<'a>> {
-    let (width, height) = input.grid.map_or((u64::MAX, u64::MAX), |grid| (grid.width, grid.height));
+    let side = |side: Option<i64>| side.map_or(u64::MAX, |side| side as u64);
+    let (width, height) = (side(input.topology.width()), side(input.topology.height()));
     Limit::Coordinate.check(corner.x.abs().max(corner.y.abs()) <= COORDINATE)?;
     let bytes = text.as_bytes();
     let shouted = coding == Coding::TWO_STATES && is_upper_case(bytes);
@@ -89,7 +90,7 @@ pub fn read<'a>(
         }
         (x, count) = ((x + length).min(FARTHEST), 0);
     }
-    if dropped && input.grid.is_some() {
+    if dropped {
         input.warn_of_dropped_cells();
     }
     let (pattern, digits) = cells.finish()?;

@@ -1,4 +1,4 @@
-//! A document with its cells' states: what undo, the timeline and the writers keep of a board.
+//! A document with its cells' states and its grid: what undo, the timeline and the writers keep of a board.
 
 use num_bigint::BigUint;
 
@@ -6,12 +6,16 @@ use super::{Content, Document, Format, states};
 use crate::Result;
 use crate::memory::Buffer;
 use crate::notes::Annotations;
+use crate::geometry::Point;
+use crate::rule::Suffix;
+use crate::topology::Topology;
 
 #[derive(Debug)]
 pub(crate) struct Snapshot {
     pub document: Document,
     /// The planes that spell each state, after that of the live cells. See [`crate::states`].
     pub digits: Vec<Content>,
+    pub topology: Topology,
 }
 
 impl Snapshot {
@@ -25,7 +29,7 @@ impl Snapshot {
 
     pub fn try_clone(&self) -> Result<Self> {
         let digits = self.digits.iter().map(Content::try_clone).collect::<Result<_>>()?;
-        Ok(Self { document: self.document.try_clone()?, digits })
+        Ok(Self { document: self.document.try_clone()?, digits, topology: self.topology })
     }
 
     pub fn bytes(&self) -> usize {
@@ -45,13 +49,36 @@ impl Snapshot {
             let warning = "Cells in states past 1 were kept only as live or dead.";
             self.document.warnings.push(warning.into());
         }
+        if self.topology != self.document.content.topology() {
+            let grid = Suffix::from(self.topology);
+            self.document.warnings.push(format!("The grid {grid} was not kept."));
+        }
         self.document
     }
 
     pub fn write(&self, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
+        if self.topology.tube().is_none() || !format.is_for_patterns() {
+            return self.write_in_place(annotations, format);
+        }
+        let (mut centred, corner) = (self.try_clone()?, Suffix::from(self.topology).corner());
+        shift(&mut centred.document.content, &mut centred.digits, corner)?;
+        centred.write_in_place(&annotations.shifted(corner.x, corner.y), format)
+    }
+
+    fn write_in_place(&self, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
         if self.document.rule.is_plain() {
-            return self.document.write_annotated(annotations, format);
+            return self.document.write_on(self.topology, annotations, format);
         }
         states::write(self, annotations, format)
     }
+}
+
+/// Moves the cells of a tube between a file's coordinates and the board's.
+pub(super) fn shift(live: &mut Content, digits: &mut [Content], by: Point) -> Result<()> {
+    for plane in std::iter::once(live).chain(digits) {
+        if let Content::Plane(cells) = plane {
+            *cells = cells.translated(by)?;
+        }
+    }
+    Ok(())
 }

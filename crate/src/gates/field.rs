@@ -9,7 +9,7 @@ use super::lattice::Place;
 use super::map::{FARTHEST, Map, Marks, weight_reader};
 use super::obstacles::Obstacles;
 use super::{Lattice, Options, Routes, Travel};
-use crate::geometry::Point;
+use crate::geometry::{Edges, Point};
 use crate::layers::Layers;
 use crate::limits::Limit;
 use crate::memory::Buffer;
@@ -42,11 +42,16 @@ impl Field {
     /// is beyond the limit, attract nothing.
     pub fn new(
         layers: &Layers,
-        edges: impl Into<Joins>,
+        edges: Edges,
         options: Options,
         goals: Option<&[Goal]>,
     ) -> Result<Self> {
-        let lattice = Lattice::new(layers.width(), layers.height(), edges, options)?;
+        Self::joined(layers, edges.into(), options, goals)
+    }
+
+    /// The same for edges that are joined in any way.
+    pub fn joined(layers: &Layers, edges: Joins, options: Options, goals: Option<&[Goal]>) -> Result<Self> {
+        let lattice = Lattice::joined(layers.width(), layers.height(), edges, options)?;
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let (seeds, starts) = match goals {
             Some(goals) => usable(goals, lattice, obstacles, options.limit)?,
@@ -79,9 +84,9 @@ impl Field {
     ) -> Result<Self> {
         let Travel { options, size, closest, .. } = travel;
         if costs.is_none() && size <= 1 && !closest {
-            return Self::new(layers, edges, options, goals);
+            return Self::joined(layers, edges, options, goals);
         }
-        let lattice = Lattice::new(layers.width(), layers.height(), edges, options)?;
+        let lattice = Lattice::joined(layers.width(), layers.height(), edges, options)?;
         let mut goals = match goals {
             Some(goals) => Buffer::from_slice(goals)?,
             None => gates_as_goals(layers, lattice)?,
@@ -91,7 +96,7 @@ impl Field {
             let obstacles = Obstacles { layers: &ground, live_blocks: false };
             goals = bring_to_floor(&goals, lattice, obstacles)?;
         }
-        Self::new(&ground, edges, options, Some(&goals))
+        Self::joined(&ground, edges, options, Some(&goals))
     }
 
     /// Puts together again what [`lattice`](Self::lattice), [`values`](Self::values) and

@@ -7,6 +7,7 @@ use super::map::{Map, Marks, Value, weight_reader};
 use super::obstacles::Obstacles;
 use super::{INF, Lattice, Moves, Options, Routes};
 use crate::Result;
+use crate::geometry::Edges;
 use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::memory::Buffer;
@@ -83,7 +84,12 @@ impl GateField {
     }
 
     /// Makes the values right for this board. After a failure the next refresh starts afresh.
-    pub fn refresh(&mut self, layers: &Layers, edges: impl Into<Joins>) -> Result<()> {
+    pub fn refresh(&mut self, layers: &Layers, edges: Edges) -> Result<()> {
+        self.refresh_joined(layers, edges.into())
+    }
+
+    /// The same for edges that are joined in any way.
+    pub fn refresh_joined(&mut self, layers: &Layers, edges: Joins) -> Result<()> {
         if self.touched.as_ref().is_some_and(|touched| touched.is_empty()) {
             return Ok(());
         }
@@ -91,7 +97,7 @@ impl GateField {
         self.farthest.take();
         self.past_limit.take();
         self.regions = None;
-        self.lattice = Lattice::new(layers.width(), layers.height(), edges, self.options)?;
+        self.lattice = Lattice::joined(layers.width(), layers.height(), edges, self.options)?;
         let update = Update {
             layers,
             lattice: self.lattice,
@@ -149,7 +155,7 @@ impl GateField {
         let squeezes = self.options.cut_corners && self.options.moves != Moves::Four;
         let moves = if squeezes { Moves::Eight } else { Moves::Four };
         let options = Options { moves, ..self.options };
-        let lattice = Lattice::new(layers.width(), layers.height(), self.lattice.joins(), options)?;
+        let lattice = Lattice::joined(layers.width(), layers.height(), self.lattice.joins(), options)?;
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let mut steps = Buffer::filled(lattice.cells(), 0)?;
         let unlimited = Map::new(lattice, &mut steps, layers, Marks::of_gates(), None);
@@ -170,7 +176,7 @@ impl GateField {
     pub fn next(
         &self,
         layers: &Layers,
-        edges: impl Into<Joins>,
+        edges: Edges,
         x: usize,
         y: usize,
     ) -> Option<(usize, usize)> {
@@ -181,7 +187,7 @@ impl GateField {
     pub fn nearest(
         &self,
         layers: &Layers,
-        edges: impl Into<Joins>,
+        edges: Edges,
         x: usize,
         y: usize,
     ) -> Option<(usize, usize)> {
@@ -192,7 +198,7 @@ impl GateField {
     pub fn path(
         &self,
         layers: &Layers,
-        edges: impl Into<Joins>,
+        edges: Edges,
         x: usize,
         y: usize,
     ) -> Result<Option<Buffer<[u32; 2]>>> {
@@ -200,7 +206,7 @@ impl GateField {
     }
 
     /// For each cell, `y * width + x` of the gate that serves it, or -1.
-    pub fn regions(&mut self, layers: &Layers, edges: impl Into<Joins>) -> Result<&[i32]> {
+    pub fn regions(&mut self, layers: &Layers, edges: Edges) -> Result<&[i32]> {
         let regions = match self.regions.take() {
             Some(regions) => regions,
             None => self.follow(layers, edges, |routes| routes.regions())?,
@@ -211,11 +217,11 @@ impl GateField {
     fn follow<R>(
         &self,
         layers: &Layers,
-        edges: impl Into<Joins>,
+        edges: Edges,
         ask: impl FnOnce(&Routes) -> R,
     ) -> R {
         debug_assert!(
-            self.touched.as_deref() == Some(&[]) && edges.into().edges() == self.lattice.edges()
+            self.touched.as_deref() == Some(&[]) && edges == self.lattice.edges()
         );
         ask(&Routes {
             lattice: self.lattice,

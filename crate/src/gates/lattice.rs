@@ -32,17 +32,17 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(
-        width: usize,
-        height: usize,
-        edges: impl Into<Joins>,
-        options: Options,
-    ) -> Result<Self> {
+    pub fn new(width: usize, height: usize, edges: Edges, options: Options) -> Result<Self> {
+        Self::joined(width, height, edges.into(), options)
+    }
+
+    /// The same for edges that are joined in any way.
+    pub fn joined(width: usize, height: usize, joins: Joins, options: Options) -> Result<Self> {
         Limit::FieldCells.check((width as u64).saturating_mul(height as u64) <= FIELD_CELLS)?;
         Ok(Self {
             width,
             height,
-            joins: edges.into().fitted(width as i64, height as i64)?,
+            joins: joins.fitted(width as i64, height as i64)?,
             moves: options.moves,
             cut_corners: options.cut_corners,
             inner_cells: if width > 2 { width * height.saturating_sub(2) } else { 0 },

@@ -5,19 +5,18 @@
 
 mod cave;
 mod maze;
-mod regions;
+pub(crate) mod regions;
 mod soup;
 #[cfg(test)]
 mod tests;
 
 pub use cave::{Cave, cave};
 pub use maze::maze;
-pub use regions::{
-    Buried, connect_regions, count_regions, keep_largest_region, outside_largest_region,
-};
+pub use regions::{Buried, outside_largest_region};
 pub use soup::soup;
 
 use crate::Result;
+use crate::geometry::Edges;
 use crate::layers::{Cell, Layers};
 
 /// Turns every live cell into a wall.
@@ -28,4 +27,19 @@ pub fn live_to_walls(layers: &mut Layers) -> Result<()> {
         *wall |= std::mem::take(live);
     }
     Ok(())
+}
+
+/// How many areas the walls seal off from each other.
+pub fn count_regions(layers: &Layers, edges: Edges) -> Result<usize> {
+    regions::count(layers, edges.into())
+}
+
+/// Walls in every region but the largest; of equals, the first in row order stays.
+pub fn keep_largest_region(layers: &mut Layers, edges: Edges) -> Result<()> {
+    regions::keep_largest(layers, edges.into())
+}
+
+/// Digs short tunnels until one region is left. The board's rim stays whole if it can.
+pub fn connect_regions(layers: &mut Layers, edges: Edges) -> Result<()> {
+    regions::connect(layers, edges.into())
 }

@@ -22,8 +22,8 @@ struct Regions {
 const ROCK: i32 = i32::MIN;
 
 impl Regions {
-    fn of(walls: &BitGrid, edges: Joins) -> Result<Self> {
-        let lattice = Lattice::new(walls.width(), walls.height(), edges, Options::default())?;
+    fn of(walls: &BitGrid, joins: Joins) -> Result<Self> {
+        let lattice = Lattice::joined(walls.width(), walls.height(), joins, Options::default())?;
         let mut links = Buffer::filled(lattice.cells(), -1)?;
         let mut count = links.len();
         for (x, y) in walls.ones() {
@@ -123,14 +123,14 @@ impl Regions {
     }
 }
 
-pub fn count_regions(layers: &Layers, edges: impl Into<Joins>) -> Result<usize> {
+pub fn count(layers: &Layers, joins: Joins) -> Result<usize> {
     match &layers.walls {
-        Some(walls) => Ok(Regions::of(walls, edges.into())?.count),
+        Some(walls) => Ok(Regions::of(walls, joins)?.count),
         None => Ok(usize::from(!layers.rect().is_empty())),
     }
 }
 
-/// What [`keep_largest_region`] walls in, besides empty floor.
+/// What [`keep_largest_region`](super::keep_largest_region) walls in, besides empty floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Buried {
@@ -138,11 +138,11 @@ pub struct Buried {
     pub live: usize,
 }
 
-/// Counts what [`keep_largest_region`] would wall in, and changes nothing.
-pub fn outside_largest_region(layers: &Layers, edges: impl Into<Joins>) -> Result<Buried> {
+/// Counts what [`keep_largest_region`](super::keep_largest_region) would wall in, and changes nothing.
+pub fn outside_largest_region(layers: &Layers, joins: Joins) -> Result<Buried> {
     let Some(walls) = &layers.walls else { return Ok(Buried::default()) };
     let mut buried = Buried::default();
-    for (x, y) in Regions::of(walls, edges.into())?.outside_largest() {
+    for (x, y) in Regions::of(walls, joins)?.outside_largest() {
         match layers.get(x, y) {
             Cell::Gate => buried.gates += 1,
             Cell::Live => buried.live += 1,
@@ -152,22 +152,19 @@ pub fn outside_largest_region(layers: &Layers, edges: impl Into<Joins>) -> Resul
     Ok(buried)
 }
 
-/// Walls in every region but the largest; of equals, the first in row order stays.
-pub fn keep_largest_region(layers: &mut Layers, edges: impl Into<Joins>) -> Result<()> {
+pub fn keep_largest(layers: &mut Layers, joins: Joins) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
     // The plane of walls is there, so `set` allocates nothing and cannot fail.
-    Regions::of(walls, edges.into())?
+    Regions::of(walls, joins)?
         .outside_largest()
         .try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
 }
 
-/// Digs short tunnels until one region is left. The board's rim stays whole if it can.
-pub fn connect_regions(layers: &mut Layers, edges: impl Into<Joins>) -> Result<()> {
+pub fn connect(layers: &mut Layers, joins: Joins) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
-    let edges = edges.into();
     let mut dug = walls.try_clone()?;
     for spare_rim in [true, false] {
-        let mut regions = Regions::of(&dug, edges)?;
+        let mut regions = Regions::of(&dug, joins)?;
         regions.dig(&mut dug, spare_rim)?;
         if regions.count <= 1 {
             break;

@@ -61,8 +61,8 @@ proptest! {
     #[test]
     fn regions_are_counted_and_the_largest_kept((mut layers, edges) in maps()) {
         let regions = plain_regions(&layers, edges);
-        prop_assert_eq!(count_regions(&layers, edges), Ok(regions.len()));
-        keep_largest_region(&mut layers, edges).unwrap();
+        prop_assert_eq!(regions::count(&layers, edges), Ok(regions.len()));
+        regions::keep_largest(&mut layers, edges).unwrap();
         let largest = regions.into_iter().rev().max_by_key(Vec::len);
         prop_assert_eq!(floor(&layers), largest.unwrap_or_default());
     }
@@ -70,7 +70,7 @@ proptest! {
     #[test]
     fn connecting_only_digs_and_leaves_one_region((mut layers, edges) in maps()) {
         let before = floor(&layers);
-        connect_regions(&mut layers, edges).unwrap();
+        regions::connect(&mut layers, edges).unwrap();
         prop_assert_eq!(plain_regions(&layers, edges).len(), before.len().min(1));
         prop_assert!(before.iter().all(|&(x, y)| layers.get(x, y) != Cell::Wall));
     }
@@ -95,7 +95,7 @@ proptest! {
         let mut want = places(&before);
         want.retain(|&(x, y)| !is_rim((x, y)) && rock(x, y) < 5);
         prop_assert_eq!(floor(&after), want);
-        connect_regions(&mut after, Joins::Dead).unwrap();
+        regions::connect(&mut after, Joins::Dead).unwrap();
         prop_assert!(!floor(&after).into_iter().any(is_rim));
     }
 }
@@ -119,6 +119,6 @@ fn a_tunnel_goes_through_the_thinnest_rock() {
         }
     }
     let before = floor(&layers).len();
-    connect_regions(&mut layers, Joins::Dead).unwrap();
+    regions::connect(&mut layers, Joins::Dead).unwrap();
     assert_eq!((floor(&layers).len(), layers.get(4, 2)), (before + 1, Cell::Empty));
 }

@@ -27,6 +27,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use grid::Grid;
+pub(crate) use grid::Suffix;
 pub use notation::Notation;
 
 use crate::Result;

@@ -1,6 +1,6 @@
 //! Telling the families of notation apart, and refusing those that cannot be run.
 
-use super::{Grid, Rule, birth_survival, map, names, wolfram};
+use super::{Grid, Rule, Suffix, birth_survival, map, names, wolfram};
 use crate::{Error, Fault, Result};
 
 /// Why a spelling is refused: a clause that follows the rule's name in the error.
@@ -9,7 +9,7 @@ pub(super) type Reason = String;
 /// The longest valid spelling, Hensel with every letter and a grid, is well under this.
 const LONGEST: usize = 400;
 
-/// All that a rule's spelling says in a file.
+/// What the spelling of a plain rule says, on the plane, a flat board or a plain torus.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notation {
     pub rule: Rule,
@@ -31,7 +31,7 @@ impl Notation {
         Self::parse_compact(&compact).map_err(|reason| refusal(text, &reason))
     }
 
-    fn parse_compact(text: &str) -> std::result::Result<Self, Reason> {
+    pub(super) fn parse_compact(text: &str) -> std::result::Result<Self, Reason> {
         if text.len() > LONGEST {
             return Err("it is too long".into());
         }
@@ -51,7 +51,14 @@ impl Notation {
         } else {
             birth_survival::parse(&lower)?
         };
-        Ok(Self { rule, grid: suffix.map(Grid::parse).transpose()?.flatten(), history })
+        let grid = match suffix.map_or(Ok(Suffix::default()), Suffix::parse)? {
+            plane if plane.is_plane() => None,
+            Suffix { width: width @ 1.., height: height @ 1.., joins } if joins.is_plain() => {
+                Some(Grid { width, height, edges: joins.edges() })
+            }
+            _ => return Err("only a whole pattern file can be read with this grid".into()),
+        };
+        Ok(Self { rule, grid, history })
     }
 }
 

@@ -120,9 +120,13 @@ fn refusals_name_the_rule_and_the_reason() {
         ("B3/B2", "one birth and one survival"),
         ("23", "one birth and one survival"),
         ("B3/S23:T20,20", "size and edges"),
-        ("B3/S23:K20*,20", "Klein"),
-        ("B3/S23:T20+3,20", "shifted"),
-        ("B3/S23:T0,20", "infinite side"),
+        ("B3/S23:K20*,20", "size and edges"),
+        ("B3/S23:K20*,20*", "one twisted side"),
+        ("B3/S23:K20*,20+1", "along its twisted side"),
+        ("B3/S23:T20*,20", "only a Klein bottle"),
+        ("B3/S23:P20+3,20", "can have a shift"),
+        ("B3/S23:T20+3,20-1", "one side only"),
+        ("B3/S23:C0,20", "endless side"),
         ("B3/S23:", "written like"),
     ] {
         let message = Rule::parse(text).unwrap_err().to_string();

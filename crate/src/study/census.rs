@@ -7,12 +7,15 @@ use num_bigint::BigUint;
 
 use super::apgcode::Speller;
 use super::lab::{Lab, Orbit};
+use super::specimen::{has_objects, rule_under_marks};
 use super::survey::{Group, Setting, Survey, survey};
 use super::{Identifier, Identity, Obstacle, bounds, split};
 use crate::board::Board;
 use crate::budget::Budget;
 use crate::format::Content;
-use crate::geometry::{Edges, Point, Rect};
+use crate::geometry::{Point, Rect};
+use crate::rule::Rule;
+use crate::topology::Joins;
 use crate::pattern::PatternBuilder;
 use crate::{Error, Result};
 
@@ -68,6 +71,7 @@ pub struct CensusTaker {
 impl CensusTaker {
     /// Will run a copy of the board for no more than `limit` generations.
     pub fn new(board: &Board, limit: usize) -> Result<Self> {
+        rule_of_objects(board)?;
         let identifier = Identifier::for_census(board, limit)?;
         let in_place = identifier.board().bounds() == board.bounds();
         Ok(Self { identifier, generation: board.generation().clone(), in_place })
@@ -120,7 +124,21 @@ fn unsettled(obstacle: Obstacle, after: usize) -> Error {
 fn lap(board: &Board) -> Option<Point> {
     let layers = board.bounded("Edges").ok()?.layers();
     let size = Point::new(layers.width() as i64, layers.height() as i64);
-    (board.edges() == Some(Edges::Wrap)).then_some(size)
+    (board.topology().joins() == Joins::Torus).then_some(size)
+}
+
+/// The rule under which the board's objects are run alone. Fails where that would tell nothing.
+fn rule_of_objects(board: &Board) -> Result<Rule> {
+    let rule = rule_under_marks(board)?.unwrap_or_else(|| board.rule().clone());
+    let place = match &rule {
+        _ if board.topology().tube().is_some() => "on a tube",
+        rule if has_objects(rule) => return Ok(rule.clone()),
+        rule if rule.under_marks().is_some() => "beside boundary cells",
+        rule if rule.state_count() > 2 => "under a rule of many states",
+        rule if rule.is_plain() => "under a B0 rule",
+        _ => "under Larger than Life",
+    };
+    Err(Error::invalid(format!("Objects cannot be told apart {place}.")))
 }
 
 fn as_they_stand(cells: &[Point], lap: Option<Point>, lab: &mut Lab) -> Result<Vec<Group>> {
@@ -187,6 +205,7 @@ fn count(groups: &[Group], back: i64, lab: &mut Lab) -> Result<Vec<ObjectKind>> 
 /// The object that has a live cell at `at` or next to it, alone on the plane where it lies. If the
 /// cells there do not repeat, it is those that could affect each other.
 pub fn object_at(board: &Board, at: Point) -> Result<Option<Board>> {
+    let rule = rule_of_objects(board)?;
     let side = 2 * CLICK_WINDOW + 1;
     let window = Rect::new(at.x - CLICK_WINDOW, at.y - CLICK_WINDOW, side, side);
     let window = lap(board).map_or(window, |lap| Rect::new(0, 0, lap.x, lap.y));
@@ -203,7 +222,7 @@ pub fn object_at(board: &Board, at: Point) -> Result<Option<Board>> {
         return Ok(None);
     };
 
-    let mut lab = Lab::new(board.rule(), LONGEST_CLICKED_PERIOD)?;
+    let mut lab = Lab::new(&rule, LONGEST_CLICKED_PERIOD)?;
     let holds_click = |cells: &[Point]| cells.iter().any(|&cell| wrapped(cell) == clicked);
     let groups = as_they_stand(&cells, lap(board), &mut lab)?;
     let Some(group) = groups.into_iter().find(|group| holds_click(&group.cells)) else {
@@ -218,5 +237,5 @@ pub fn object_at(board: &Board, at: Point) -> Result<Option<Board>> {
     for cell in parts.into_iter().find(|part| holds_click(part)).unwrap_or(group.cells) {
         pattern.add_run(cell, 1)?;
     }
-    Board::new(Content::Plane(pattern.finish()?), board.rule().clone()).map(Some)
+    Board::new(Content::Plane(pattern.finish()?), rule).map(Some)
 }

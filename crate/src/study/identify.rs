@@ -12,12 +12,13 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::lab::Lab;
+use super::specimen::{Specimen, has_objects};
+use crate::topology::Topology;
 use super::survey::{Group, Setting, Survey, survey};
 use super::trend::{Trend, trend};
 use crate::Result;
 use crate::board::{Board, World};
 use crate::budget::Budget;
-use crate::format::Content;
 use crate::geometry::Point;
 use crate::limits::LISTED_CELLS;
 use crate::memory::{self, Buffer};
@@ -102,11 +103,8 @@ enum Stage {
 /// Finds out what becomes of a board, a slice at a time.
 #[derive(Debug)]
 pub struct Identifier {
-    /// Both count generations from 0.
-    start: Board,
-    board: Board,
-    /// Whether vast gaps in the pattern have been narrowed, which spoils its spaceships' aim.
-    narrowed: bool,
+    start: Specimen,
+    latest: Specimen,
     limit: usize,
     for_census: bool,
     stage: Stage,
@@ -124,11 +122,10 @@ pub struct Identifier {
 impl Identifier {
     /// Will look at no more than `limit` generations.
     pub fn new(board: &Board, limit: usize) -> Result<Self> {
-        let (start, narrowed) = copy_to_study(board)?;
+        let start = Specimen::of(board)?;
         Ok(Self {
-            board: start.try_clone()?,
-            start,
-            narrowed,
+            latest: start.try_clone()?,
+ start,
             limit: limit.min(MOST_GENERATIONS),
             for_census: false,
             stage: Stage::Watching,
@@ -155,7 +152,7 @@ impl Identifier {
 
     /// The copy, at the latest generation that has been looked at.
     pub(super) fn board(&self) -> &Board {
-        &self.board
+        &self.latest.board
     }
 
     pub(super) fn now(&self) -> usize {
@@ -207,11 +204,11 @@ impl Identifier {
 
     fn next_generation(&mut self, slice: &mut Budget) -> Result<Option<Identity>> {
         let now = self.populations.len();
-        if !reach(&mut self.board, now, slice)? {
+        if !self.latest.reach(now, slice)? {
             return Ok(None);
         }
-        let on_plane = self.board.edges().is_none();
-        match self.board.population().to_u32() {
+        let on_plane = self.board().edges().is_none();
+        match self.board().population().to_u32() {
             Some(0) => return Ok(Some(Identity::Dies { after: now })),
             Some(cells) if !on_plane || u64::from(cells) <= LISTED_CELLS => {
                 self.populations.push(cells)?;
@@ -229,45 +226,56 @@ impl Identifier {
                 }));
             }
         }
-        if !on_plane || now < self.next_trend.min(self.limit) {
+        // Surveys and far jumps take the whole plane, and nothing faster than a cell a generation.
+        let is_open = self.board().topology() == Topology::PLANE && self.board().rule().range() == 1;
+        if !is_open || now < self.next_trend.min(self.limit) {
             return Ok(None);
         }
         self.next_trend = now + now / 8;
         match trend(&self.populations) {
-            Some(Trend { since, period, gain: 0 }) => self.survey(since, period),
-            Some(trend) if !self.narrowed => self.start_trial(trend).map(|()| None),
+            Some(Trend { gain: 0, .. }) if !has_objects(self.board().rule()) => Ok(None),
+Some(Trend { since, period, gain: 0 }) => self.survey(since, period),
+            Some(trend) if !self.start.narrowed => self.start_trial(trend).map(|()| None),
             // A small limit leaves no time for a trend to show.
             None if self.for_census && now >= self.limit => self.survey(0, 1),
             _ => Ok(None),
         }
     }
 
-    /// A hash of the live cells. On the plane it is taken from the first of them, wherever that is.
+    /// A hash of the cells. Along an endless axis it is taken from the first, wherever that is.
     fn fingerprint(&mut self) -> Result<(u64, Point)> {
-        let mut hasher = self.hasher.build_hasher();
+        let (board, mut hasher) = (&self.latest.board, self.hasher.build_hasher());
+        let topology = board.topology();
+        let origin_at = |at: Point| Point {
+            x: if topology.width().is_some() { 0 } else { at.x },
+            y: if topology.height().is_some() { 0 } else { at.y },
+        };
+        (board.rule().alternates() && board.generation().bit(0)).hash(&mut hasher);
         let mut first = None;
-        match self.board.world() {
-            World::Bounded(board) => {
-                let words = board.layers().live.words();
-                words.hash(&mut hasher);
-                self.work += COST_PER_CELL * words.len() as u64 / 16;
+        for (index, plane) in board.planes().enumerate() {
+            match plane.world() {
+                World::Bounded(board) => {
+                    let words = board.layers().live.words();
+                    words.hash(&mut hasher);
+                    self.work += COST_PER_CELL * words.len() as u64 / 16;
+                }
+                World::Unbounded(plane) => plane.pattern()?.for_each_run(&mut |at, length| {
+                    (index, at - *first.get_or_insert(origin_at(at)), length).hash(&mut hasher);
+                    self.work += 2 * COST_PER_CELL;
+                    Ok(())
+                })?,
             }
-            World::Unbounded(plane) => plane.pattern()?.for_each_run(&mut |at, length| {
-                (at - *first.get_or_insert(at), length).hash(&mut hasher);
-                self.work += 2 * COST_PER_CELL;
-                Ok(())
-            })?,
         }
         Ok((hasher.finish(), first.unwrap_or_default()))
     }
 
     fn survey(&mut self, since: usize, period: usize) -> Result<Option<Identity>> {
         // A population can repeat sooner than its pattern does, which may come back turned.
-        let mut lab = Lab::new(self.board.rule(), (8 * period).max(64))?;
-        let found = survey(&self.board.live()?, Setting::Plane { period }, &mut lab)?;
+        let mut lab = Lab::new(self.board().rule(), (8 * period).max(64))?;
+        let found = survey(&self.board().live()?, Setting::Plane { period }, &mut lab)?;
         self.work += lab.work;
         match found {
-            Survey::Settled(groups) if self.narrowed && !fly_apart(&groups) => {}
+            Survey::Settled(groups) if self.start.narrowed && !fly_apart(&groups) => {}
             // Parts that keep together will come back as a whole, which says more.
             Survey::Settled(groups) if self.for_census || !keep_together(&groups) => {
                 self.groups = groups;
@@ -275,7 +283,7 @@ impl Identifier {
             }
             Survey::Meeting(wait) => {
                 let meeting = wait.saturating_add(self.now() as u64);
-                if meeting > self.limit as u64 && !self.narrowed {
+                if meeting > self.limit as u64 && !self.start.narrowed {
                     return Ok(self.give_up(Obstacle::Meeting(meeting)));
                 }
                 self.next_trend = meeting.try_into().unwrap_or(usize::MAX).max(self.next_trend);
@@ -288,7 +296,7 @@ impl Identifier {
     /// The population can be steady a little before the last object has formed.
     fn date(&mut self, at: usize, slice: &mut Budget) -> Result<Option<Identity>> {
         self.stage = Stage::Dating { at };
-        if !reach(&mut self.start, at, slice)? {
+        if !self.start.reach(at, slice)? {
             return Ok(None);
         }
         let back = at as i64 - self.now() as i64;
@@ -299,40 +307,20 @@ impl Identifier {
         explained.sort_unstable_by_key(|at| (at.y, at.x));
         self.work += 2 * COST_PER_CELL * explained.len() as u64;
         self.stage = Stage::Dating { at: at + 1 };
-        Ok((*self.start.live()? == *explained).then_some(Identity::Scatters { after: at }))
+        Ok((*self.start.board.live()? == *explained).then_some(Identity::Scatters { after: at }))
     }
 
     fn start_trial(&mut self, Trend { since, period, gain }: Trend) -> Result<()> {
-        let girth = self.board.bounds().map_or(BigUint::ZERO, |all| all.width + all.height);
+        let girth = self.board().bounds().map_or(BigUint::ZERO, |all| all.width + all.height);
         let laps = girth * SLOWEST_CROSSING / period + LAPS;
         self.stage = Stage::Trial {
-            board: self.board.try_clone()?.into(),
+            board: self.board().try_clone()?.into(),
             left: &laps * period,
-            population: self.board.population() + laps * gain,
+            population: self.board().population() + laps * gain,
             verdict: Identity::Grows { after: since, period },
         };
         Ok(())
     }
-}
-
-/// A copy at generation 0 whose cells can be listed, and whether that took narrowing its gaps.
-pub(super) fn copy_to_study(board: &Board) -> Result<(Board, bool)> {
-    let mut document = board.document()?;
-    document.generation = BigUint::ZERO;
-    let narrowed = match &mut document.content {
-        Content::Plane(pattern) if pattern.population() <= LISTED_CELLS.into() => {
-            pattern.draw_in()?
-        }
-        _ => false,
-    };
-    Ok((Board::from_document(document)?, narrowed))
-}
-
-/// One slice of the way to a generation. Says whether the board is there.
-pub(super) fn reach(board: &mut Board, generation: usize, slice: &mut Budget) -> Result<bool> {
-    let mut left = BigUint::from(generation) - board.generation();
-    board.advance(&mut left, slice)?;
-    Ok(left.is_zero())
 }
 
 /// Each group's corner, and its cells a generation.

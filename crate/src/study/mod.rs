@@ -2,6 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `specimen` | the copy that is run |
 //! | `identify` | runs a board until it dies, repeats, scatters or grows steadily |
 //! | `lab` | runs small groups of cells alone, to find their orbits |
 //! | `survey` | sorts a board's cells into groups that repeat and never meet |
@@ -18,6 +19,7 @@ mod lab;
 mod near;
 mod portrait;
 mod soup;
+mod specimen;
 mod split;
 mod survey;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use super::identify::{copy_to_study, reach};
+use super::specimen::Specimen;
 use crate::board::Board;
 use crate::budget::Budget;
 use crate::geometry::Point;
@@ -14,8 +14,8 @@ const WORK_FOR_A_CELL: u64 = 50;
 /// Runs a board with and without a change, side by side, and keeps the cells that live only with it.
 #[derive(Debug)]
 pub struct Trail {
-    without: Board,
-    with: Board,
+    without: Specimen,
+    with: Specimen,
     generations: usize,
     next: usize,
     /// The last generation in which each cell lived only with the change.
@@ -25,15 +25,15 @@ pub struct Trail {
 impl Trail {
     /// Will follow them for this many generations, or until they are alike.
     pub fn new(without: &Board, with: &Board, generations: usize) -> Result<Self> {
-        let (without, with) = (copy_to_study(without)?.0, copy_to_study(with)?.0);
+        let (without, with) = (Specimen::of(without)?, Specimen::of(with)?);
         Ok(Self { without, with, generations, next: 0, cells: HashMap::new() })
     }
 
     /// Works until it is done, or until the budget is spent. Says whether it is done.
     pub fn resume(&mut self, budget: &mut Budget) -> Result<bool> {
         while self.next <= self.generations {
-            if reach(&mut self.without, self.next, budget)?
-                && reach(&mut self.with, self.next, budget)?
+            if self.without.reach(self.next, budget)?
+                && self.with.reach(self.next, budget)?
             {
                 self.compare(budget)?;
             }
@@ -50,13 +50,13 @@ impl Trail {
     }
 
     fn compare(&mut self, budget: &mut Budget) -> Result<()> {
-        let (without, with) = (self.without.live()?, self.with.live()?);
+        let (without, with) = (self.without.board.states()?, self.with.board.states()?);
         budget.spend(WORK_FOR_A_CELL * (without.len() + with.len() + 100) as u64);
-        let in_row_order = |at: &Point| (at.y, at.x);
-        for at in with.iter() {
-            if without.binary_search_by_key(&in_row_order(at), in_row_order).is_err() {
+        let in_row_order = |&(at, state): &(Point, u8)| (at.y, at.x, state);
+        for cell in with.iter() {
+            if without.binary_search_by_key(&in_row_order(cell), in_row_order).is_err() {
                 memory::make_room_in(&mut self.cells)?;
-                self.cells.insert(*at, self.next);
+                self.cells.insert(cell.0, self.next);
             }
         }
         self.next = if without == with { self.generations + 1 } else { self.next + 1 };

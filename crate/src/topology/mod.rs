@@ -2,7 +2,7 @@
 //!
 //! A board with joined edges looks, from inside, like a plane covered with copies of itself, some
 //! of them slid along, mirrored or turned. To resolve a point is to find the [`Image`] that covers
-//! it. `docs/grids.md` shows each kind.
+//! it. `docs/rules.md` lists each kind.
 //!
 //! ```
 //! use lifegate::geometry::Point;
@@ -66,16 +66,21 @@ impl Topology {
     }
 
     /// A board that is endless along one axis only.
-    pub fn of_tube(Tube { axis, size, edges }: Tube) -> Result<Self> {
-        if size == 0 {
+    pub fn of_tube(tube: Tube) -> Result<Self> {
+        if tube.size == 0 {
             return Err(Error::invalid("A tube must be at least one cell across."));
         }
-        BitGrid::checked_size(size.into(), 1)?;
+        BitGrid::checked_size(tube.size.into(), 1)?;
+        Ok(Self::of_fitting_tube(tube))
+    }
+
+    /// The same for a tube whose size is known to be allowed.
+    pub(crate) fn of_fitting_tube(Tube { axis, size, edges }: Tube) -> Self {
         let rect = match axis {
             Axis::X => Rect { x: 0, width: size.into(), ..Self::PLANE.rect },
             Axis::Y => Rect { y: 0, height: size.into(), ..Self::PLANE.rect },
         };
-        Ok(Self { rect, joins: edges.into() })
+        Self { rect, joins: edges.into() }
     }
 
     /// `None` if it is endless.

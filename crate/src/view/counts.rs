@@ -3,20 +3,16 @@
 use super::Viewport;
 use crate::Result;
 use crate::board::Board;
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
 use crate::memory::Buffer;
 
 /// One count a cell of a viewport that has one cell a texel. A rule of a longer range gets none.
 pub fn count(board: &Board, viewport: &Viewport, counts: &mut Buffer<u8>) -> Result<()> {
     let Some(corner) = viewport.corner_from(Point::default()) else { return Ok(()) };
-    let torus = board.bounded("Edges").ok().filter(|board| board.edges() == Edges::Wrap);
-    let torus = torus.map(|board| board.layers().rect()).filter(|size| !size.is_empty());
+    let topology = board.topology();
     let is_live = |x: i64, y: i64| {
-        let wrapped =
-            torus.map(|size| Point::new(x.rem_euclid(size.width), y.rem_euclid(size.height)));
-        board
-            .state(wrapped.unwrap_or(Point::new(x, y)))
-            .is_ok_and(|state| board.rule().is_counted(state))
+        let state = topology.resolve(Point::new(x, y)).and_then(|cell| board.state(cell).ok());
+        state.is_some_and(|state| board.rule().is_counted(state))
     };
     let Some(neighbours) = board.rule().near_neighbours() else { return Ok(()) };
 

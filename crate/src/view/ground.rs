@@ -169,8 +169,10 @@ impl<'a> Ground<'a> {
             details.marks[index] = kind as u8;
         } else if (0.0..=self.style.wavefront).contains(&distance) {
             details.distances[index] = distance;
-            if let Some((to_x, to_y)) = self.board.next(x, y) {
-                details.arrows[index] = 3 * heading(y, to_y) + heading(x, to_x);
+            if let Some(next) = self.board.next(x, y) {
+                let point = |(x, y)| Point::new(x as i64, y as i64);
+                let step = self.board.topology().offset(point((x, y)), point(next));
+                details.arrows[index] = (3 * (1 + step.y.signum()) + 1 + step.x.signum()) as u8;
             }
             if !self.regions.is_empty() {
                 let differs = |other: i32| other >= 0 && other != self.region(column, row);
@@ -180,12 +182,6 @@ impl<'a> Ground<'a> {
             }
         }
     }
-}
-
-/// 0, 1 or 2 for a step back, none or forwards. A long step has wrapped, and went the other way.
-fn heading(from: usize, to: usize) -> u8 {
-    let step = to as i64 - from as i64;
-    (1 + if step.abs() > 1 { -step.signum() } else { step }) as u8
 }
 
 fn sample_regions(board: &mut Bounded, corner: Point, viewport: &Viewport) -> Result<Buffer<i32>> {

@@ -11,7 +11,8 @@ use crate::board::Board;
 use crate::budget::Budget;
 use crate::format::{Content, Format};
 use crate::gates::{self, Distances};
-use crate::geometry::{self, Edges, Rect};
+use crate::geometry::{self, Rect};
+use crate::topology::Tube;
 use crate::layers::Layers;
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
@@ -71,16 +72,21 @@ impl RawBoard {
     }
 
     pub fn width(&self) -> f64 {
-        self.layers().map_or(f64::INFINITY, |layers| layers.width() as f64)
+        self.0.topology().width().map_or(f64::INFINITY, |width| width as f64)
     }
 
     pub fn height(&self) -> f64 {
-        self.layers().map_or(f64::INFINITY, |layers| layers.height() as f64)
+        self.0.topology().height().map_or(f64::INFINITY, |height| height as f64)
     }
 
-    /// Undefined on the plane.
-    pub fn edges(&self) -> Result<Option<Ts<Edges>>> {
-        self.0.edges().as_ref().map(to_js).transpose()
+    /// Undefined on the plane and on a tube.
+    #[wasm_bindgen(unchecked_return_type = "Joins | undefined")]
+    pub fn edges(&self) -> Option<String> {
+        self.0.bounded("Edges").ok().map(|board| board.joins().to_string())
+    }
+
+    pub fn tube(&self) -> Result<Option<Ts<Tube>>> {
+        self.0.topology().tube().as_ref().map(to_js).transpose()
     }
 
     pub fn rule(&self) -> String {

@@ -11,7 +11,8 @@ use super::convert::{self, bigint, count, from_js, to_js};
 use crate::budget::Budget;
 use crate::editor::{Command, Editor, Marquee, Outcome, Setup, Size};
 use crate::format::Format;
-use crate::geometry::{Edges, Point, Rect};
+use crate::geometry::{Point, Rect};
+use crate::topology::{Joins, Tube};
 use crate::{Result, gates};
 
 /// What changes as a board runs.
@@ -48,9 +49,10 @@ pub struct Progress {
 pub struct Settings {
     /// New for each board that replaces another. Undo brings back the old one's.
     serial: u32,
-    /// Null on the plane, as the edges are.
+    /// Null on the plane and on a tube, as the edges are.
     size: Option<Size>,
-    edges: Option<Edges>,
+    edges: Option<Joins>,
+tube: Option<Tube>,
     rule: String,
     state_count: usize,
     /// Whether the rule is for a grid of hexagons, on which NE and SW are no neighbours.
@@ -132,7 +134,8 @@ impl RawEditor {
         to_js(&Settings {
             serial: self.0.history().serial,
             size: whole.map(|Rect { width, height, .. }| Size { width, height }),
-            edges: board.0.edges(),
+            edges: whole.map(|_| board.0.topology().joins()),
+tube: board.0.topology().tube(),
             rule: board.0.rule().to_string(),
             state_count: board.0.rule().state_count(),
             hexagonal: board.0.rule().is_hexagonal(),

@@ -156,7 +156,7 @@ impl FieldData {
             _ => self.joins().parse()?,
         };
         let options = Options { moves, cut_corners: self.cut_corners(), ..Options::default() };
-        Lattice::new(self.width(), self.height(), edges, options)
+        Lattice::joined(self.width(), self.height(), edges, options)
     }
 
     /// For a question about one route, which reads few numbers: they stay where they are.

@@ -9,7 +9,8 @@ use super::board::RawBoard;
 use super::convert::{from_js, lend, pair, point, to_js};
 use crate::board::Board;
 use crate::format::Content;
-use crate::generate::{self, Cave};
+use crate::generate::{self, Cave, regions};
+use crate::topology::{Joins, Tube};
 use crate::geometry::{Edges, Rect};
 use crate::grid::BitGrid;
 use crate::layers::{Cell, Layers};
@@ -40,9 +41,14 @@ impl RawBoard {
         self.0.parse_rule(rule, &files).map(|rule| rule.to_string())
     }
 
-    pub fn bounded(width: f64, height: f64, edges: Ts<Edges>, rule: &str) -> Result<RawBoard> {
+    pub fn bounded(width: f64, height: f64, edges: &str, rule: &str) -> Result<RawBoard> {
         let (rule, (width, height)) = (Rule::parse(rule)?, size(width, height)?);
-        Board::new(Content::Bounded(Layers::new(width, height)?, from_js(edges)?), rule).map(Self)
+        let mut board = Self(Board::new(Content::Bounded(Layers::new(width, height)?, Edges::Dead), rule)?);
+        board.set_edges(edges).map(|()| board)
+    }
+
+    pub fn confine(&mut self, tube: Ts<Tube>) -> Result<()> {
+        self.0.confine(from_js(tube)?, 0)
     }
 
     pub fn cave(
@@ -68,9 +74,8 @@ impl RawBoard {
         with_dead_edges(generate::maze(width, height, seed as u64)?)
     }
 
-    pub fn set_edges(&mut self, edges: Ts<Edges>) -> Result<()> {
-        self.0.bounded_mut("Edges")?.set_edges(from_js(edges)?);
-        Ok(())
+    pub fn set_edges(&mut self, edges: &str) -> Result<()> {
+        self.0.bounded_mut("Edges")?.set_joins(edges.parse()?)
     }
 
     pub fn set_rule(&mut self, rule: &str) -> Result<()> {
@@ -160,33 +165,33 @@ impl RawBoard {
 
     pub fn count_regions(&self) -> Result<usize> {
         let board = self.0.bounded("Regions")?;
-        generate::count_regions(board.layers(), board.edges())
+        regions::count(board.layers(), board.joins())
     }
 
     pub fn outside_largest_region(&self) -> Result<Ts<Buried>> {
         let board = self.0.bounded("Regions")?;
-        let buried = generate::outside_largest_region(board.layers(), board.edges())?;
+        let buried = generate::outside_largest_region(board.layers(), board.joins())?;
         to_js(&Buried { gates: buried.gates, live: buried.live })
     }
 
     pub fn keep_largest_region(&mut self) -> Result<()> {
-        self.rework_regions(generate::keep_largest_region)
+        self.rework_regions(regions::keep_largest)
     }
 
     pub fn connect_regions(&mut self) -> Result<()> {
-        self.rework_regions(generate::connect_regions)
+        self.rework_regions(regions::connect)
     }
 
     pub fn resize(&mut self, area: Ts<Rect>) -> Result<()> {
-        self.0.bound(from_js(area)?, self.0.edges().unwrap_or_default())
+        self.0.bound_joined(from_js(area)?, self.0.topology().joins())
     }
 }
 
 impl RawBoard {
-    fn rework_regions(&mut self, rework: fn(&mut Layers, Edges) -> Result<()>) -> Result<()> {
+    fn rework_regions(&mut self, rework: fn(&mut Layers, Joins) -> Result<()>) -> Result<()> {
         self.0.rework("Regions", |board| {
-            let edges = board.edges();
-            rework(board.layers_mut(), edges)
+            let joins = board.joins();
+            rework(board.layers_mut(), joins)
         })
     }
 }

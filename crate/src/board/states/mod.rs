@@ -20,7 +20,7 @@ use num_traits::Zero;
 use self::runner::Runner;
 use super::{Board, Bounded, Ink, World};
 use crate::budget::Budget;
-use crate::format::Content;
+use crate::format::{Content, Document, Snapshot};
 use crate::geometry::{BigRect, Edges, Point, Rect};
 use crate::layers::{Cell, Layers};
 use crate::life::Engine;
@@ -151,21 +151,37 @@ impl Board {
 
     /// A two-state copy in which the cells that are like the one at `at` are alike still.
     pub(super) fn two_state_likeness(&self, at: Point) -> Result<Self> {
-        let code = self.coding().encode(self.state(at)?);
+        self.with_live_cells(self.cells_in(self.state(at)?)?, Rule::default())
+    }
+
+    /// Whether any cell is in this state, which is not 0.
+    pub(crate) fn has_state(&self, state: u8) -> Result<bool> {
+        Ok(!self.cells_in(state)?.is_empty())
+    }
+
+    /// The cells in this state or, for state 0, all the others.
+    fn cells_in(&self, state: u8) -> Result<Pattern> {
+        let code = self.coding().encode(state);
         let planes = self.patterns()?;
         let mut cells = states::union(&planes)?;
         for (bit, plane) in planes.iter().enumerate().filter(|_| code != 0) {
             cells = cells
                 .combined(plane, if code >> bit & 1 != 0 { Keep::Both } else { Keep::OnlyOurs })?;
         }
-        Self::new(self.content_with(cells)?, Rule::default())
+        Ok(cells)
     }
 
-    /// The board's walls, gates and weights, with these live cells.
-    fn content_with(&self, live: Pattern) -> Result<Content> {
-        let World::Bounded(board) = &self.world else { return Ok(Content::Plane(live)) };
-        let live = live.to_grid(board.layers().rect())?;
-        Ok(Content::Bounded(Layers { live, ..board.layers().try_clone()? }, board.edges()))
+    /// A board with this one's grid, walls, gates and weights.
+    fn with_live_cells(&self, live: Pattern, rule: Rule) -> Result<Self> {
+        let content = match &self.world {
+            World::Unbounded(_) => Content::Plane(live),
+            World::Bounded(board) => {
+                let live = live.to_grid(board.layers().rect())?;
+                Content::Bounded(Layers { live, ..board.layers().try_clone()? }, board.edges())
+            }
+        };
+        let document = Document { rule, ..Document::new(content) };
+        Self::from_snapshot(Snapshot { document, digits: Vec::new(), topology: self.topology() })
     }
 
     /// Reworks a bounded board's layers. Cells that become walls or gates lose their states.
@@ -224,9 +240,8 @@ impl Board {
     pub(super) fn change_family(&mut self, rule: Rule) -> Result<bool> {
         let (mut planes, changed) =
             tree::recode(self.patterns()?, self.coding(), Coding::of(&rule))?;
-        let live = self.content_with(planes.remove(0))?;
+        let mut board = self.with_live_cells(planes.remove(0), rule)?;
         let digits = planes.into_iter().map(|plane| self.digit_of(plane)).collect::<Result<_>>()?;
-        let mut board = Self::new(live, rule)?;
         board.set_digits(digits)?;
         self.world = board.world;
         self.states = board.states;
@@ -287,13 +302,6 @@ impl Board {
             }
             return Ok(());
         }
-        let idle = self.rule.for_bits();
-        let world = |plane| World::new(Content::Plane(plane), &idle);
-        let mut worlds = runner.planes()?.into_iter().map(world).collect::<Result<Vec<_>>>()?;
-        self.world = worlds.remove(0);
-        for (digit, world) in self.digits_mut().iter_mut().zip(worlds) {
-            digit.world = world;
-        }
-        Ok(())
+        self.put_on_plane(runner.planes()?)
     }
 }

@@ -21,7 +21,6 @@ use crate::pattern::forest::{Forest, Root};
 use crate::rule::Rule;
 use crate::rule::many::{Automaton, Law};
 use crate::states::{Coding, Near, Sheet, Sums, extent, tree};
-use crate::topology::Topology;
 use crate::{Error, Result};
 
 /// A larger pattern stays in the tree, if its rule allows.
@@ -88,7 +87,7 @@ impl Runner {
         let layers = board.layers();
         if !layers.rect().is_empty() {
             let mut sheet = Sheet::new(layers.rect(), self.range as usize, planes, self.coding)?;
-            sheet.join_edges(Topology::finite(layers.width(), layers.height(), board.edges())?)?;
+            sheet.join_edges(board.topology())?;
             layers.planes().skip(1).try_for_each(|(_, fixed)| sheet.block(fixed))?;
             self.sheet = Some(sheet);
         }

@@ -150,7 +150,7 @@ fn a_pattern_outgrows_its_sheet() {
 
 #[test]
 fn far_jumps_end_where_single_steps_would() {
-    let far = BigUint::from(3u32) << 80;
+    let far = BigUint::from(3u32) << 80u32;
     // A signal goes round this ring in 6 generations.
     for grid in ["", ":T9,9"] {
         let text = format!("x = 4, y = 3, rule = WireWorld{grid}\n.BA$C2.C$.2C!");

@@ -18,7 +18,7 @@ fn act(desk: &mut Desk, rng: &mut Rng, seen: &mut Vec<String>) {
         5 => vec![Command::Grab { at }, Command::Drag { to: area.corner() }, Command::Release],
         6 | 7 => vec![
             rng.choice([
-                Command::Bound { area, edges: if at.x > 30 { Edges::Wrap } else { Edges::Dead } },
+                Command::Bound { area, edges: if at.x > 30 { Joins::Torus } else { Joins::Dead } },
                 Command::Randomize { area, density: 0.4, seed: at.x.unsigned_abs() },
                 Command::Rule { rule: "B36/S23".into(), rules: None },
                 Command::Rename { name: at.x.to_string() },
@@ -102,7 +102,7 @@ fn a_run_that_cannot_be_recorded_takes_with_it_the_steps_that_no_longer_fit() {
 fn a_board_that_has_outgrown_memory_is_still_undone() {
     let mut desk = Desk::empty(":P70,10");
     let before = desk.json();
-    desk.apply(Command::Bound { area: Rect::new(0, 0, 4096, 4096), edges: Edges::Dead });
+    desk.apply(Command::Bound { area: Rect::new(0, 0, 4096, 4096), edges: Joins::Dead });
     memory::set_limit(memory::used() + 100_000);
     desk.apply(Command::Undo);
     assert_eq!((desk.json(), desk.editor.history().can_redo()), (before, false));

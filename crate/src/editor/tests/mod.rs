@@ -81,7 +81,7 @@ impl Desk {
     }
 
     fn json(&self) -> String {
-        let json = format::write(&self.board.document().unwrap(), Format::Json).unwrap();
+        let json = self.board.save(Format::Json).unwrap();
         String::from_utf8(json.to_vec()).unwrap()
     }
 }

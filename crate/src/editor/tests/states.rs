@@ -35,7 +35,7 @@ fn undo_and_redo_bring_back_every_state() {
                 6 => desk.apply(Command::Advance),
                 7 => desk.apply(Command::ClearInside),
                 _ => desk
-                    .apply(Command::Bound { area: Rect::new(-3, -2, 30, 30), edges: Edges::Wrap }),
+                    .apply(Command::Bound { area: Rect::new(-3, -2, 30, 30), edges: Joins::Torus }),
             };
             if outcome.changed {
                 steps.push(saved(&desk));

@@ -2,6 +2,7 @@
 //! a default is left out, and keys that mean nothing here are ignored.
 
 mod cells;
+mod grid;
 mod notes;
 mod states;
 mod weights;
@@ -13,7 +14,8 @@ use super::reader::Reader;
 use super::{Content, Document};
 use crate::Result;
 use crate::gates::{Moves, Options};
-use crate::geometry::{Edges, Point};
+use crate::geometry::Point;
+use crate::topology::{Joins, Topology};
 use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::notes::Annotations;
@@ -49,6 +51,7 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
     if !input.document.rule.is_plain() {
         states::read_digits(input, root, &content)?;
     }
+    grid::check_tube(input, root, &content)?;
     Ok(content)
 }
 
@@ -57,6 +60,7 @@ fn read_plane(input: &mut Reader, root: &Object) -> Result<Content> {
     if let Some(value) = bounded_only {
         return Err(value.fault("Edges, walls, gates and weights need a \"width\" and \"height\"."));
     }
+    input.topology = grid::read_tube(root)?;
     let coordinate = |key| root.get(key).map_or(Ok(0), Value::signed);
     let corner = Point::new(coordinate("x")?, coordinate("y")?);
     let live = root.get("live").map(|live| cells::read(input, live, corner)).transpose()?;
@@ -101,7 +105,7 @@ fn effective(limit: f64) -> Option<f64> {
 fn read_bounded(input: &mut Reader, root: &Object) -> Result<Content> {
     let (width, height) = (root.require("width")?.whole()?, root.require("height")?.whole()?);
     let (width, height) = BitGrid::checked_size(width, height)?;
-    let wraps = root.get("edges").map_or(Ok(0), |edges| edges.choice(&["\"dead\"", "\"wrap\""]))?;
+    input.topology = grid::read_edges(root, width, height)?;
     let mut layers = Layers::new(width, height)?;
     for key in ["live", "walls", "gates"] {
         let Some(value) = root.get(key) else { continue };
@@ -127,27 +131,24 @@ fn read_bounded(input: &mut Reader, root: &Object) -> Result<Content> {
     if let Some(value) = root.get("weights") {
         weights::read(value, layers.weights_mut()?)?;
     }
-    Ok(Content::Bounded(layers, [Edges::Dead, Edges::Wrap][wraps]))
+    Ok(Content::Bounded(layers, input.topology.joins().edges()))
 }
 
-pub fn write(out: &mut Output, document: &Document) -> Result<()> {
-    write_annotated(out, document, &[], &Annotations::default())
-}
-
-pub fn write_annotated(
+pub fn write(
     out: &mut Output,
     document: &Document,
+    topology: Topology,
     digits: &[Content],
     annotations: &Annotations,
 ) -> Result<()> {
-    write!(out, "{{\"lifegate\":{}", if needs_version_2(document) { 2 } else { 1 })?;
+    write!(out, "{{\"lifegate\":{}", if needs_version_2(document, topology) { 2 } else { 1 })?;
     write_about(out, document)?;
     notes::write(out, annotations)?;
     if let Some(field) = document.field {
         write_field(out, field)?;
     }
     match &document.content {
-        Content::Bounded(layers, edges) => write_bounded(out, layers, *edges)?,
+        Content::Bounded(layers, _) => write_bounded(out, layers, topology.joins())?,
         Content::Plane(pattern) => {
             let corner = cells::write(out, "live", pattern, None)?;
             if corner != Point::default() {
@@ -155,14 +156,16 @@ pub fn write_annotated(
             }
         }
     }
+    grid::write_tube(out, topology)?;
     if !document.rule.is_plain() {
         states::write(out, &document.rule, digits)?;
     }
     out.push("}")
 }
 
-fn needs_version_2(document: &Document) -> bool {
-    !document.rule.is_plain()
+fn needs_version_2(document: &Document, topology: Topology) -> bool {
+    let rule = &document.rule;
+    !rule.is_plain() || rule.next(0) || topology != document.content.topology()
 }
 
 fn write_about(out: &mut Output, document: &Document) -> Result<()> {
@@ -206,10 +209,10 @@ fn write_field(out: &mut Output, field: Options) -> Result<()> {
     out.push("}")
 }
 
-fn write_bounded(out: &mut Output, layers: &Layers, edges: Edges) -> Result<()> {
+fn write_bounded(out: &mut Output, layers: &Layers, joins: Joins) -> Result<()> {
     write!(out, ",\"width\":{},\"height\":{}", layers.width(), layers.height())?;
-    if edges == Edges::Wrap {
-        out.push(",\"edges\":\"wrap\"")?;
+    if joins != Joins::Dead {
+        write!(out, ",\"edges\":\"{joins}\"")?;
     }
     let Layers { live, walls, gates, weights } = layers;
     for (key, grid) in [("live", Some(live)), ("walls", walls.as_ref()), ("gates", gates.as_ref())]

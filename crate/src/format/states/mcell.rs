@@ -10,7 +10,8 @@ use crate::geometry::{Edges, Point};
 use crate::grid::BitGrid;
 use crate::limits::{COORDINATE, Limit};
 use crate::pattern::Pattern;
-use crate::rule::Grid;
+use crate::rule::Suffix;
+use crate::topology::Topology;
 use crate::states::{PlanesBuilder, extent};
 
 /// The games whose `#RULE` is in a notation that other programs share.
@@ -55,17 +56,17 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         let Some((width @ 1.., height @ 1..)) = sides else {
             return Err(input.fault(size, "A board's size is written like 300x200."));
         };
-        BitGrid::checked_size(width, height)?;
+        let (width, height) = BitGrid::checked_size(width, height)?;
         let edges =
             if value("WRAP").is_some_and(|wrap| wrap != "0") { Edges::Wrap } else { Edges::Dead };
-        input.grid = Some(Grid { width, height, edges });
+        input.topology = Topology::finite(width, height, edges)?;
     }
     keyed(text).filter(|(key, _)| *key == "D").for_each(|(_, said)| input.comment(said));
 
     let (live, digits) = read_runs(input, text, has_own_marks)?;
     let all = extent(digits.iter().chain([&live]).map(Pattern::bounds));
-    let shift = match (input.grid, all) {
-        (Some(grid), Some(all)) => {
+    let shift = match (Suffix::from(input.topology), all) {
+        (grid, Some(all)) if !grid.is_plane() => {
             let all = all.to_rect()?;
             let centred = |side: u64, own: i64| (side as i64 + 1 - own) / 2;
             grid.corner()

@@ -14,6 +14,7 @@ use crate::pattern::Pattern;
 use crate::pattern::forest::{Forest, LEAF_LEVEL, Node};
 use crate::rule::many::{SECTION, read_file};
 use crate::states::{self, Coding, tree};
+use crate::topology::Topology;
 use crate::{Fault, Result, memory};
 
 /// Splits a text into its pattern and the rule files that come with it. They follow the pattern, or
@@ -63,7 +64,7 @@ pub fn read_rule_alone(input: &mut Reader) -> Result<Content> {
 
 /// Writes a board whose rule is not plain.
 pub fn write(snapshot: &Snapshot, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
-    let Snapshot { document, digits } = snapshot;
+    let &Snapshot { ref document, ref digits, topology } = snapshot;
     let lossy = |loses, instead: Format| Fault::Lossy {
         format: format.name(),
         loses,
@@ -74,7 +75,7 @@ pub fn write(snapshot: &Snapshot, annotations: &Annotations, format: Format) -> 
     }
     let mut out = Output::default();
     match format {
-        Format::Json => json::write_annotated(&mut out, document, digits, annotations)?,
+        Format::Json => json::write(&mut out, document, topology, digits, annotations)?,
         Format::Rle | Format::Macrocell => {
             let mut planes = Vec::new();
             for content in snapshot.planes() {
@@ -83,10 +84,10 @@ pub fn write(snapshot: &Snapshot, annotations: &Annotations, format: Format) -> 
             }
             let outline = outline(document, &planes, annotations)?;
             let write = if format == Format::Rle { write_rle } else { write_macrocell };
-            write(&mut out, &outline, &planes)?;
+            write(&mut out, &outline, topology, &planes)?;
         }
         _ if snapshot.has_states() => return Err(lossy("states", Format::Json).into()),
-        _ => return document.write_annotated(annotations, format),
+        _ => return document.write_on(topology, annotations, format),
     }
     Ok(out.into_bytes())
 }
@@ -104,12 +105,12 @@ fn outline(document: &Document, planes: &[Pattern], annotations: &Annotations) -
     Ok(outline)
 }
 
-fn write_rle(out: &mut Output, document: &Document, planes: &[Pattern]) -> Result<()> {
+fn write_rle(out: &mut Output, document: &Document, topology: Topology, planes: &[Pattern]) -> Result<()> {
     let frame = document.content.frame()?;
     for plane in planes {
         Limit::TextBytes.check(runs::least_length(plane)? <= TEXT_BYTES as u64)?;
     }
-    let mut writer = rle::write_header(out, document, frame)?;
+    let mut writer = rle::write_header(out, document, topology, frame)?;
     let coding = Coding::of(&document.rule);
     states::for_each_run(planes, coding, &mut |at, length, state| {
         if coding == Coding::TWO_STATES {
@@ -127,8 +128,8 @@ fn write_rle(out: &mut Output, document: &Document, planes: &[Pattern]) -> Resul
 }
 
 /// As Golly's many-state engines do: down to level 1, whose quadrants are states.
-fn write_macrocell(out: &mut Output, document: &Document, planes: &[Pattern]) -> Result<()> {
-    macrocell::write_header(out, document)?;
+fn write_macrocell(out: &mut Output, document: &Document, topology: Topology, planes: &[Pattern]) -> Result<()> {
+    macrocell::write_header(out, document, topology)?;
     let to_centre = Point::default() - macrocell::ROOT_CENTRE;
     let planes = planes.iter().map(|plane| plane.translated(to_centre)).collect::<Result<_>>()?;
     let coding = Coding::of(&document.rule);

@@ -50,7 +50,7 @@ pub fn route(
     to: Point,
 ) -> Result<Option<Route>> {
     let options = travel.options;
-    let lattice = Lattice::new(layers.width(), layers.height(), edges, options)?;
+    let lattice = Lattice::joined(layers.width(), layers.height(), edges, options)?;
     let (start, goal) = (lattice.locate(from)?, lattice.locate(to)?);
     let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
     let tile = |x, y| Tile { weight: layers.weight(x, y), blocked: obstacles.block(x, y) };
@@ -82,7 +82,7 @@ pub fn route_over(
     from: Point,
     to: Point,
 ) -> Result<Option<Route>> {
-    let lattice = Lattice::new(width, height, edges, travel.options)?;
+    let lattice = Lattice::joined(width, height, edges, travel.options)?;
     let mut terrain = Terrain::new(lattice, travel.size, tile);
     let found = walk::find(&mut terrain, travel, lattice.locate(from)?, lattice.locate(to)?)?;
     finish(found, &mut terrain, travel)

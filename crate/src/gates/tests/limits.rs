@@ -9,8 +9,8 @@ fn a_board_with_too_many_cells_is_refused_before_allocating() {
     let case = Case::open(8192, 8193, Moves::Four);
     memory::set_limit(0);
     let refusal = Some(Fault::TooLarge(Limit::FieldCells).into());
-    assert_eq!(GateField::default().refresh(&case.layers, case.edges).err(), refusal);
-    assert_eq!(Field::new(&case.layers, case.edges, case.options, None).err(), refusal);
+    assert_eq!(GateField::default().refresh_joined(&case.layers, case.edges).err(), refusal);
+    assert_eq!(Field::joined(&case.layers, case.edges, case.options, None).err(), refusal);
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_distance_that_would_reach_inf_is_refused() {
     case.layers.weigh(steps + 1, 0, 127).unwrap();
     field.touch(steps + 1, 0);
     assert_eq!(
-        field.refresh(&case.layers, case.edges),
+        field.refresh_joined(&case.layers, case.edges),
         Err(Fault::TooLarge(Limit::Distance).into())
     );
 }
@@ -35,7 +35,7 @@ fn a_distance_that_would_reach_inf_is_refused() {
 fn goals_keep_to_the_board_and_to_the_range_of_distances() {
     let mut case = Case::open(4, 1, Moves::Octile);
     let with =
-        |case: &Case, goal| Field::new(&case.layers, case.edges, case.options, Some(&[goal]));
+        |case: &Case, goal| Field::joined(&case.layers, case.edges, case.options, Some(&[goal]));
     assert!(matches!(
         with(&case, goal((4, 0), 0.0)).err().unwrap().fault(),
         Fault::OffBoard { x: 4, .. }
@@ -74,11 +74,11 @@ fn running_out_of_memory_anywhere_leaves_a_field_that_recovers() {
         for (x, y) in [(20, 20), (3, 3), (38, 38)] {
             case.layers.set(x, y, Cell::Gate).unwrap();
             field.touch(x, y);
-            assert!(bytes_needed(64, || field.refresh(&case.layers, case.edges)) > 0);
+            assert!(bytes_needed(64, || field.refresh_joined(&case.layers, case.edges)) > 0);
             assert_same(&values_of(&field), &case.dijkstra(&case.gates()));
         }
         let before = memory::used();
-        let flee = || Field::new(&case.layers, case.edges, case.options, None)?.flee(1.2).map(drop);
+        let flee = || Field::joined(&case.layers, case.edges, case.options, None)?.flee(1.2).map(drop);
         assert!(bytes_needed(512, flee) > 0);
         assert_eq!(memory::used(), before);
     }
@@ -90,7 +90,7 @@ fn a_fill_takes_under_16_bytes_a_cell_however_many_gates() {
         for density in [0.001, 0.2, 0.5, 1.0] {
             let mut case = Case::open(256, 256, moves);
             case.layers.gates = Some(generate::soup(256, 256, density, 1).unwrap());
-            let fill = || GateField::new(case.options).refresh(&case.layers, case.edges);
+            let fill = || GateField::new(case.options).refresh_joined(&case.layers, case.edges);
             let bytes = bytes_needed(1 << 15, fill) as f64 / 65536.0;
             assert!(bytes < 16.0, "{moves:?} at {density} takes {bytes}");
         }

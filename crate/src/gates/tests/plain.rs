@@ -85,12 +85,12 @@ impl Case {
 
     pub fn gate_field(&self) -> GateField {
         let mut field = GateField::new(self.options);
-        field.refresh(&self.layers, self.edges).unwrap();
+        field.refresh_joined(&self.layers, self.edges).unwrap();
         field
     }
 
     pub fn field(&self, goals: Option<&[Goal]>) -> Field {
-        Field::new(&self.layers, self.edges, self.options, goals).unwrap()
+        Field::joined(&self.layers, self.edges, self.options, goals).unwrap()
     }
 
     fn is_free(&self, (x, y): Place) -> bool {

@@ -49,11 +49,11 @@ fn both_kinds_of_field_break_ties_alike() {
     for_cases(200, |case, random| {
         let (mut gates, Case { layers, edges, .. }) = (case.gate_field(), &case);
         case.field(None).follow(|routes| {
-            assert_eq!(gates.regions(layers, *edges).unwrap(), &*routes.regions().unwrap());
+            assert_eq!(gates.regions(layers, edges.edges()).unwrap(), &*routes.regions().unwrap());
             let (x, y) = case.anywhere(random);
-            assert_eq!(gates.next(layers, *edges, x, y), routes.next(x, y));
-            assert_eq!(gates.nearest(layers, *edges, x, y), routes.nearest(x, y));
-            assert_eq!(gates.path(layers, *edges, x, y), routes.path(x, y));
+            assert_eq!(gates.next(layers, edges.edges(), x, y), routes.next(x, y));
+            assert_eq!(gates.nearest(layers, edges.edges(), x, y), routes.nearest(x, y));
+            assert_eq!(gates.path(layers, edges.edges(), x, y), routes.path(x, y));
         });
     });
 }
@@ -63,11 +63,11 @@ fn regions_follow_an_edit() {
     let mut case = Case::open(5, 1, Moves::Four);
     case.layers.set(0, 0, Cell::Gate).unwrap();
     let mut field = case.gate_field();
-    assert_eq!(field.regions(&case.layers, case.edges).unwrap(), [0; 5]);
+    assert_eq!(field.regions(&case.layers, case.edges.edges()).unwrap(), [0; 5]);
     case.layers.set(3, 0, Cell::Gate).unwrap();
     field.touch(3, 0);
-    field.refresh(&case.layers, case.edges).unwrap();
-    assert_eq!(field.regions(&case.layers, case.edges).unwrap(), [0, 0, 3, 3, 3]);
+    field.refresh_joined(&case.layers, case.edges).unwrap();
+    assert_eq!(field.regions(&case.layers, case.edges.edges()).unwrap(), [0, 0, 3, 3, 3]);
 }
 
 #[test]

@@ -152,7 +152,7 @@ fn a_refresh_after_edits_matches_dijkstra() {
             if random.u8(..5) == 0 {
                 field.refill();
             }
-            field.refresh(&case.layers, case.edges).unwrap();
+            field.refresh_joined(&case.layers, case.edges).unwrap();
             assert_right(&field, &case);
         }
     });
@@ -188,11 +188,11 @@ fn small_changes_and_limited_refills_leave_the_far_side_alone() {
         case.layers.set(199, 199, Cell::Wall).unwrap();
         case.layers.set(12, 12, Cell::Wall).unwrap();
         field.touch(12, 12);
-        field.refresh(&case.layers, case.edges).unwrap();
+        field.refresh_joined(&case.layers, case.edges).unwrap();
         let is_blocked = |field: &GateField, at| values_of(field)[case.index(at)].is_nan();
         assert!(is_blocked(&field, (12, 12)) && !is_blocked(&field, (199, 199)));
         field.refill();
-        field.refresh(&case.layers, case.edges).unwrap();
+        field.refresh_joined(&case.layers, case.edges).unwrap();
         assert_eq!(is_blocked(&field, (199, 199)), limit.is_none());
     }
 }
@@ -205,7 +205,7 @@ fn one_field_follows_changes_of_size_and_options() {
         field.set_options(case.options);
         field.invalidate();
         field.touch(0, 0);
-        field.refresh(&case.layers, case.edges).unwrap();
+        field.refresh_joined(&case.layers, case.edges).unwrap();
         assert_right(&field, &case);
     }
     field.invalidate();

@@ -37,7 +37,7 @@ pub const SUPER_NAMES: [&str; 26] = [
 
 pub const INVESTIGATOR_STATES: usize = 21;
 
-const BOUNDARY: u8 = 6;
+pub const BOUNDARY: u8 = 6;
 const SPARK: u8 = 14;
 
 /// A set of states below 32.

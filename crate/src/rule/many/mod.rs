@@ -175,6 +175,13 @@ impl Rule {
         if self.is_plain() { Cow::Borrowed(self) } else { Cow::Owned(Self::default()) }
     }
 
+    /// Under …History and …Super, the rule that the live cells follow unless one of them is beside
+    /// a cell in the state that is returned too.
+    pub(crate) fn under_marks(&self) -> Option<(&Self, u8)> {
+        let Law::Marked(around) = &self.automaton()?.law else { return None };
+        Some((&around.rule, marked::BOUNDARY))
+    }
+
     /// Whether a cell in this state counts as a live neighbour. A table looks at every state, and
     /// state 1 is the one that most tables count.
     pub(crate) fn is_counted(&self, state: u8) -> bool {

@@ -2,13 +2,12 @@
 
 use super::{Rule, RuleText, SECTION, built_in, spelling};
 use crate::rule::notation::refusal;
-use crate::rule::{Notation, names};
+use crate::rule::{Notation, Suffix, names};
 use crate::{Error, Result};
 
 /// The rules that only Golly's own code can run.
 const VON_NEUMANNS: [&str; 3] = ["JvN29", "Nobili32", "Hutton32"];
 
-/// No spelling is longer, so a longer text is left for [`Notation`] to refuse.
 const LONGEST_SPELLING: usize = 4000;
 
 /// The rule files within reach.
@@ -29,30 +28,30 @@ impl<'a> Shelf<'a> {
         if text.contains(SECTION) {
             return read_file(RuleText::new(text));
         }
-        let notation = self.notation(text)?;
-        if notation.grid.is_some() {
+        let (rule, suffix) = self.notation(text)?;
+        if !suffix.is_plane() {
             let reason = "leave out the part from \":\", and set the board's size and edges";
             return Err(refusal(text, reason));
         }
-        Ok(notation.rule)
+        Ok(rule)
     }
 
-    /// As [`Notation::parse`], for every family.
-    pub fn notation(&self, text: &str) -> Result<Notation> {
-        let (name, suffix) = text.split_at(text.find(':').unwrap_or(text.len()));
-        if name.len() > LONGEST_SPELLING {
-            return Notation::parse(text);
+    /// As [`Notation::parse`], for every family and every grid.
+    pub fn notation(&self, text: &str) -> Result<(Rule, Suffix)> {
+        if text.len() > LONGEST_SPELLING {
+            return Err(refusal(text, "it is too long"));
         }
-        let name: String = name.split_whitespace().collect();
-        let Some(rule) = self.beyond_plain(&name).transpose()? else {
-            return Notation::parse(text).map_err(|error| missing(text, &name).unwrap_or(error));
+        let compact: String = text.split_whitespace().collect();
+        let (name, suffix) = compact.split_once(':').map_or((&*compact, None), |(a, b)| (a, Some(b)));
+        let rule = match self.beyond_plain(name) {
+            Some(rule) => rule?,
+            None => match Notation::parse_compact(name) {
+                Ok(notation) => notation.rule,
+                Err(reason) => return Err(missing(text, name).unwrap_or(refusal(text, &reason))),
+            },
         };
-        let grid =
-            Notation::parse(&format!("Life{suffix}")).map_err(|error| match error.fault() {
-                crate::Fault::Rule { reason, .. } => refusal(text, reason),
-                _ => error,
-            })?;
-        Ok(Notation { rule: Rule { table: rule.table, many: rule.many, ..grid.rule }, ..grid })
+        let suffix = suffix.map_or(Ok(Suffix::default()), Suffix::parse);
+        Ok((rule, suffix.map_err(|reason| refusal(text, &reason))?))
     }
 
     /// `None` leaves the name to the two-state notations.

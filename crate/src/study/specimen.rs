@@ -1,0 +1,64 @@
+//! The copy of a board that is run to study it.
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use crate::Result;
+use crate::board::Board;
+use crate::budget::Budget;
+use crate::format::Content;
+use crate::limits::LISTED_CELLS;
+use crate::rule::Rule;
+
+/// A copy whose cells can be listed, and whose generations count from the board as it was given.
+#[derive(Debug)]
+pub struct Specimen {
+    pub board: Board,
+    /// Whether vast gaps in the pattern have been narrowed, which spoils its spaceships' aim.
+    pub narrowed: bool,
+    /// The copy starts at generation 0 or 1, since a B0 rule tells even from odd.
+    starts_odd: bool,
+}
+
+impl Specimen {
+    pub fn of(board: &Board) -> Result<Self> {
+        let mut snapshot = board.snapshot()?;
+        if let Some(rule) = rule_under_marks(board)? {
+            snapshot.document.rule = rule;
+            snapshot.digits.clear();
+        }
+        let is_movable = snapshot.digits.is_empty() && snapshot.topology.tube().is_none();
+        let narrowed = match &mut snapshot.document.content {
+            Content::Plane(cells) if is_movable && cells.population() <= LISTED_CELLS.into() => {
+                cells.draw_in()?
+            }
+            _ => false,
+        };
+        let (mut copy, starts_odd) = (Board::from_snapshot(snapshot)?, board.generation().bit(0));
+        copy.restart(starts_odd);
+        Ok(Self { board: copy, narrowed, starts_odd })
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        Ok(Self { board: self.board.try_clone()?, ..*self })
+    }
+
+    /// One slice of the way to a generation. Says whether it is there.
+    pub fn reach(&mut self, generation: usize, slice: &mut Budget) -> Result<bool> {
+        let target = BigUint::from(generation + usize::from(self.starts_odd));
+        let mut left = target - self.board.generation();
+        self.board.advance(&mut left, slice)?;
+        Ok(left.is_zero())
+    }
+}
+
+/// The two-state rule that a …History or …Super board follows, if its marks have no say.
+pub fn rule_under_marks(board: &Board) -> Result<Option<Rule>> {
+    let Some((rule, boundary)) = board.rule().under_marks() else { return Ok(None) };
+    Ok((!board.has_state(boundary)?).then(|| rule.clone()))
+}
+
+/// Whether an object does the same alone on the plane, at any generation, and has an apgcode.
+pub fn has_objects(rule: &Rule) -> bool {
+    rule.is_plain() && !rule.alternates()
+}
