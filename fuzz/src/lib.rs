@@ -43,7 +43,10 @@ pub fn run_framed(frames: &[&str], input: &[u8]) {
             let _ = board.advance(&mut (choice / 4 % 4).into(), &mut Budget::new(1 << 20));
             let format = [Format::Json, Format::Rle, Format::Macrocell][usize::from(choice % 3)];
             if let Err(error) = check_states(&board, format) {
-                let is_expected = matches!(error.fault(), Fault::OutOfMemory { .. } | Fault::TooLarge(_) | Fault::Lossy { .. });
+                let is_expected = matches!(
+                    error.fault(),
+                    Fault::OutOfMemory { .. } | Fault::TooLarge(_) | Fault::Lossy { .. }
+                );
                 assert!(is_expected, "{error}");
             }
         }

@@ -42,10 +42,10 @@ function pressAtCursor(stage: Stage): void {
 async function describe(stage: Stage, cell: Point): Promise<string> {
   const report = await stage.board.ask("report", cell);
   if (!report) return "";
-  const { size, generation, hasGates } = stage.board.status;
-  const notes = stage.notes.filter((note) => touches(note, cell, Number(generation)));
+  const { status } = stage.board;
+  const notes = stage.notes.filter((note) => touches(note, cell, Number(status.generation)));
   const words = notes.map(({ kind, text }) => (text ? `${kind}: ${text}` : kind));
-  return [describeCell(report, size !== null, hasGates), ...words].join(". ");
+  return [describeCell(report, status), ...words].join(". ");
 }
 
 /** Acts on a key that belongs to the board, and says whether it was one. */

@@ -14,6 +14,8 @@ export interface Brush {
   size: number;
   /** The cost that the weight tool paints. */
   weight: number;
+  /** The state that the cell tool paints. */
+  state: number;
 }
 
 /** A brush that paints the one cell under the pointer. */
@@ -48,7 +50,7 @@ interface Press {
 
 /** The chosen tool. It passes presses on cells, from any device, to the engine's editor. */
 export class Editor extends Emitter<{ change: void }> {
-  brush: Brush = { tool: "cell", weight: 5, ...PLAIN };
+  brush: Brush = { tool: "cell", weight: 5, state: 1, ...PLAIN };
   scribe: Scribe | null = null;
   readonly selection: Selection;
   readonly #board: RemoteBoard;
@@ -60,7 +62,8 @@ export class Editor extends Emitter<{ change: void }> {
     this.selection = new Selection(board);
     let shown = "";
     board.on("status", () => {
-      const { pressed, selection } = board.status;
+      const { pressed, selection, stateCount } = board.status;
+      if (this.brush.state >= stateCount) this.choose({ state: 1 });
       const now = JSON.stringify([pressed, selection]);
       // A shape that is being dragged out changes with each cell, and the status does not.
       if (pressed || now !== shown) this.emit("change");
@@ -88,8 +91,9 @@ export class Editor extends Emitter<{ change: void }> {
   }
 
   get #paint(): Paint | null {
-    const { tool, weight } = this.brush;
+    const { tool, weight, state } = this.brush;
     if (tool === "select" || tool === "pan" || tool === "note") return null;
+    if (tool === "cell") return { state };
     return tool === "weight" ? { weight } : tool;
   }
 

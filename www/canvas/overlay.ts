@@ -1,5 +1,6 @@
 // What is drawn over a board but is no part of it: its edge, the selection, the cursor.
 import type { Status } from "../engine/commands.js";
+import { extentOf } from "../engine/extent.js";
 import type { Rect } from "../lib/options.js";
 import type { Colours } from "./colours.js";
 import { outlineOf, type Layout } from "./lattice.js";
@@ -32,8 +33,8 @@ export function drawOverlay(
   };
 
   context.save();
-  if (status.size)
-    outline({ x: 0, y: 0, ...status.size }, colours.wall, 1, status.edges === "dead" ? [] : [6, 6]);
+  const extent = extentOf(status);
+  if (extent) outline(extent, colours.wall, 1, (status.tube ?? status).edges === "dead" ? [] : [6, 6]);
   if (brush) outline(brush, colours.accent, 1.5);
   if (marquee) {
     outline(marquee, colours.board, 2);

@@ -1,5 +1,5 @@
 import type { Command, Marquee, Point, Turn } from "../engine/commands.js";
-import { isOnBoard } from "../engine/commands.js";
+import { contains } from "../engine/extent.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Rect } from "../lib/options.js";
 
@@ -45,10 +45,10 @@ export class Selection {
   }
 
   /** Floats the board of `text`, with its middle at `cell`. */
-  float(text: string, cell: Point): Promise<void> {
+  float(text: string, cell: Point, rules?: readonly string[]): Promise<void> {
     this.#at = this.#aimed = cell;
     this.#pinned = false;
-    return this.#board.apply({ type: "float", text, at: cell });
+    return this.#board.apply({ type: "float", text, at: cell, rules });
   }
 
   /** Moves the floating piece, to stay. */
@@ -76,10 +76,9 @@ export class Selection {
   }
 
   /** A press on a nudged piece leaves it as it is, and one elsewhere has it follow again. */
-  touch({ x, y }: Point): void {
-    const area = this.floating?.area;
-    this.#pinned &&= !!area && isOnBoard(area, { x: x - area.x, y: y - area.y });
-    this.follow({ x, y });
+  touch(cell: Point): void {
+    this.#pinned &&= this.floating !== null && contains(this.floating.area, cell);
+    this.follow(cell);
   }
 
   nudge(by: Point): void {

@@ -3,7 +3,8 @@ import type { Size } from "../engine/commands.js";
 import { FRAME_RATE, type Speed } from "../engine/player.js";
 import { choice } from "../lib/check.js";
 import { MOVES, type FillOptions } from "../lib/fill.js";
-import { EDGES, READINGS, type Edges, type Reading } from "../lib/options.js";
+import { checkEdges } from "../lib/check-shape.js";
+import { READINGS, type Edges, type Reading } from "../lib/options.js";
 import type { BoardProperties } from "./properties.js";
 
 const CONTROLS = ["none", "play", "edit"] as const;
@@ -52,7 +53,7 @@ export function readSetup(element: BoardProperties): BoardSetup {
   return {
     as: oneOf("as", element.as, READINGS),
     rule: tidy(element.rule) || undefined,
-    edges: oneOf("edges", element.edges, EDGES),
+    edges: tidy(element.edges) ? checkEdges(tidy(element.edges).toLowerCase()) : undefined,
     size: size && { width: Number(size[1]), height: Number(size[2]) },
     moves: oneOf("moves", element.moves, MOVES),
     fill: element.fill,

@@ -6,6 +6,7 @@ import { RotateCcw, Route, StepBack, StepForward, Trash2, Undo2, type IconNode }
 import { spellCount } from "../canvas/describe.js";
 import type { Tool } from "../canvas/editor.js";
 import { CellIcon, GateIcon, WallIcon, icon } from "../canvas/icon.js";
+import { offersStates } from "../canvas/state-palette.js";
 import type { Guest } from "./guest.js";
 import type { Scene } from "./scene.js";
 import type { LifegateBoardElement } from "./types.js";
@@ -116,7 +117,8 @@ export function editBar(bars: Bars): TemplateResult {
       { label: "Undo", shape: Undo2, run: undo, idle: !bars.undoable },
       { label: "Clear", shape: Trash2, run: clear },
     ])}
-  </div>`;
+  </div>
+  ${offersStates(scene.stage) ? html`<lifegate-states class="bar" part="states" .stage=${scene.stage}></lifegate-states>` : nothing}`;
 }
 
 export function playBar(bars: Bars): TemplateResult {

@@ -69,10 +69,6 @@ export const replays = oneOf(
   "connectRegions",
 );
 
-/** Every cell is on the plane, which has no size. */
-export const isOnBoard = (size: crate.Size | null, { x, y }: crate.Point): boolean =>
-  !size || (x >= 0 && y >= 0 && x < size.width && y < size.height);
-
 /** What is said about a board. It can be long, so it is sent only when it may have changed. */
 export interface Words {
   comments: string[];

@@ -31,6 +31,8 @@ export interface CellReport extends Point {
   kind: "live" | "wall" | "gate" | "room" | "dead";
   /** Of the board's rule; 0 on a wall or a gate. */
   state: number;
+  /** How many the rule counts as live. Null if it has a longer range than 1. */
+  neighbours: number | null;
   weight: number;
   /** Null without a field or where blocked; `Infinity` if it is not reached. */
   distance: number | null;

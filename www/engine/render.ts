@@ -4,13 +4,14 @@ import { viewDistances } from "../lib/distances.js";
 import { INF } from "../lib/fill.js";
 import { heap } from "../lib/init.js";
 import { Cell } from "../lib/options.js";
-import { isOnBoard, type Point } from "./commands.js";
+import type { Point } from "./commands.js";
+import { contains, extentOf } from "./extent.js";
 import type { CellReport, Frame, FrameRequest } from "./frame.js";
 
 export function report(board: RawBoard, { x, y }: Point): CellReport | null {
   // The board may have shrunk since the page chose the cell.
   const size = board.edges() ? { width: board.width(), height: board.height() } : null;
-  if (!isOnBoard(size, { x, y })) return null;
+  if (!contains(extentOf({ size, tube: board.tube() ?? null }), { x, y })) return null;
   const filled = board.shows_field();
   const kinds = {
     [Cell.Live]: "live",
@@ -24,6 +25,7 @@ export function report(board: RawBoard, { x, y }: Point): CellReport | null {
     y,
     kind: kinds[board.get(x, y) as Cell],
     state: board.state(x, y),
+    neighbours: board.live_neighbours(x, y) ?? null,
     weight: size ? board.weight(x, y) : 1,
     distance: distance < 0 ? null : distance === INF ? Infinity : distance,
     pastLimit: distance >= INF && board.is_past_limit(x, y),

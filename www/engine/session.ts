@@ -17,6 +17,7 @@ export interface Glance {
   /** Null on the plane. */
   size: Size | null;
   rule: string;
+  ruleFile: string | null;
   /** Whether it has nothing but plain empty cells. */
   blank: boolean;
 }
@@ -66,9 +67,10 @@ export class Session extends EmbedSession {
   glance(text: string, rules?: readonly string[]): Glance {
     return using(
       Board.parse(text, { rules: this.withOwnRule(rules) }),
-      ({ edges, width, height, rule, raw }) => ({
+      ({ edges, width, height, rule, ruleFile, raw }) => ({
         size: edges && { width, height },
         rule,
+        ruleFile,
         blank: raw.losses(NOWHERE).length === 0,
       }),
     );

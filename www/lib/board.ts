@@ -4,13 +4,14 @@ import { readText } from "./bytes.js";
 import type { Census } from "./census.js";
 import { choice, count, flag, integer, oneOf, real, text } from "./check.js";
 import { checkNotes, checkTour } from "./check-notes.js";
+import { checkEdges, checkTube } from "./check-shape.js";
 import { Field, type FieldOptions } from "./field.js";
 import { FILL_KEYS, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
 import { viewDistances } from "./distances.js";
 import type { Identity, StudyOptions } from "./identify.js";
 import { heap } from "./init.js";
 import type { Note, Stop } from "./notes.js";
-import { Cell, EDGES, FORMATS } from "./options.js";
+import { Cell, FORMATS } from "./options.js";
 import type {
   BoardOptions,
   CaveOptions,
@@ -19,7 +20,7 @@ import type {
   FromOptions,
   ParseOptions,
 } from "./options.js";
-import type { RandomOptions, Rect, RunOptions } from "./options.js";
+import type { RandomOptions, Rect, RunOptions, UnboundedOptions, Tube } from "./options.js";
 import { FROM_KEYS, PARSE_KEYS, fromRaw, parseRaw, type Grid, type GridRows } from "./reading.js";
 import { findRoute, type Route, type RouteEnd, type RouteOptions } from "./route.js";
 import { nextTask, runSlice } from "./slices.js";
@@ -60,7 +61,7 @@ export class Board {
     heap();
     this.#raw =
       adopted ??
-      RawBoard.bounded(...size(width, height), oneOf("edges", edges, EDGES), text("rule", rule));
+      RawBoard.bounded(...size(width, height), checkEdges(edges), text("rule", rule));
     adopted = undefined;
   }
 
@@ -71,11 +72,14 @@ export class Board {
     return new Board(0, 0);
   }
 
-  /** The infinite plane. */
-  static unbounded(options: { rule?: string } = {}): Board {
-    checkOptions("Board.unbounded", options, ["rule"]);
+  /** The infinite plane, or a tube of it. */
+  static unbounded(options: UnboundedOptions = {}): Board {
+    checkOptions("Board.unbounded", options, ["rule", "tube"]);
     const { rule = LIFE } = options;
-    return Board.adopt(() => RawBoard.unbounded(text("rule", rule)));
+    const tube = options.tube && checkTube(options.tube);
+    const board = Board.adopt(() => RawBoard.unbounded(text("rule", rule)));
+    if (tube) board.raw.confine(tube);
+    return board;
   }
 
   /** From rows of values, a flat array in row order, or the value at each place. */
@@ -129,7 +133,7 @@ export class Board {
     return this.#raw;
   }
 
-  /** `Infinity` on the plane. */
+  /** `Infinity` on the plane, and along a tube. */
   get width(): number {
     return this.raw.width();
   }
@@ -138,13 +142,18 @@ export class Board {
     return this.raw.height();
   }
 
-  /** Null on the plane. */
+  /** Null on the plane and on a tube. */
   get edges(): Edges | null {
     return this.raw.edges() ?? null;
   }
 
   set edges(edges: Edges) {
-    this.raw.set_edges(oneOf("edges", edges, EDGES));
+    this.raw.set_edges(checkEdges(edges));
+  }
+
+  /** Null unless just one side is endless. */
+  get tube(): Tube | null {
+    return this.raw.tube() ?? null;
   }
 
   /** Takes a spelling, a name or the text of a `.rule` file. Reads back in canonical spelling. */

@@ -94,7 +94,7 @@ function describeRepeat({
     name: nameOf(apgcode),
     heat,
     volatility,
-    mod: portrait.modulus,
+    mod: portrait.modulus ?? null,
     leastPopulation,
     greatestPopulation,
     description: `A${what.slice(1)}.`,

@@ -9,7 +9,7 @@ export { decodeLink, encodeLink, type Link } from "./link.js";
 export type { Note, Stop, View } from "./notes.js";
 export { Cell } from "./options.js";
 export type { BoardOptions, CaveOptions, Edges, Format, ParseOptions } from "./options.js";
-export type { RandomOptions, Rect, RunOptions } from "./options.js";
+export type { RandomOptions, Rect, RunOptions, Tube, UnboundedOptions } from "./options.js";
 export type { FromOptions, Legend, Reading, Terrain } from "./options.js";
 export { fill_gates, tick } from "./problems.js";
 export type { Grid, GridRows, GridValue } from "./reading.js";

@@ -17,8 +17,23 @@ export const FORMATS = Object.freeze([
 ] as const);
 export type Format = (typeof FORMATS)[number];
 
-export const EDGES = ["dead", "wrap"] as const;
-export type Edges = (typeof EDGES)[number];
+export type Axis = "x" | "y";
+
+/** How a board's edges are joined. The axis is the coordinate that a crossing shifts or mirrors. */
+export type Edges =
+  | "dead"
+  | "wrap"
+  | `wrap ${Axis}${"+" | "-"}${number}`
+  | `klein ${Axis}${"" | "+1"}`
+  | "cross-surface"
+  | "sphere";
+
+/** The part of the plane in which one coordinate is from 0 up to `size`. */
+export interface Tube {
+  axis: Axis;
+  size: number;
+  edges: "dead" | "wrap";
+}
 
 export const READINGS = ["life", "rooms", "walls", "costs", "cells"] as const;
 export type Reading = (typeof READINGS)[number];
@@ -34,6 +49,11 @@ export interface BoardOptions {
   edges?: Edges;
   /** A rule's spelling or name, or the text of a `.rule` file. */
   rule?: string;
+}
+
+export interface UnboundedOptions extends Pick<BoardOptions, "rule"> {
+  /** Its edges wrap unless they are said to be dead. */
+  tube?: Omit<Tube, "edges"> & Partial<Tube>;
 }
 
 export const TERRAINS = ["wall", "gate", "floor", "live"] as const;

@@ -8,7 +8,7 @@ import type { App, PanelName } from "./app.js";
 import { copy, cut, paste } from "./clipboard.js";
 import { saveBoard } from "./export/text.js";
 import { clearBoard } from "./new-board.js";
-import { chooseFile, openFile } from "./opening.js";
+import { chooseAndOpen } from "./opening.js";
 import { chooseTool, randomFill, selectAll, toggleField } from "./shape.js";
 import { SPEEDS, speedIndex } from "./speeds.js";
 import { nextSoup } from "./study/soups.js";
@@ -228,7 +228,7 @@ export const PAGE = {
     label: "Open a file",
     icon: icons.FolderOpen,
     keys: ["Mod+O"],
-    run: (app) => chooseFile((file) => app.attempt(() => openFile(app, file))),
+    run: chooseAndOpen,
   },
   save: {
     label: "Save a file",

@@ -12,6 +12,7 @@ import { Autosave } from "./autosave.js";
 import { afterBoxes } from "./box.js";
 import { Crowd } from "./gallery/crowd.js";
 import { Jobs } from "./jobs.js";
+import { RuleShelf } from "./keeping/rule-shelf.js";
 import { Notebook } from "./notes/notebook.js";
 import { readRecipe, type Recipe } from "./recipe.js";
 import { SPEEDS } from "./speeds.js";
@@ -44,6 +45,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   readonly selection = this.editor.selection;
   readonly guide = new Guide(this.stage, this.player);
   readonly notebook = new Notebook(this.stage);
+  readonly rules = new RuleShelf();
   readonly jobs = new Jobs(this.board.report);
   readonly lookahead = new Lookahead(this);
   readonly crowd = new Crowd(this.stage, () => this.emit("change"));
@@ -72,7 +74,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   constructor() {
     super();
     const changed = (): void => this.emit("change");
-    this.board.on("command", () => (this.notice = null));
+    this.board.on("command", () => (this.notice = this.rules.waiting = null));
     this.board.on("change", (command) => {
       if (this.#fillsUnderWay === 0) this.fillOptions = this.board.status.fill ?? this.fillOptions;
       if (!this.board.status.size && needsBounds(this.editor.brush.tool))
@@ -160,7 +162,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
 
   /** Puts another board in this one's place. Undo brings this one back. */
   async open(opening: Opening, view?: LinkView): Promise<void> {
-    await this.apply({ type: "open", ...opening });
+    await this.rules.lend((rules) => this.apply({ type: "open", rules, ...opening }));
     if (!view) return;
     const { scripted } = this.board.status.annotations;
     if (view.look || !scripted) this.stage.restyle(readLook(view.look));

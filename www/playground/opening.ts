@@ -5,6 +5,7 @@ import type { ParseOptions } from "../lib/options.js";
 import type { App } from "./app.js";
 import { OPENING } from "./gallery/opening.js";
 import { ask, offerOthers } from "./questions.js";
+import { askForRule, holdsRuleFile, takeRuleFile } from "./rule-files.js";
 import type { Survey } from "./source.js";
 import { loadBoard, type About } from "./store.js";
 
@@ -84,12 +85,19 @@ export async function openText(
     return openText(app, link.text, options, link.view);
   }
   const ours = /^\s*\{\s*"lifegate"/.test(text);
+  // A link's rule is for its own board, and must not replace one of the visitor's.
+  if (!view && holdsRuleFile(text)) {
+    const { blank, size, rule, ruleFile } = await app.board.ask("glance", text);
+    if (blank && !size) return takeRuleFile(app, rule, text).then(() => true);
+    if (ruleFile) await app.rules.keep(rule, ruleFile);
+  }
   const reopen = (others: ParseOptions): Promise<boolean> => openText(app, text, others);
   const look = (): Promise<Survey | undefined> =>
     app.board.ask("survey", text, { ...options, legend: undefined }).catch(() => undefined);
   try {
     await app.open({ text, ...options, fillIfGates: !ours }, view);
   } catch (error) {
+    if (askForRule(app, error, () => chooseAndOpen(app), () => openText(app, text, options, view))) return false;
     const survey = ours || options.legend ? undefined : await look();
     if (!survey) throw error;
     ask(app, { text, options, survey, reopen }, error);
@@ -118,6 +126,26 @@ export async function openFile(app: App, file: File): Promise<void> {
     throw new Error(`Could not open ${file.name}. ${(error as Error).message}`, { cause: error });
   }
 }
+
+/** Rule files go first, since a pattern may name one. Of the others, only one can be the board. */
+export async function openFiles(app: App, files: File[]): Promise<void> {
+  const rules = files.filter(({ name }) => /\.rule$/i.test(name));
+  const [first, ...others] = files.filter((file) => !rules.includes(file));
+  if (first) await shelve(app, rules);
+  for (const file of first ? [first] : rules) await openFile(app, file);
+  if (others.length > 0)
+    app.tell(`Only ${first.name} was opened, of ${others.length + 1} files. ${app.notice?.text ?? ""}`.trim(), ...(app.notice?.offers ?? []));
+}
+
+async function shelve(app: App, ruleFiles: File[]): Promise<void> {
+  for (const file of ruleFiles) {
+    const text = await readText(file);
+    await app.rules.keep(await app.board.ask("spell", text), text);
+  }
+}
+
+export const chooseAndOpen = (app: App): void =>
+  chooseFile((file) => app.attempt(() => openFile(app, file)));
 
 export function chooseFile(take: (file: File) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });

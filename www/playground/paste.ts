@@ -3,6 +3,7 @@ import { cursorCell } from "../canvas/cursor.js";
 import type { Glance } from "../engine/session.js";
 import type { App } from "./app.js";
 import { openText } from "./opening.js";
+import { holdsRuleFile, setRule } from "./rule-files.js";
 
 const LONGEST_QUOTE = 24;
 
@@ -28,7 +29,8 @@ function askBeforeOpening(app: App, text: string, { size, blank }: Glance): void
 export async function stamp(app: App, text: string, asPiece = false): Promise<void> {
   const { board, stage } = app;
   // A link, or a map with a question to ask, may still open. Anything else fails there in its words.
-  const glance = await board.ask("glance", text).catch(() => null);
+  const glance = await app.rules.lend((rules) => board.ask("glance", text, rules)).catch(() => null);
+  if (glance?.blank && holdsRuleFile(text)) return void (await openText(app, text));
   if (glance && asPiece && glance.blank) return app.tell("The copied area is empty.");
   if (glance && !asPiece && isStray(glance)) return askBeforeOpening(app, text, glance);
   if (!glance || (glance.size && !asPiece)) return void (await openText(app, text));
@@ -36,13 +38,15 @@ export async function stamp(app: App, text: string, asPiece = false): Promise<vo
   app.editor.cancel();
   app.update({ pasted: text, notice: null });
   try {
-    await app.selection.float(text, stage.onBoard(stage.hovered) ?? cursorCell(stage));
+    const cell = stage.onBoard(stage.hovered) ?? cursorCell(stage);
+    await app.rules.lend((rules) => app.selection.float(text, cell, rules));
   } catch (error) {
     return app.fail(error, { label: "Open instead", take: () => openText(app, text) });
   }
+  if (glance.ruleFile && holdsRuleFile(text)) await app.rules.keep(glance.rule, glance.ruleFile);
   if (glance.rule === board.status.rule) return;
   app.tell(`This pattern is for the rule ${glance.rule}; the board runs ${board.status.rule}.`, {
     label: `Use ${glance.rule}`,
-    take: () => app.apply({ type: "rule", rule: glance.rule }),
+    take: () => setRule(app, glance.ruleFile ?? glance.rule),
   });
 }

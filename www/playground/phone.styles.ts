@@ -127,7 +127,7 @@ export const phoneStyles = css`
       border-left: 0;
     }
     /* A bar or a notice takes its room from the panel, and not all from the board. */
-    main:has(.bar) + aside {
+    main:has(.bar, lifegate-states) + aside {
       height: 27dvh;
     }
     :host([paneled]) .time {
@@ -142,6 +142,12 @@ export const phoneStyles = css`
       flex-basis: 100%;
       justify-content: center;
       order: -1;
+    }
+    lifegate-states {
+      flex-basis: 100%;
+      justify-content: center;
+      order: -1;
+      max-width: none;
     }
     .place {
       padding: 0;

@@ -22,7 +22,7 @@ import { focused, returnFocusAfterPointer } from "./focus.js";
 import { handleShortcut, isTyping } from "./keys.js";
 import { focusNoteText, storyBars } from "./notes/bars.js";
 import { noteBarStyles } from "./notes/bars.styles.js";
-import { openFile, start } from "./opening.js";
+import { openFiles, start } from "./opening.js";
 import { followLearnAddress } from "./panels/learn-address.js";
 import { Part } from "./part.js";
 import { barStyles } from "./bars/bars.styles.js";
@@ -109,13 +109,14 @@ export class Playground extends Part {
   }
 
   #receive(event: Event, data: DataTransfer | null): void {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+    const [file] = files;
     if (!(event.type === "drop" && file) && (isTyping(event) || this.app.panel === "learn")) return;
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture.
     const useText = text && (!file || file.type.startsWith("image/"));
     void this.app.attempt(() =>
-      useText ? pasteText(this.app, text) : file && openFile(this.app, file),
+      useText ? pasteText(this.app, text) : openFiles(this.app, files),
     );
   }
 

@@ -1,6 +1,6 @@
 // Saved boards, in IndexedDB. A board is two records, so that listing them reads no cells:
-// `about:ID` holds an `About`, and `board:ID` a `Snapshot`.
-import { createStore, delMany, get, promisifyRequest } from "idb-keyval";
+// `about:ID` holds an `About`, and `board:ID` a `Snapshot`. `rule:NAME` holds a `.rule` file's text.
+import { createStore, del, delMany, get, promisifyRequest, set } from "idb-keyval";
 import type { Command, Snapshot } from "../engine/commands.js";
 import type { LinkView } from "../lib/link.js";
 
@@ -39,6 +39,16 @@ export async function listBoards(): Promise<About[]> {
 }
 
 export const loadBoard = (id: string): Promise<Snapshot | undefined> => get(`board:${id}`, store);
+
+export const loadRule = (name: string): Promise<string | undefined> => get(`rule:${name}`, store);
+export const saveRule = (name: string, file: string): Promise<void> => set(`rule:${name}`, file, store);
+export const deleteRule = (name: string): Promise<void> => del(`rule:${name}`, store);
+
+export async function listRules(): Promise<string[]> {
+  const range = IDBKeyRange.bound("rule:", "rule;");
+  const keys = await store("readonly", (records) => promisifyRequest(records.getAllKeys(range)));
+  return keys.map((key) => String(key).slice("rule:".length));
+}
 
 /** Changes what is recorded about a board, if it is still there, and leaves its cells alone. */
 export function amend(id: string, changes: (about: About) => Partial<About>): Promise<void> {

@@ -123,7 +123,7 @@ impl Board {
     /// Its live cells are in state 1.
     pub fn from_document(document: Document) -> Result<Self> {
         let topology = document.content.topology();
-Self::from_snapshot(Snapshot { document, digits: Vec::new(), topology })
+        Self::from_snapshot(Snapshot { document, digits: Vec::new(), topology })
     }
 
     pub(crate) fn from_snapshot(Snapshot { document, digits, topology }: Snapshot) -> Result<Self> {
@@ -131,8 +131,18 @@ Self::from_snapshot(Snapshot { document, digits: Vec::new(), topology })
         let world = World::new(content, topology.joins(), &rule)?;
         let field = field.filter(|_| world.takes_a_field());
         let (states, annotations) = Default::default();
-        let mut board =
-            Self { world, tube: topology.tube(), states, rule, generation, annotations, name, comments, warnings, field };
+        let mut board = Self {
+            world,
+            tube: topology.tube(),
+            states,
+            rule,
+            generation,
+            annotations,
+            name,
+            comments,
+            warnings,
+            field,
+        };
         board.set_digits(digits)?;
         Ok(board)
     }
@@ -169,7 +179,8 @@ Self::from_snapshot(Snapshot { document, digits: Vec::new(), topology })
     /// Whether it has the snapshot's cells, edges, rule and generation.
     fn is(&self, snapshot: &Snapshot) -> Result<bool> {
         let Document { rule, generation, .. } = &snapshot.document;
-        if (&self.rule, &self.generation, self.topology()) != (rule, generation, snapshot.topology) {
+        if (&self.rule, &self.generation, self.topology()) != (rule, generation, snapshot.topology)
+        {
             return Ok(false);
         }
         for (plane, content) in self.planes().zip(snapshot.planes()) {

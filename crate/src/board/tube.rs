@@ -26,7 +26,8 @@ impl Board {
     /// what lies outside it, and all walls, gates and weights.
     pub fn confine(&mut self, tube: Tube, start: i64) -> Result<()> {
         let topology = Topology::of_tube(tube)?;
-        let shift = if tube.axis == Axis::X { Point::new(-start, 0) } else { Point::new(0, -start) };
+        let shift =
+            if tube.axis == Axis::X { Point::new(-start, 0) } else { Point::new(0, -start) };
         let kept = |plane: &Pattern| plane.translated(shift)?.within(topology.rect());
         self.put_on_plane(self.patterns()?.iter().map(kept).collect::<Result<_>>()?)?;
         self.tube = Some(tube);
@@ -41,12 +42,17 @@ impl Board {
 
     pub(super) fn off_tube(&self, Point { x, y }: Point) -> Error {
         let Tube { axis, size, .. } = self.tube.expect("only a tube has cells off it");
-        Error::invalid(format!("({x}, {y}) is off the tube, whose {axis} runs from 0 to {}.", size - 1))
+        Error::invalid(format!(
+            "({x}, {y}) is off the tube, whose {axis} runs from 0 to {}.",
+            size - 1
+        ))
     }
 
     /// Puts these in the place of the board's planes.
     pub(super) fn put_on_plane(&mut self, planes: Vec<Pattern>) -> Result<()> {
-        let world = |(plane, cells): (&Self, _)| World::new(Content::Plane(cells), Joins::Dead, &plane.rule);
+        let world = |(plane, cells): (&Self, _)| {
+            World::new(Content::Plane(cells), Joins::Dead, &plane.rule)
+        };
         let mut worlds = self.planes().zip(planes).map(world).collect::<Result<Vec<_>>>()?;
         *self.world_mut() = worlds.remove(0);
         for (digit, world) in self.digits_mut().iter_mut().zip(worlds) {
@@ -55,7 +61,12 @@ impl Board {
         Ok(())
     }
 
-    pub(super) fn advance_tube(&mut self, tube: Tube, left: &mut BigUint, budget: &mut Budget) -> Result<()> {
+    pub(super) fn advance_tube(
+        &mut self,
+        tube: Tube,
+        left: &mut BigUint,
+        budget: &mut Budget,
+    ) -> Result<()> {
         let longest = (STINT / self.rule.range() as u32).max(2) & !1;
         while !left.is_zero() {
             let stint = u32::try_from(&*left).map_or(longest, |left| left.min(longest));
@@ -89,7 +100,9 @@ impl Board {
         stretch.advance(&mut stint.into(), budget)?;
         budget.spend(MOVING_COST * (width * height / 64) as u64 + 20_000);
 
-        let placed = |plane: &Self| Pattern::from_grid(&plane.bounded("Tubes")?.layers().live, Point::new(x, y));
+        let placed = |plane: &Self| {
+            Pattern::from_grid(&plane.bounded("Tubes")?.layers().live, Point::new(x, y))
+        };
         self.put_on_plane(stretch.planes().map(placed).collect::<Result<_>>()?)?;
         Ok(stretch.generation - &self.generation)
     }

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use crate::Result;
 use crate::board::{Board, Piece, Stack};
-use crate::topology::{Image, Joins};
 use crate::geometry::{Point, Rect, Symmetry};
 use crate::layers::Layers;
 use crate::limits::{COORDINATE, Limit};
+use crate::topology::{Image, Joins};
 
 /// The plane's cells that can be edited. Any two of them are a distance apart that a JavaScript
 /// number holds exactly.
@@ -31,8 +31,14 @@ fn landings(board: &Board, area: Rect) -> Vec<Landing> {
     let mut kept = area;
     if topology.joins() != Joins::Dead {
         let whole = topology.rect();
-        let excess = Point::new((area.width - whole.width).max(0), (area.height - whole.height).max(0));
-        kept = Rect::new(area.x + excess.x / 2, area.y + excess.y / 2, area.width - excess.x, area.height - excess.y);
+        let excess =
+            Point::new((area.width - whole.width).max(0), (area.height - whole.height).max(0));
+        kept = Rect::new(
+            area.x + excess.x / 2,
+            area.y + excess.y / 2,
+            area.width - excess.x,
+            area.height - excess.y,
+        );
     }
     let mut parts = topology.parts_of(kept);
     parts.sort_by_key(|(_, image)| image.area() != topology.rect());
@@ -148,7 +154,8 @@ impl Carried {
     pub fn overhangs(&self, board: &Board) -> bool {
         let Some(occupied) = self.occupied else { return false };
         let cells = |area: Rect| i128::from(area.width) * i128::from(area.height);
-        let landed = landings(board, self.area()).into_iter().filter_map(|it| it.part.intersect(occupied));
+        let landed =
+            landings(board, self.area()).into_iter().filter_map(|it| it.part.intersect(occupied));
         landed.map(cells).sum::<i128>() < cells(occupied)
     }
 
@@ -158,7 +165,8 @@ impl Carried {
             return Ok(0);
         }
         let all = self.stack.count_outside(Rect::default())?;
-        let less_landed = |left: u64, Landing { part, .. }| Ok(left - (all - self.stack.count_outside(part)?));
+        let less_landed =
+            |left: u64, Landing { part, .. }| Ok(left - (all - self.stack.count_outside(part)?));
         landings(board, self.area()).into_iter().try_fold(all, less_landed)
     }
 

@@ -3,10 +3,10 @@
 use crate::Result;
 use crate::board::{Board, Ink};
 use crate::gates;
-use crate::topology::{Joins, Tube};
 use crate::geometry::{Point, Rect, Symmetry};
 use crate::layers::Cell;
 use crate::notes::{Note, Stop};
+use crate::topology::{Joins, Tube};
 
 /// One thing to do. Each is one undo step, except that a whole gesture is one.
 #[derive(Clone, Debug, PartialEq)]

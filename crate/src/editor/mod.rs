@@ -30,9 +30,9 @@ pub use setup::{Setup, Size};
 use crate::board::{Board, History, Past, Reach, Shape};
 use crate::generate::regions;
 use crate::geometry::{Point, Rect};
-use crate::topology::Joins;
 use crate::layers::Layers;
 use crate::rule::Rule;
+use crate::topology::Joins;
 use crate::view::{Picture, Style};
 use crate::{Result, generate};
 use carried::Carried;
@@ -170,8 +170,12 @@ impl Editor {
                 let soup = |board: &mut Board| board.randomize(area, density, seed);
                 self.edit(board, Reach::Areas(&[area]), soup)?;
             }
-            Command::Bound { area, edges } => self.reshape(board, |it| it.bound_joined(area, edges))?,
-Command::Confine { tube, start } => self.reshape(board, |it| it.confine(tube, start))?,
+            Command::Bound { area, edges } => {
+                self.reshape(board, |it| it.bound_joined(area, edges))?
+            }
+            Command::Confine { tube, start } => {
+                self.reshape(board, |it| it.confine(tube, start))?
+            }
             Command::Unbound => self.reshape(board, Board::unbound)?,
             Command::Rule { rule, rules } => {
                 self.set_rule(board, board.parse_rule(&rule, &rules.unwrap_or_default())?)?;
@@ -250,7 +254,10 @@ Command::Confine { tube, start } => self.reshape(board, |it| it.confine(tube, st
     pub fn show(&self, board: &Board, picture: &mut Picture, style: &Style) -> Result<()> {
         if let Some(carried) = self.hovering(board)? {
             for (image, _) in carried.images_on(board)? {
-                image.stack.silhouette().for_each(|piece| picture.hover(piece, image.corner, style));
+                image
+                    .stack
+                    .silhouette()
+                    .for_each(|piece| picture.hover(piece, image.corner, style));
             }
         }
         Ok(())

@@ -73,7 +73,12 @@ impl Document {
     }
 
     /// The same for a board of any topology.
-    pub(super) fn write_on(&self, topology: Topology, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
+    pub(super) fn write_on(
+        &self,
+        topology: Topology,
+        annotations: &Annotations,
+        format: Format,
+    ) -> Result<Buffer<u8>> {
         if format == Format::Json {
             let mut out = Output::default();
             json::write(&mut out, self, topology, &[], annotations)?;

@@ -38,11 +38,11 @@ pub use survey::{Found, Source, Survey, survey};
 
 use crate::geometry::Point;
 use crate::layers::Layers;
-use crate::rule::Suffix;
-use crate::topology::Topology;
 use crate::memory::Buffer;
 use crate::notes::Annotations;
+use crate::rule::Suffix;
 use crate::rule::many::{RuleText, Shelf};
+use crate::topology::Topology;
 use crate::{Fault, Result};
 use legend::Legend;
 use output::Output;

@@ -8,8 +8,8 @@ use crate::geometry::Rect;
 use crate::limits::{GENERATION_LOG2, Limit};
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
-use crate::rule::many::Shelf;
 use crate::rule::Suffix;
+use crate::rule::many::Shelf;
 use crate::states::Coding;
 use crate::topology::Topology;
 use crate::{Error, Fault, Result};
@@ -47,7 +47,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(self, content: Content) -> Opened {
-        let topology = if self.topology == Topology::PLANE { content.topology() } else { self.topology };
+        let topology =
+            if self.topology == Topology::PLANE { content.topology() } else { self.topology };
         let document = Document { content, ..self.document };
         Opened { document, digits: self.digits, topology, annotations: self.annotations }
     }

@@ -226,7 +226,8 @@ pub fn write_header<'a>(
     frame: Rect,
 ) -> Result<runs::Writer<'a>> {
     // A header as large as its grid needs no position.
-    let has_position = topology.tube().is_some() || topology == Topology::PLANE && frame.corner() != Point::default();
+    let has_position = topology.tube().is_some()
+        || topology == Topology::PLANE && frame.corner() != Point::default();
     let has_generation = document.generation.bits() > 0;
     if has_position || has_generation {
         write!(out, "#CXRLE Pos={},{}", frame.x, frame.y)?;
@@ -236,6 +237,12 @@ pub fn write_header<'a>(
         out.push("\n")?;
     }
     out.notes(document, "#N ", "#C ")?;
-    writeln!(out, "x = {}, y = {}, rule = {}", frame.width, frame.height, document.notation(topology))?;
+    writeln!(
+        out,
+        "x = {}, y = {}, rule = {}",
+        frame.width,
+        frame.height,
+        document.notation(topology)
+    )?;
     Ok(runs::Writer::new(out, frame.corner(), LINE_WIDTH))
 }

@@ -4,9 +4,9 @@ use num_bigint::BigUint;
 
 use super::{Content, Document, Format, states};
 use crate::Result;
+use crate::geometry::Point;
 use crate::memory::Buffer;
 use crate::notes::Annotations;
-use crate::geometry::Point;
 use crate::rule::Suffix;
 use crate::topology::Topology;
 

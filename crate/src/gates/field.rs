@@ -50,7 +50,12 @@ impl Field {
     }
 
     /// The same for edges that are joined in any way.
-    pub fn joined(layers: &Layers, edges: Joins, options: Options, goals: Option<&[Goal]>) -> Result<Self> {
+    pub fn joined(
+        layers: &Layers,
+        edges: Joins,
+        options: Options,
+        goals: Option<&[Goal]>,
+    ) -> Result<Self> {
         let lattice = Lattice::joined(layers.width(), layers.height(), edges, options)?;
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let (seeds, starts) = match goals {

@@ -155,7 +155,8 @@ impl GateField {
         let squeezes = self.options.cut_corners && self.options.moves != Moves::Four;
         let moves = if squeezes { Moves::Eight } else { Moves::Four };
         let options = Options { moves, ..self.options };
-        let lattice = Lattice::joined(layers.width(), layers.height(), self.lattice.joins(), options)?;
+        let lattice =
+            Lattice::joined(layers.width(), layers.height(), self.lattice.joins(), options)?;
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let mut steps = Buffer::filled(lattice.cells(), 0)?;
         let unlimited = Map::new(lattice, &mut steps, layers, Marks::of_gates(), None);
@@ -214,15 +215,8 @@ impl GateField {
         Ok(self.regions.insert(regions))
     }
 
-    fn follow<R>(
-        &self,
-        layers: &Layers,
-        edges: Edges,
-        ask: impl FnOnce(&Routes) -> R,
-    ) -> R {
-        debug_assert!(
-            self.touched.as_deref() == Some(&[]) && edges == self.lattice.edges()
-        );
+    fn follow<R>(&self, layers: &Layers, edges: Edges, ask: impl FnOnce(&Routes) -> R) -> R {
+        debug_assert!(self.touched.as_deref() == Some(&[]) && edges == self.lattice.edges());
         ask(&Routes {
             lattice: self.lattice,
             value: &reader(self.distances()),

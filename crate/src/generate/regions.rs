@@ -155,9 +155,7 @@ pub fn outside_largest_region(layers: &Layers, joins: Joins) -> Result<Buried> {
 pub fn keep_largest(layers: &mut Layers, joins: Joins) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
     // The plane of walls is there, so `set` allocates nothing and cannot fail.
-    Regions::of(walls, joins)?
-        .outside_largest()
-        .try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
+    Regions::of(walls, joins)?.outside_largest().try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
 }
 
 pub fn connect(layers: &mut Layers, joins: Joins) -> Result<()> {

@@ -78,7 +78,8 @@ impl Suffix {
         let joins = joins_of(&letter.to_ascii_uppercase(), across, down)?;
         match (across.size, down.size) {
             (0, _) | (_, 0) if !joins.is_plain() => {
-                Err("only :P and :T grids without a shift can have an endless side, of size 0".into())
+                Err("only :P and :T grids without a shift can have an endless side, of size 0"
+                    .into())
             }
             (0, 0) => Ok(Self::default()),
             (width, height) => Ok(Self { width, height, joins }),
@@ -148,7 +149,11 @@ fn joins_of(letter: &str, across: Side, down: Side) -> std::result::Result<Joins
 impl From<Topology> for Suffix {
     fn from(topology: Topology) -> Self {
         let side = |side: Option<i64>| side.unwrap_or(0) as u64;
-        Self { width: side(topology.width()), height: side(topology.height()), joins: topology.joins() }
+        Self {
+            width: side(topology.width()),
+            height: side(topology.height()),
+            joins: topology.joins(),
+        }
     }
 }
 

@@ -14,9 +14,9 @@ use crate::board::Board;
 use crate::budget::Budget;
 use crate::format::Content;
 use crate::geometry::{Point, Rect};
+use crate::pattern::PatternBuilder;
 use crate::rule::Rule;
 use crate::topology::Joins;
-use crate::pattern::PatternBuilder;
 use crate::{Error, Result};
 
 /// A click names an object whose period is at most this, and that lies this near.

@@ -13,7 +13,6 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::lab::Lab;
 use super::specimen::{Specimen, has_objects};
-use crate::topology::Topology;
 use super::survey::{Group, Setting, Survey, survey};
 use super::trend::{Trend, trend};
 use crate::Result;
@@ -22,6 +21,7 @@ use crate::budget::Budget;
 use crate::geometry::Point;
 use crate::limits::LISTED_CELLS;
 use crate::memory::{self, Buffer};
+use crate::topology::Topology;
 
 /// An identification gives up after this much work, which is some ten seconds.
 const MOST_WORK: u64 = 10_000_000_000;
@@ -125,7 +125,7 @@ impl Identifier {
         let start = Specimen::of(board)?;
         Ok(Self {
             latest: start.try_clone()?,
- start,
+            start,
             limit: limit.min(MOST_GENERATIONS),
             for_census: false,
             stage: Stage::Watching,
@@ -227,14 +227,15 @@ impl Identifier {
             }
         }
         // Surveys and far jumps take the whole plane, and nothing faster than a cell a generation.
-        let is_open = self.board().topology() == Topology::PLANE && self.board().rule().range() == 1;
+        let is_open =
+            self.board().topology() == Topology::PLANE && self.board().rule().range() == 1;
         if !is_open || now < self.next_trend.min(self.limit) {
             return Ok(None);
         }
         self.next_trend = now + now / 8;
         match trend(&self.populations) {
             Some(Trend { gain: 0, .. }) if !has_objects(self.board().rule()) => Ok(None),
-Some(Trend { since, period, gain: 0 }) => self.survey(since, period),
+            Some(Trend { since, period, gain: 0 }) => self.survey(since, period),
             Some(trend) if !self.start.narrowed => self.start_trial(trend).map(|()| None),
             // A small limit leaves no time for a trend to show.
             None if self.for_census && now >= self.limit => self.survey(0, 1),

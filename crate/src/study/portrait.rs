@@ -3,8 +3,8 @@
 use hashbrown::HashMap;
 
 use super::apgcode::Speller;
-use super::specimen::{Specimen, has_objects};
 use super::lab::Lab;
+use super::specimen::{Specimen, has_objects};
 use super::{need_room, normalised, orientations};
 use crate::board::Board;
 use crate::budget::Budget;
@@ -61,7 +61,7 @@ impl Sitting {
         let population = latest.len();
         Ok(Self {
             speller: Speller::new(&rule),
- specimen,
+            specimen,
             period,
             shift,
             phases: 0,
@@ -105,7 +105,8 @@ impl Sitting {
 
     /// Of a finished oscillator: the cells that stay in one live state, or else those that change.
     pub fn cells(&self, always_live: bool) -> impl Iterator<Item = Point> {
-        let wanted = move |(_, (_, phases)): &(_, &(u8, usize))| (*phases == self.period) == always_live;
+        let wanted =
+            move |(_, (_, phases)): &(_, &(u8, usize))| (*phases == self.period) == always_live;
         self.lives.iter().filter(wanted).map(|(&at, _)| at)
     }
 
@@ -141,11 +142,10 @@ impl Sitting {
     /// Whether it does the same on the plane, which is what an apgcode says.
     fn stands_alone(&self) -> Result<bool> {
         let board = &self.specimen.board;
-if board.topology() == Topology::PLANE {
+        if board.topology() == Topology::PLANE {
             return Ok(true);
         }
-        let (orbit, _) =
-            Lab::new(board.rule(), self.period)?.orbit(self.first.iter().copied())?;
+        let (orbit, _) = Lab::new(board.rule(), self.period)?.orbit(self.first.iter().copied())?;
         Ok(orbit.is_some_and(|orbit| orbit.period() == self.period && !orbit.moves()))
     }
 }

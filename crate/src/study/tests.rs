@@ -169,7 +169,7 @@ fn portraits_have_the_known_figures() {
             "{} {:.2} {volatility} {} {populations:?}",
             it.apgcode.unwrap(),
             it.heat,
-            it.modulus
+            it.modulus.unwrap()
         )
     };
     assert_eq!(portrait(PULSAR), format!("{PULSAR} 42.67 0.73 3 48..=72"));

@@ -32,9 +32,7 @@ impl Trail {
     /// Works until it is done, or until the budget is spent. Says whether it is done.
     pub fn resume(&mut self, budget: &mut Budget) -> Result<bool> {
         while self.next <= self.generations {
-            if self.without.reach(self.next, budget)?
-                && self.with.reach(self.next, budget)?
-            {
+            if self.without.reach(self.next, budget)? && self.with.reach(self.next, budget)? {
                 self.compare(budget)?;
             }
             if budget.is_spent() {

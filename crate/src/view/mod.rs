@@ -17,6 +17,7 @@ mod tests;
 mod tones;
 mod trail;
 
+pub use counts::live_neighbours;
 pub use details::Details;
 pub use palette::Palette;
 pub use tones::Tones;

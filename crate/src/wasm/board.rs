@@ -12,11 +12,11 @@ use crate::budget::Budget;
 use crate::format::{Content, Format};
 use crate::gates::{self, Distances};
 use crate::geometry::{self, Rect};
-use crate::topology::Tube;
 use crate::layers::Layers;
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
+use crate::topology::Tube;
 use crate::{Error, Result};
 
 /// A rectangle of the plane, however far out.

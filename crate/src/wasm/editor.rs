@@ -52,7 +52,7 @@ pub struct Settings {
     /// Null on the plane and on a tube, as the edges are.
     size: Option<Size>,
     edges: Option<Joins>,
-tube: Option<Tube>,
+    tube: Option<Tube>,
     rule: String,
     state_count: usize,
     /// Whether the rule is for a grid of hexagons, on which NE and SW are no neighbours.
@@ -135,7 +135,7 @@ impl RawEditor {
             serial: self.0.history().serial,
             size: whole.map(|Rect { width, height, .. }| Size { width, height }),
             edges: whole.map(|_| board.0.topology().joins()),
-tube: board.0.topology().tube(),
+            tube: board.0.topology().tube(),
             rule: board.0.rule().to_string(),
             state_count: board.0.rule().state_count(),
             hexagonal: board.0.rule().is_hexagonal(),

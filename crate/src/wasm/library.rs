@@ -10,13 +10,13 @@ use super::convert::{from_js, lend, pair, point, to_js};
 use crate::board::Board;
 use crate::format::Content;
 use crate::generate::{self, Cave, regions};
-use crate::topology::{Joins, Tube};
 use crate::geometry::{Edges, Rect};
 use crate::grid::BitGrid;
 use crate::layers::{Cell, Layers};
 use crate::life::Engine;
 use crate::memory::Buffer;
 use crate::rule::Rule;
+use crate::topology::{Joins, Tube};
 use crate::{Error, Result};
 
 fn size(width: f64, height: f64) -> Result<(usize, usize)> {
@@ -43,7 +43,8 @@ impl RawBoard {
 
     pub fn bounded(width: f64, height: f64, edges: &str, rule: &str) -> Result<RawBoard> {
         let (rule, (width, height)) = (Rule::parse(rule)?, size(width, height)?);
-        let mut board = Self(Board::new(Content::Bounded(Layers::new(width, height)?, Edges::Dead), rule)?);
+        let mut board =
+            Self(Board::new(Content::Bounded(Layers::new(width, height)?, Edges::Dead), rule)?);
         board.set_edges(edges).map(|()| board)
     }
 

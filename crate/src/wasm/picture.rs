@@ -192,6 +192,10 @@ impl RawEditor {
 
 #[wasm_bindgen]
 impl RawBoard {
+    pub fn live_neighbours(&self, x: f64, y: f64) -> Option<usize> {
+        view::live_neighbours(&self.0, point(x, y))
+    }
+
     /// Whether only the field's limit keeps this room from being reached.
     pub fn is_past_limit(&mut self, x: f64, y: f64) -> Result<bool> {
         let board = self.0.with_field()?;

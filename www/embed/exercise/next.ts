@@ -1,4 +1,5 @@
 // `exercise="next"`: which cells are alive in the next generation?
+import { describeSurface } from "../../canvas/describe.js";
 import type { Point, Status } from "../../engine/commands.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
 import { many } from "../../lessons/words.js";
@@ -9,14 +10,6 @@ import { ALIVE, reportsOn, withCopy, type Blank, type Question } from "./questio
 const CONWAY = "B3/S23";
 /** Rules in which the count of the eight neighbours on show is all that matters. */
 const COUNTING = /^B[1-8]*\/S\d*$/;
-
-function neighboursOf({ x, y }: Point, { size, edges }: Status): Point[] {
-  const block = cellsOf({ x: x - 1, y: y - 1, width: 3, height: 3 });
-  const ring = block.filter((cell) => cell.x !== x || cell.y !== y);
-  if (!size || edges !== "wrap") return ring;
-  const { width, height } = size;
-  return ring.map((cell) => ({ x: (cell.x + width) % width, y: (cell.y + height) % height }));
-}
 
 function fate(alive: boolean, lives: boolean): string {
   if (alive) return lives ? "lives on" : "dies";
@@ -39,6 +32,12 @@ function reason(rule: string, alive: boolean, lives: boolean, count: number): st
   return `${seen}: ${conwaysClause(alive, count)}, so it ${outcome}.`;
 }
 
+function edgesOf(status: Status): string {
+  if (status.edges === "wrap") return " The edges wrap round.";
+  const surface = describeSurface(status);
+  return surface ? ` The board is a ${surface}.` : "";
+}
+
 export async function askNext(board: RemoteBoard, area: Rect): Promise<Question> {
   const { status } = board;
   const cells = cellsOf(area);
@@ -49,11 +48,9 @@ export async function askNext(board: RemoteBoard, area: Rect): Promise<Question>
     return reportsOn(copy, cells);
   });
 
-  async function blank(cell: Point, index: number): Promise<Blank> {
-    const { kind } = now[index]!;
-    if (kind === "wall" || kind === "gate") return { ...cell, says: kind };
-    const around = await reportsOn(board, neighboursOf(cell, status));
-    const count = around.filter((report) => report?.kind === "live").length;
+  function blank(cell: Point, index: number): Blank {
+    const { kind, neighbours } = now[index] ?? {};
+    if (!kind || kind === "wall" || kind === "gate") return { ...cell, says: kind ?? "off the board" };
     const alive = kind === "live";
     const lives = next[index]!.kind === "live";
     const answer = lives ? ALIVE : "";
@@ -61,16 +58,15 @@ export async function askNext(board: RemoteBoard, area: Rect): Promise<Question>
       ...cell,
       says: alive ? "alive now" : "dead now",
       answer,
-      fault: (entry) => (entry === answer ? "" : reason(status.rule, alive, lives, count)),
+      fault: (entry) => (entry === answer ? "" : reason(status.rule, alive, lives, neighbours ?? 0)),
     };
   }
 
   const rule = status.rule === CONWAY ? "" : ` The rule is ${status.rule}.`;
-  const edges = status.edges === "wrap" ? " The edges wrap round." : "";
   return {
     kind: "next",
-    prompt: `The faded squares are alive now. Put a dot on every cell that is alive in the next generation.${rule}${edges}`,
+    prompt: `The faded squares are alive now. Put a dot on every cell that is alive in the next generation.${rule}${edgesOf(status)}`,
     area,
-    blanks: await Promise.all(cells.map(blank)),
+    blanks: cells.map(blank),
   };
 }

@@ -20,6 +20,9 @@ export const barStyles = css`
     padding: 0 6px;
     border-bottom: 1px solid var(--line);
   }
+  lifegate-states {
+    max-width: 55%;
+  }
   lifegate-readout {
     flex: 1 1 200px;
     min-width: 0;

@@ -11,6 +11,7 @@ import {
   X,
   type IconNode,
 } from "lucide";
+import { offersStates } from "../../canvas/state-palette.js";
 import type { Figure } from "../../engine/commands.js";
 import { BRUSH, EDIT, SELECTION, TURNS, type Action } from "../actions.js";
 import type { App } from "../app.js";
@@ -73,7 +74,8 @@ export function contextBar(app: App): unknown[] {
     ]);
     return [piece, button(app, OPEN, "quiet")];
   }
-  return [button(app, BRUSH, "quiet"), toolBar(app)];
+  const states = html`<lifegate-states .stage=${app.stage}></lifegate-states>`;
+  return [button(app, BRUSH, "quiet"), toolBar(app), offersStates(app.stage) ? states : nothing];
 }
 
 function toolBar(app: App): TemplateResult | typeof nothing {

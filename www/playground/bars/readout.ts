@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
-import { describeCell, superscript } from "../../canvas/describe.js";
+import { describeCell, describeSurface, superscript } from "../../canvas/describe.js";
 import { Part } from "../part.js";
 
 /** As many as crate/src/view/ground.rs draws. */
@@ -130,7 +130,7 @@ export class Readout extends Part {
     if (report) {
       const steps = (report.route?.length ?? 0) / 2 - 1;
       return html`<p>
-        ${describeCell(report, size !== null, hasGates)}${steps > 0 ? ` · route of ${steps} step${steps > 1 ? "s" : ""}` : ""}
+        ${describeCell(report, board.status)}${steps > 0 ? ` · route of ${steps} step${steps > 1 ? "s" : ""}` : ""}
       </p>`;
     }
     if (editor.brush.tool === "select" && !selection.area)
@@ -147,7 +147,7 @@ export class Readout extends Part {
     const { cellLog2 } = stage.camera.layout().viewport;
     const facts = [
       name,
-      size ? `${size.width}×${size.height}` : "Infinite",
+      [size ? `${size.width}×${size.height}` : "Infinite", describeSurface(board.status)].join(" ").trim(),
       rule,
       cellLog2 > 0 && `1 dot is 2${superscript(cellLog2)} cells wide`,
     ];

@@ -1,4 +1,5 @@
 // Saving as text: the menu's formats, and what each of them leaves out.
+import { describeSurface } from "../../canvas/describe.js";
 import type { Status } from "../../engine/commands.js";
 import type { RemoteBoard } from "../../engine/remote-board.js";
 import type { Format } from "../../lib/options.js";
@@ -57,10 +58,11 @@ export const TEXT_FORMATS: Record<Format, TextFormat> = {
 /** The words for each detail that this board has. */
 function details(status: Status): Record<Detail, string | false> {
   const { rule, edges, size, generation, name, comments, fill, annotations } = status;
+  const surface = describeSurface(status);
   const words = [name && "name", comments.length > 0 && "comments"].filter(Boolean).join(" and ");
   return {
     rule: rule !== "B3/S23" && `the rule ${rule.length > 24 ? `${rule.slice(0, 24)}…` : rule}`,
-    edges: Boolean(edges) && edges !== "dead" && "the wrapping edges",
+    edges: edges === "wrap" ? "the wrapping edges" : surface !== null && `the ${surface}'s edges`,
     size: Boolean(size) && "the board's size",
     generation: generation > 0n && "the generation",
     words: words !== "" && `the ${words}`,

@@ -27,6 +27,7 @@ function factsOf(pattern: Pattern): string {
 
 const ENTRIES: Entry[] = [
   ...SCENES,
+  ...RULE_SCENES,
   ...PATTERNS.map((pattern) => ({
     ...pattern,
     facts: factsOf(pattern),

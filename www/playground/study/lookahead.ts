@@ -13,6 +13,9 @@ import { fillCells } from "./paint.js";
 const MOST_CELLS = 20_000n;
 const MOST_AREA = 2 ** 22;
 
+/** How the crate begins its refusal of a census under some rules and grids. */
+const NO_OBJECTS = "Objects cannot be told apart";
+
 export class Lookahead {
   /** What will come of the piece; empty while that is not known. */
   outcome = "";
@@ -59,12 +62,17 @@ export class Lookahead {
     const trail = await study(board, "trail", "placed", signal);
     if (trail.passing.length + trail.lasting.length === 0) return;
     this.#show(trail, "");
+    let canName = true;
     const settled = (of: "board" | "piece" | "placed"): Promise<Census | null> =>
-      study(board, "outcome", of, signal).catch(() => null);
+      study(board, "outcome", of, signal).catch(({ message }: Error) => {
+        canName &&= !message.startsWith(NO_OBJECTS);
+        return null;
+      });
     const [without, placed] = [await settled("board"), await settled("placed")];
     const piece = without && placed && (await settled("piece"));
     signal.throwIfAborted();
-    if (without && placed) this.#show(trail, describeOutcome(without, piece, placed));
+    if (!canName) this.#show(trail, "Objects cannot be named on this board");
+    else if (without && placed) this.#show(trail, describeOutcome(without, piece, placed));
     else this.#show(trail, without ? "Does not settle soon" : "The board does not settle soon");
   }
 

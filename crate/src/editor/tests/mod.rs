@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::*;
 use crate::board::tests::{Cells, any_point, any_rect, cells, for_boards, parse};
 use crate::budget::Budget;
-use crate::format::{self, Format};
+use crate::format::Format;
 use crate::layers::Cell;
 
 const PEN: Brush = Brush { paint: Paint::Cell, figure: Figure::Freehand, size: 1 };

@@ -1,4 +1,5 @@
 use super::*;
+use crate::geometry::Edges;
 
 const GLIDER: &str = "bo$2bo$3o!";
 

@@ -10,9 +10,13 @@ use crate::geometry::Edges;
 use crate::topology::{Axis, Joins, Topology, Tube};
 
 pub fn read_edges(root: &Object, width: usize, height: usize) -> Result<Topology> {
-    let Some(value) = root.get("edges") else { return Topology::finite(width, height, Joins::Dead) };
+    let Some(value) = root.get("edges") else {
+        return Topology::finite(width, height, Joins::Dead);
+    };
     let joins = value.string()?.parse::<Joins>();
-    joins.and_then(|joins| Topology::finite(width, height, joins)).map_err(|error| value.fault(error))
+    joins
+        .and_then(|joins| Topology::finite(width, height, joins))
+        .map_err(|error| value.fault(error))
 }
 
 pub fn read_tube(root: &Object) -> Result<Topology> {
@@ -21,7 +25,8 @@ pub fn read_tube(root: &Object) -> Result<Topology> {
     };
     let tube = value.object()?;
     let axis = [Axis::X, Axis::Y][tube.require("axis")?.choice(&["\"x\"", "\"y\""])?];
-    let edges = [Edges::Dead, Edges::Wrap][tube.require("edges")?.choice(&["\"dead\"", "\"wrap\""])?];
+    let edges =
+        [Edges::Dead, Edges::Wrap][tube.require("edges")?.choice(&["\"dead\"", "\"wrap\""])?];
     let size = tube.require("size")?.whole()?.try_into().unwrap_or(u32::MAX);
     Topology::of_tube(Tube { axis, size, edges }).map_err(|error| value.fault(error))
 }

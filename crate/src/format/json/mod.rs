@@ -15,11 +15,11 @@ use super::{Content, Document};
 use crate::Result;
 use crate::gates::{Moves, Options};
 use crate::geometry::Point;
-use crate::topology::{Joins, Topology};
 use crate::grid::BitGrid;
 use crate::layers::Layers;
 use crate::notes::Annotations;
 use crate::pattern::Pattern;
+use crate::topology::{Joins, Topology};
 
 /// The latest. A board is written in the first version that can hold it.
 const VERSION: u64 = 2;

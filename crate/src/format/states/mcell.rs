@@ -11,8 +11,8 @@ use crate::grid::BitGrid;
 use crate::limits::{COORDINATE, Limit};
 use crate::pattern::Pattern;
 use crate::rule::Suffix;
-use crate::topology::Topology;
 use crate::states::{PlanesBuilder, extent};
+use crate::topology::Topology;
 
 /// The games whose `#RULE` is in a notation that other programs share.
 const GAMES: [&str; 3] = ["Life", "Generations", "Larger than Life"];

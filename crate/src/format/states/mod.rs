@@ -105,7 +105,12 @@ fn outline(document: &Document, planes: &[Pattern], annotations: &Annotations) -
     Ok(outline)
 }
 
-fn write_rle(out: &mut Output, document: &Document, topology: Topology, planes: &[Pattern]) -> Result<()> {
+fn write_rle(
+    out: &mut Output,
+    document: &Document,
+    topology: Topology,
+    planes: &[Pattern],
+) -> Result<()> {
     let frame = document.content.frame()?;
     for plane in planes {
         Limit::TextBytes.check(runs::least_length(plane)? <= TEXT_BYTES as u64)?;
@@ -128,7 +133,12 @@ fn write_rle(out: &mut Output, document: &Document, topology: Topology, planes: 
 }
 
 /// As Golly's many-state engines do: down to level 1, whose quadrants are states.
-fn write_macrocell(out: &mut Output, document: &Document, topology: Topology, planes: &[Pattern]) -> Result<()> {
+fn write_macrocell(
+    out: &mut Output,
+    document: &Document,
+    topology: Topology,
+    planes: &[Pattern],
+) -> Result<()> {
     macrocell::write_header(out, document, topology)?;
     let to_centre = Point::default() - macrocell::ROOT_CENTRE;
     let planes = planes.iter().map(|plane| plane.translated(to_centre)).collect::<Result<_>>()?;

@@ -78,7 +78,8 @@ fn running_out_of_memory_anywhere_leaves_a_field_that_recovers() {
             assert_same(&values_of(&field), &case.dijkstra(&case.gates()));
         }
         let before = memory::used();
-        let flee = || Field::joined(&case.layers, case.edges, case.options, None)?.flee(1.2).map(drop);
+        let flee =
+            || Field::joined(&case.layers, case.edges, case.options, None)?.flee(1.2).map(drop);
         assert!(bytes_needed(512, flee) > 0);
         assert_eq!(memory::used(), before);
     }

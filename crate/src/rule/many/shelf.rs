@@ -42,7 +42,8 @@ impl<'a> Shelf<'a> {
             return Err(refusal(text, "it is too long"));
         }
         let compact: String = text.split_whitespace().collect();
-        let (name, suffix) = compact.split_once(':').map_or((&*compact, None), |(a, b)| (a, Some(b)));
+        let (name, suffix) =
+            compact.split_once(':').map_or((&*compact, None), |(a, b)| (a, Some(b)));
         let rule = match self.beyond_plain(name) {
             Some(rule) => rule?,
             None => match Notation::parse_compact(name) {
