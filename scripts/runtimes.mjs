@@ -43,9 +43,12 @@ export const COMPILE_FLAGS = [
   ),
 ];
 
+// The probes define memmove and memset, which must become instructions there and not calls.
+const PROBE_FLAGS = ["-c", "-O2", "-fno-exceptions", "-mbulk-memory", "-mbulk-memory-opt"];
+
 const LINK_FLAGS = [
   ...["probes.o", "-mexec-model=reactor"],
-  "-Wl,--import-undefined,--wrap=memcpy,--wrap=memmove,--wrap=memset",
+  "-Wl,--import-undefined",
   // With the stack first, overflowing it is a trap and not silent damage.
   `-Wl,--stack-first,-z,stack-size=${16 * 2 ** 20},--max-memory=${256 * 2 ** 20}`,
 ];
@@ -80,7 +83,7 @@ async function cppFiles() {
     ...read(folder, fs.readdirSync(folder)),
     "prelude.hpp": source("prelude.hpp"),
     "prelude.pch": await compile("prelude.hpp", "prelude.pch", [...COMPILE_FLAGS, ...header]),
-    "probes.o": await compile("probes.cpp", "probes.o", ["-c", "-O2", "-fno-exceptions"]),
+    "probes.o": await compile("probes.cpp", "probes.o", PROBE_FLAGS),
     "flags.json": JSON.stringify([...COMPILE_FLAGS, ...usePrelude, ...LINK_FLAGS]),
   };
 }

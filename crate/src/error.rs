@@ -71,6 +71,11 @@ impl Error {
         Fault::Invalid(message.into()).into()
     }
 
+    /// For a capability that a feature leaves out. A page knows these words, and loads a fuller engine.
+    pub(crate) fn lacking(to_do: &str) -> Self {
+        Self::invalid(format!("This build cannot {to_do}."))
+    }
+
     /// What went wrong, for code that tells kinds apart.
     pub fn fault(&self) -> &Fault {
         &self.0.fault

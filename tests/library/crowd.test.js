@@ -27,7 +27,7 @@ test("a thousand units keep to the floor, one to a room, and many arrive", () =>
 });
 
 test("units that are built over start again, as far as there is room", () => {
-  const board = Board.parse("....");
+  const board = new Board(4, 1);
   const units = stepCrowd(board, OPTIONS, nobody(6));
   expect([...units].sort()).toEqual([ABSENT, ABSENT, 0, 1, 2, 3]);
   board.set(2, 0, Cell.Wall);

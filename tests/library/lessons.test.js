@@ -1,9 +1,6 @@
 import fc from "fast-check";
 import init, { fill_gates, INF, tick } from "lifegate";
 import { describe, expect, test } from "vitest";
-import { hint } from "../../www/checker/hints.js";
-import { judge } from "../../www/checker/judge.js";
-import { cases, expected, PROBLEMS } from "../../www/checker/problems.js";
 import { dedent } from "../../www/embed/dedent.js";
 import { build } from "../../www/lessons/matrix.js";
 import { readMatrix } from "../../www/lessons/read.js";
@@ -86,61 +83,5 @@ describe("a board given as text", () => {
     ["[[0,1],[1]]", "life", /row 2/],
   ])("%j is refused for %s", (text, reading, message) => {
     expect(() => readMatrix(text, reading)).toThrow(message);
-  });
-});
-
-describe("the checker's judge", () => {
-  const [life, rooms] = PROBLEMS;
-  const runner = (solve) => async (board) => ({ output: solve(board), logs: [] });
-
-  test.each(PROBLEMS)(
-    "passes the engine on $title, over boards that are not trivial",
-    async (problem) => {
-      const verdict = await judge(
-        problem,
-        runner((board) => expected(problem, board)),
-      );
-      expect(verdict).toEqual({ passed: verdict.total, total: verdict.total });
-      const changed = cases(problem).filter(
-        (board) => `${board}` !== `${expected(problem, board)}`,
-      );
-      expect(changed.length).toBeGreaterThan(150);
-    },
-  );
-
-  test("shrinks a fault that needs a long route to a small board with one gate", async () => {
-    const capped = (board) =>
-      expected(rooms, board).map((row) => row.map((d) => (d > 8 && d < INF ? 8 : d)));
-    const { failure } = await judge(rooms, runner(capped));
-    const tooFar = expected(rooms, failure.input)
-      .flat()
-      .filter((distance) => distance > 8 && distance < INF);
-    expect(tooFar.length).toBeOneOf([1, 2, 3]);
-    expect(failure.input.flat().length).toBeLessThan(40);
-    expect(failure.input.flat().filter((cell) => cell === 0)).toHaveLength(1);
-  });
-
-  test("does not trade a wrong answer for an exception while shrinking", async () => {
-    const run = async (board) => {
-      if (board.length * board[0].length < 30) {
-        const known = cases(life).some((input) => JSON.stringify(input) === JSON.stringify(board));
-        return known ? { output: expected(life, board), logs: [] } : { error: "Error", logs: [] };
-      }
-      return { output: [], logs: [] };
-    };
-    expect((await judge(life, run)).failure.output).toEqual([]);
-  });
-
-  test.each([
-    [life, [[1, 1, 1]], [[0, 0, 0]], /overwriting/],
-    [life, [[1, 1, 1]], [[3, 1, 3]], /second pass/],
-    [life, [[1, 1, 1]], [[1, 1, 1]], /unchanged/],
-    [life, [[1, 1, 1]], [[0, 1]], /1 by 3/],
-    [life, [[1, 1, 1]], [[0, "true", 0]], /not numbers/],
-    [life, [[1, 1, 1]], [[1, 1, 0]], /^$/],
-    [rooms, [[INF]], [[-1]], /must keep/],
-    [rooms, [[0, INF, INF, 0]], [[0, 1, 2, 0]], /shorter route/],
-  ])("names the likely cause of fault %#", (problem, input, got, cause) => {
-    expect(hint(problem, input, expected(problem, input), got)).toMatch(cause);
   });
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import init, { Board, decodeLink, encodeLink } from "../../dist/lifegate.js";
 import { trace } from "../../www/canvas/glyphs.ts";
+import { SQUARES } from "../../www/canvas/lattice.ts";
 import { DEFAULT_LOOK, readLook } from "../../www/canvas/look.ts";
 import { stretches } from "../../www/canvas/route.ts";
 
@@ -73,7 +74,7 @@ describe("drawing a field", () => {
     const distances = Float64Array.of(Math.SQRT2, 9 * Math.SQRT2, 130);
     const details = { marks: none, weights: none, arrows: none, inks: [], counts: [], distances };
     const shown = [];
-    trace(details, DEFAULT_LOOK, side, { number: (text) => shown.push(text) });
+    trace(details, DEFAULT_LOOK, { texel: side, ratio: 1, lattice: SQUARES }, { number: (text) => shown.push(text) });
     expect(shown).toEqual(expected);
   });
 

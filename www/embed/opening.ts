@@ -1,6 +1,8 @@
+import { EngineMissing } from "../engine/connection.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import { readText } from "../lib/bytes.js";
 import type { BoardSetup } from "./attributes.js";
+import { bareCells } from "./lone.js";
 
 const EMPTY_PATTERN = "x = 0, y = 0\n!";
 
@@ -19,8 +21,15 @@ export async function read(source: Source, signal: AbortSignal): Promise<string>
 
 export async function open(board: RemoteBoard, text: string, setup: BoardSetup): Promise<void> {
   const { fill, moves, ...shape } = setup;
-  const command = { type: "open", text: text.trim() ? text : EMPTY_PATTERN, ...shape } as const;
-  await board.apply(command);
+  const command = { type: "open" as const, text: text.trim() ? text : EMPTY_PATTERN, ...shape };
+  try {
+    await board.apply(command);
+  } catch (error) {
+    if (!(error instanceof EngineMissing) || bareCells(text) === text) throw error;
+    command.text = bareCells(text);
+    await board.apply(command);
+    console.warn(`Lifegate: ${error.message} The pattern's script and marks were left out.`);
+  }
   // A `json` board may bring field options of its own, which the attributes only amend.
   const { size, fill: own } = board.status;
   if (own ? !moves : !fill) return;

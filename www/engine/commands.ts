@@ -32,12 +32,18 @@ type EditorCommand = Tagged<crate.Command>;
 export const untagged = ({ type, ...fields }: EditorCommand): crate.Command =>
   (Object.keys(fields).length > 0 ? { [type]: fields } : type) as crate.Command;
 
+/** Floats a text's board with its middle on `at`, to be placed. */
+export interface Floating extends Pick<ParseOptions, "rules"> {
+  type: "float";
+  text: string;
+  at: crate.Point;
+}
+
 export type Command =
   | Creation
   | Exclude<EditorCommand, { type: "fill" }>
   | { type: "fill"; options: FillOptions | null }
-  /** Floats a text's board with its middle on `at`, to be placed. */
-  | { type: "float"; text: string; at: crate.Point; rules?: readonly string[] };
+  | Floating;
 
 const oneOf =
   (...types: Command["type"][]) =>
@@ -67,6 +73,7 @@ export const replays = oneOf(
   ...(["press", "drag", "release", "cancel", "set", "randomize", "bound", "unbound"] as const),
   ...(["rule", "rename", "annotate", "fill", "liveToWalls", "keepLargestRegion"] as const),
   "connectRegions",
+  "confine",
 );
 
 /** What is said about a board. It can be long, so it is sent only when it may have changed. */

@@ -15,6 +15,9 @@ export class EngineCrash extends Error {
   }
 }
 
+/** The full engine was needed, and could not be fetched. */
+export class EngineMissing extends Error {}
+
 /** Where a session lives. */
 interface Place {
   thread: Thread;
@@ -83,7 +86,9 @@ export class Connection extends EventTarget {
 
   async #fullThread(): Promise<Thread> {
     if (this.#full) return this.#full;
-    const fullBuild = await Connection.loadFullBuild!();
+    const fullBuild = await Connection.loadFullBuild!().catch((cause: Error) => {
+      throw new EngineMissing(cause.message, { cause });
+    });
     if (Connection.#current !== this) throw new EngineCrash();
     return (this.#full ??= new Thread(fullBuild, () => this.#crash()));
   }

@@ -6,7 +6,7 @@ import { FORMATS, type Format, type Rect } from "../lib/options.js";
 import { parseRaw } from "../lib/reading.js";
 import { BUDGET_NS, forOneSlice } from "../lib/slices.js";
 import { creates, handles, untagged } from "./commands.js";
-import type { Command, Creation, Outcome, Point, Result } from "./commands.js";
+import type { Command, Creation, Floating, Outcome, Point, Result } from "./commands.js";
 import type { Setup, Snapshot, Status, Words } from "./commands.js";
 import type { BigRect, CellReport, Frame, FrameRequest } from "./frame.js";
 import { render, report } from "./render.js";
@@ -30,19 +30,14 @@ export class EmbedSession {
   #perform(command: Command): Outcome {
     const { board, editor } = this;
     if (creates(command)) return this.#open(command);
-    if (command.type === "float")
-      return using(parseRaw(command.text, { rules: this.withOwnRule(command.rules) }), (source) =>
-        editor.float(source, command.at),
-      );
+    if (command.type === "float") return this.float(command);
     if (command.type !== "fill") return editor.apply(board, untagged(command));
     const options = command.options ? rawFill(command.options) : undefined;
     return editor.apply(board, { fill: { options } });
   }
 
-  /** Rule files, and last that of the board's rule, so that a text may name it. */
-  protected withOwnRule(rules: readonly string[] = []): string[] {
-    const own = this.board.rule_file();
-    return own === undefined ? [...rules] : [...rules, own];
+  protected float({ type }: Floating): Outcome {
+    throw new Error(`This build cannot ${type} a piece.`);
   }
 
   /** The board that a command makes, before its set-up. */

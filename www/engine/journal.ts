@@ -33,7 +33,7 @@ export class Journal {
     if (method === "apply") this.#entries.push({ method, args });
     if (method === "advance" && "value" in outcome) {
       const { changed, status } = outcome.value as Result;
-      if (changed) this.#ran(status.generation, args[1] === true);
+      if (changed) this.#ran(status.generation!, args[1] === true);
     }
   }
 

@@ -20,6 +20,8 @@ interface Events {
   status: void;
   /** So many cells were lost over the board's edge. */
   dropped: number;
+  /** Cells in states that the rule lacks were put in states that it has. */
+  restated: void;
   snapshot: Snapshot;
   /** The engine has crashed. The board that comes back may be an earlier one, or empty. */
   crash: void;
@@ -110,7 +112,7 @@ export class RemoteBoard extends Emitter<Events> {
     this.#take(await this.ask("advance", target, begins), null);
   }
 
-  #take({ changed, dropped, status }: Result, command: Command | null): void {
+  #take({ changed, dropped, restated, status }: Result, command: Command | null): void {
     this.status = { ...this.status, ...status };
     if (changed) {
       if (command && handles(command)) this.emit("command", command);
@@ -118,6 +120,7 @@ export class RemoteBoard extends Emitter<Events> {
     }
     this.emit("status");
     if (dropped > 0) this.emit("dropped", dropped);
+    if (restated) this.emit("restated");
     if (changed || this.#snapshotWaits) this.snapshotSoon(command ? 0 : RUNNING_SNAPSHOT_MS);
   }
 

@@ -1,7 +1,8 @@
 import type { RawBoard } from "../../crate/pkg/lifegate.js";
 import { Board } from "../lib/board.js";
 import type { Format, ParseOptions, Rect } from "../lib/options.js";
-import type { Creation, Size } from "./commands.js";
+import { parseRaw } from "../lib/reading.js";
+import type { Creation, Floating, Outcome, Size } from "./commands.js";
 import { stepCrowd } from "./crowd.js";
 import { EmbedSession } from "./embed-session.js";
 import { Studies, type Answer, type SoupRecipe } from "./studies.js";
@@ -37,6 +38,17 @@ export class Session extends EmbedSession {
     return board.raw;
   }
 
+  protected override float({ text, at, rules }: Floating): Outcome {
+    const source = parseRaw(text, { rules: this.#withOwnRule(rules) });
+    return using(source, () => this.editor.float(source, at));
+  }
+
+  /** Rule files, and last that of the board's rule, so that a text may name it. */
+  #withOwnRule(rules: readonly string[] = []): string[] {
+    const own = this.board.rule_file();
+    return own === undefined ? [...rules] : [...rules, own];
+  }
+
   countRegions(): number {
     return this.board.count_regions();
   }
@@ -66,7 +78,7 @@ export class Session extends EmbedSession {
 
   glance(text: string, rules?: readonly string[]): Glance {
     return using(
-      Board.parse(text, { rules: this.withOwnRule(rules) }),
+      Board.parse(text, { rules: this.#withOwnRule(rules) }),
       ({ edges, width, height, rule, ruleFile, raw }) => ({
         size: edges && { width, height },
         rule,

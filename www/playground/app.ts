@@ -88,6 +88,10 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
       const cells = count === 1 ? "1 cell was" : `${count.toLocaleString("en")} cells were`;
       this.tell(`${cells} lost over the board's edge. Undo brings them back.`);
     });
+    this.board.on("restated", () => {
+      const { rule } = this.board.status;
+      this.tell(`Cells in states that ${rule} lacks were put in states that it has.`);
+    });
     this.board.on("error", (error) => this.fail(error));
     this.player.on("change", () => {
       if (this.player.playing || this.player.journey) this.notice = null;

@@ -6,13 +6,9 @@ const UNSTORED = "This browser would not store it, so it lasts until the page is
 
 export const holdsRuleFile = (text: string): boolean => /^\s*@RULE\s/m.test(text);
 
-/** Sets a rule by its spelling, its name or its file, and says what that did to the cells. */
-export async function setRule(app: App, rule: string): Promise<void> {
-  const known = app.board.status.warnings.length;
-  await app.rules.lend((rules) => app.apply({ type: "rule", rule, rules }));
-  const warnings = app.board.status.warnings.slice(known);
-  if (warnings.length > 0) app.tell(warnings.join(" "));
-}
+/** Sets a rule by its spelling, its name or its file. */
+export const setRule = (app: App, rule: string): Promise<void> =>
+  app.rules.lend((rules) => app.apply({ type: "rule", rule, rules }));
 
 /** Keeps a file that came without a pattern. Whatever waited for it goes on; or else the board runs it. */
 export async function takeRuleFile(app: App, name: string, file: string): Promise<void> {

@@ -41,7 +41,7 @@ impl Board {
 /// `Whole` can be put back on any board. The others fit only the board that their change left.
 #[derive(Debug)]
 pub(super) enum Kept {
-    Area(Stack, Point),
+    Area(Box<Stack>, Point),
     About(About),
     Whole(Rc<Snapshot>, About),
 }
@@ -50,7 +50,7 @@ impl Kept {
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Area(stack, _) => stack.bytes(),
+                Self::Area(stack, _) => size_of::<Stack>() + stack.bytes(),
                 Self::About(about) => about.name.len() + about.annotations.bytes(),
                 Self::Whole(snapshot, _) => snapshot.bytes(),
             }
@@ -64,7 +64,7 @@ impl Kept {
     pub fn afresh(&self, board: &Board) -> Result<Self> {
         match self {
             Self::Area(stack, at) => {
-                Ok(Self::Area(Stack::of_area(board, stack.rect_at(*at))?, *at))
+                Ok(Self::Area(Stack::of_area(board, stack.rect_at(*at))?.into(), *at))
             }
             Self::About(_) => Ok(Self::About(board.about())),
             Self::Whole(..) => Self::whole(board),

@@ -193,7 +193,7 @@ impl History {
         let parts = self.making_room(|| match reach {
             Reach::Areas(areas) => areas
                 .iter()
-                .map(|&area| Ok(Kept::Area(Stack::of_area(board, area)?, area.corner())))
+                .map(|&area| Ok(Kept::Area(Stack::of_area(board, area)?.into(), area.corner())))
                 .collect(),
             Reach::About => Ok(vec![Kept::About(board.about())]),
             Reach::Whole => Ok(vec![Kept::whole(board)?]),

@@ -25,6 +25,7 @@ impl Shape {
     pub fn on(self, board: &Board) -> Result<(Pattern, Rect)> {
         let cells = match self {
             Self::Line { from, to, size } => line(from, to, size.into())?,
+            _ if !cfg!(feature = "workshop") => return Err(Error::lacking("draw figures")),
             Self::Rectangle { area, border } => rectangle(area, border)?,
             Self::Flood { start } => flood::joined(board, start)?,
         };

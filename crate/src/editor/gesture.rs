@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::carried::Carried;
 use super::selection::Selection;
-use super::{Brush, Editor, Figure, Paint};
+use super::{Brush, Editor, Figure, Paint, WORKSHOP};
 use crate::Result;
 use crate::board::{Board, Ink, Piece, Reach, Shape};
 use crate::budget::Budget;
@@ -123,6 +123,7 @@ impl Editor {
         let Gesture { start, last, moved, .. } = gesture;
         match gesture.purpose {
             Purpose::Paint(brush) => return self.finish_painting(board, &gesture, brush),
+            _ if !WORKSHOP => {}
             Purpose::Move(_) if moved => {
                 return self.rearrange(board, |carried| carried.moved_by(last - start));
             }

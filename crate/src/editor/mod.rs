@@ -34,11 +34,14 @@ use crate::layers::Layers;
 use crate::rule::Rule;
 use crate::topology::Joins;
 use crate::view::{Picture, Style};
-use crate::{Result, generate};
+use crate::{Error, Result, generate};
 use carried::Carried;
 use gesture::{Gesture, Purpose};
 use past::Bearing;
 use selection::Selection;
+
+/// Whether this build does more than paint freehand.
+const WORKSHOP: bool = cfg!(feature = "workshop");
 
 /// Half of it is for undo, and half for the timeline.
 const HISTORY_BYTES: usize = 128 << 20;
@@ -138,14 +141,37 @@ impl Editor {
 
     fn perform(&mut self, board: &mut Board, command: Command) -> Result<()> {
         match command {
-            Command::Press { at, brush } => {
+            Command::Press { at, brush } if WORKSHOP || brush.figure == Figure::Freehand => {
                 self.gesture = Some(Gesture::new(Purpose::Paint(brush), at));
             }
-            Command::Grab { at } => self.grab(board, at)?,
             Command::Drag { to } => self.drag(board, to)?,
             Command::Release => self.release(board)?,
             Command::Cancel => self.cancel(board)?,
+            Command::Set { at, paint } => {
+                board.get(at)?;
+                self.paint(board, Shape::Line { from: at, to: at, size: 1 }, paint)?;
+            }
+            Command::Annotate { notes, tour } => self.edit(board, Reach::About, |board| {
+                let mut annotations = board.annotations().clone();
+                annotations.notes = notes.unwrap_or(annotations.notes);
+                annotations.tour = tour.unwrap_or(annotations.tour);
+                board.set_annotations(annotations)
+            })?,
+            Command::Fill { options } => self.edit(board, Reach::About, |board| match options {
+                Some(options) => board.fill_gates(options),
+                None => {
+                    board.field = None;
+                    Ok(())
+                }
+            })?,
+            Command::Clear => self.replace_with(board, Board::clear)?,
+            Command::Undo => self.recall(board, self.history.can_undo(), History::undo)?,
+            Command::Redo => self.recall(board, self.history.can_redo(), History::redo)?,
 
+            Command::Press { .. } => return Err(Error::lacking("draw figures")),
+            _ if !WORKSHOP => return Err(Error::lacking("select or reshape")),
+
+            Command::Grab { at } => self.grab(board, at)?,
             Command::Select { area } => self.select_area(board, area),
             Command::SelectAll => self.select_all(board),
             Command::Deselect => self.select(Selection::None),
@@ -161,10 +187,6 @@ impl Editor {
             Command::ClearInside => self.clear_inside(board)?,
             Command::ClearOutside => self.clear_outside(board)?,
 
-            Command::Set { at, paint } => {
-                board.get(at)?;
-                self.paint(board, Shape::Line { from: at, to: at, size: 1 }, paint)?;
-            }
             Command::Randomize { area, density, seed } => {
                 let area = board.clip(area);
                 let soup = |board: &mut Board| board.randomize(area, density, seed);
@@ -184,28 +206,11 @@ impl Editor {
                 board.name = name;
                 Ok(())
             })?,
-            Command::Annotate { notes, tour } => self.edit(board, Reach::About, |board| {
-                let mut annotations = board.annotations().clone();
-                annotations.notes = notes.unwrap_or(annotations.notes);
-                annotations.tour = tour.unwrap_or(annotations.tour);
-                board.set_annotations(annotations)
-            })?,
-            Command::Fill { options } => self.edit(board, Reach::About, |board| match options {
-                Some(options) => board.fill_gates(options),
-                None => {
-                    board.field = None;
-                    Ok(())
-                }
-            })?,
-            Command::Clear => self.replace_with(board, Board::clear)?,
             Command::LiveToWalls => {
                 self.rework(board, |layers, _| generate::live_to_walls(layers))?
             }
             Command::KeepLargestRegion => self.rework(board, regions::keep_largest)?,
             Command::ConnectRegions => self.rework(board, regions::connect)?,
-
-            Command::Undo => self.recall(board, self.history.can_undo(), History::undo)?,
-            Command::Redo => self.recall(board, self.history.can_redo(), History::redo)?,
         }
         Ok(())
     }
@@ -266,6 +271,7 @@ impl Editor {
     /// The floating piece, or what the gesture would leave.
     fn hovering(&self, board: &Board) -> Result<Option<Carried>> {
         match (&self.gesture, &self.selection) {
+            _ if !WORKSHOP => Ok(None),
             (Some(gesture), _) => gesture.ghost(board),
             (None, Selection::Floating(carried)) => Ok(Some(carried.clone())),
             _ => Ok(None),

@@ -20,7 +20,7 @@ impl Bearing {
     pub fn of(command: &Command) -> Self {
         match command {
             Command::Rename { .. } | Command::Annotate { .. } | Command::Fill { .. } => Self::None,
-            Command::Bound { .. } | Command::Grow => Self::Moves,
+            Command::Bound { .. } | Command::Confine { .. } | Command::Grow => Self::Moves,
             _ => Self::Edits,
         }
     }

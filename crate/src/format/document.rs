@@ -85,7 +85,7 @@ impl Document {
             return Ok(out.into_bytes());
         }
         if format.is_for_patterns() && *annotations != Annotations::default() {
-            let comments = script::comments_saying(self, annotations);
+            let comments = script::comments_saying(self, annotations)?;
             return super::write_on(&Self { comments, ..self.try_clone()? }, topology, format);
         }
         super::write_on(self, topology, format)

@@ -205,7 +205,7 @@ pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
     let header = reader.header;
     let mut opened = reader.finish(content);
     if matches!(kind, Kind::Rle | Kind::Plaintext | Kind::Life1 | Kind::Macrocell) {
-        opened.annotations = script::read(&mut opened.document, header);
+        opened.annotations = script::read(&mut opened.document, header)?;
     }
     if opened.topology.tube().is_some() && kind != Kind::Json {
         let shift = Point::default() - Suffix::from(opened.topology).corner();
@@ -241,7 +241,7 @@ fn read_body<'a>(
         Kind::Life1 => life_1::read(input, body),
         Kind::Macrocell => macrocell::read(input, body),
         Kind::MCell if cfg!(feature = "states") => states::mcell::read(input, body),
-        Kind::MCell => Err(crate::Error::invalid("This build cannot read MCell's files.")),
+        Kind::MCell => Err(crate::Error::lacking("read MCell's files")),
         Kind::RuleFile => states::read_rule_alone(input),
         Kind::Apgcode => apgcode::read(input, body),
         Kind::Matrix => matrix::read(input, body, options),

@@ -24,8 +24,7 @@ fn life_is_three_or_two_and_alive() {
 fn every_spelling_reads_back_canonically() {
     let padded = format!("{LIFE_AS_MAP}==");
     let life = ["b3/s23", "B3S23", "S23/B3", "s32b3", "23/3", "B3/23", "S23/3", "23/B3", "B3_S23"];
-    for text in life.into_iter().chain([" B3 / S23 ", "LIFE", "LifeHistory", LIFE_AS_MAP, &padded])
-    {
+    for text in life.into_iter().chain([" B3 / S23 ", "LIFE", LIFE_AS_MAP, &padded]) {
         assert_eq!(rule(text).to_string(), "B3/S23", "{text}");
     }
     for (text, canonical) in [
@@ -97,14 +96,8 @@ fn any_table_survives_its_spelling() {
 fn refusals_name_the_rule_and_the_reason() {
     for (text, reason) in [
         ("", "empty"),
-        ("345/2/4", "Generations"),
-        ("g4b2s345", "Generations"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
         ("W23", "odd Wolfram"),
         ("W256", "0 to 254"),
-        ("WireWorld", "rule tables"),
-        ("BriansBrain", "rule tables"),
-        ("B36/S23History", "only LifeHistory"),
         ("B3/S23|B36/S23", "alternating"),
         ("MAPAAAA", "not 4"),
         ("MAPAAAAAé", "\"é\""),

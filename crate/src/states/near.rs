@@ -175,7 +175,8 @@ pub struct Cached {
 impl Cached {
     fn new(rule: &Rule, automaton: &Automaton) -> Result<Self> {
         let inputs = automaton.inputs();
-        let byte = |place: usize| 0xff * u32::from(inputs >> (8 - place) & 1) << (8 * (place % 3));
+        let byte =
+            |place: usize| (0xff * u32::from(inputs >> (8 - place) & 1)) << (8 * (place % 3));
         Ok(Self {
             rule: rule.clone(),
             masks: [0, 3, 6].map(|first| (first..first + 3).map(byte).sum()),

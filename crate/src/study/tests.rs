@@ -191,3 +191,12 @@ fn a_click_picks_one_object_from_a_crowd() {
     assert_eq!(picked(9, 1).unwrap().len(), 3);
     assert_eq!(picked(20, 20), None);
 }
+
+#[cfg(feature = "states")]
+#[test]
+fn marks_are_looked_through_and_other_states_are_not_named() {
+    assert_eq!(tally(&parse("x = 3, y = 3, rule = LifeHistory\n.C$2.A$3A!")), "1 xq4_153");
+    let ship = parse("x = 2, y = 2, rule = BriansBrain\nBA$BA!");
+    let refusal = census_within(&ship, 100).unwrap_err().to_string();
+    assert!(refusal.starts_with("Objects cannot be told apart"), "{refusal}");
+}

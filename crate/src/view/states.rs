@@ -56,7 +56,7 @@ pub fn colours(rule: &Rule, palette: &Palette) -> Vec<Colour> {
         (_, Law::Marked(_), 6) => faint(palette.wall, 200),
         // A dead state is a paler form of the live one before it.
         (_, Law::Marked(_), _) => {
-            faint(distinct((state + 1) / 2), if state % 2 == 1 { 255 } else { 110 })
+            faint(distinct(state.div_ceil(2)), if state % 2 == 1 { 255 } else { 110 })
         }
         _ => distinct(state - 2),
     };

@@ -11,7 +11,7 @@ use super::convert::{self, bigint, count, from_js, to_js};
 use crate::budget::Budget;
 use crate::editor::{Command, Editor, Marquee, Outcome, Setup, Size};
 use crate::format::Format;
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
 use crate::topology::{Joins, Tube};
 use crate::{Result, gates};
 
@@ -94,11 +94,17 @@ impl RawEditor {
         to_js(&self.0.travel(&mut board.0, &count(target), begins, budget)?)
     }
 
+    #[cfg(feature = "workshop")]
     pub fn copy(&self, board: &RawBoard, only_life: bool) -> Result<Option<RawBoard>> {
         Ok(self.0.copy(&board.0, only_life)?.map(RawBoard))
     }
 
-    pub fn float(&mut self, source: &RawBoard, at: Ts<Point>) -> Result<Ts<Outcome>> {
+    #[cfg(feature = "workshop")]
+    pub fn float(
+        &mut self,
+        source: &RawBoard,
+        at: Ts<crate::geometry::Point>,
+    ) -> Result<Ts<Outcome>> {
         to_js(&self.0.float(&source.0, from_js(at)?)?)
     }
 

@@ -84,9 +84,7 @@ function java(text: string, names: Names): Wrapped {
 function csharp(text: string, names: Names): Wrapped {
   const { code, owners, name, remarks } = inClass(text, names);
   return {
-    opening:
-      "using System; using System.Collections.Generic; using System.Linq; using System.Text;",
-    code,
+    code: `using System; using System.Collections.Generic; using System.Linq; using System.Text; ${code}`,
     driver: csharpDriver.replace("ENTRY_OWNER", owners.at(-1)!).replace("ENTRY_NAME", name),
     remarks,
   };

@@ -144,7 +144,8 @@ fn a_pattern_outgrows_its_sheet() {
         let generations = 44 / board.rule().range();
         let expected = (0..generations).fold(cells(&board), |cells, _| plain_step(&board, &cells));
         board.tick(generations).unwrap();
-        assert!(cells(&board) == expected && expected.keys().any(|&(y, _)| y > 40), "{rule}");
+        assert!(cells(&board) == expected, "{rule}");
+        assert!(expected.keys().any(|&(y, _)| y > 40), "{rule}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Boards against a plain map of cells.
 
 mod edits;
+mod grids;
 mod time;
 
 use std::collections::BTreeMap;

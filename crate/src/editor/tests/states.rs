@@ -3,8 +3,8 @@
 use super::*;
 use crate::board::states_tests::{NEAR_RULES, any_board, cells as states};
 
-fn saved(desk: &Desk) -> Vec<u8> {
-    desk.board.save(Format::Json).unwrap().to_vec()
+fn saved(desk: &Desk) -> String {
+    String::from_utf8(desk.board.save(Format::Json).unwrap().to_vec()).unwrap()
 }
 
 fn runs(board: &Board) -> String {
@@ -40,7 +40,7 @@ fn undo_and_redo_bring_back_every_state() {
             if outcome.changed {
                 steps.push(saved(&desk));
             }
-            assert!(steps.last() == Some(&saved(&desk)), "{rule}");
+            assert_eq!(steps.last(), Some(&saved(&desk)), "{rule}");
         }
         for step in steps.iter().rev().skip(1) {
             desk.apply(Command::Undo);

@@ -129,7 +129,7 @@ impl Grid {
 /// A level's file, recognised but not yet read.
 pub enum File<'a> {
     Json(Object<'a>),
-    Tmx(&'a str),
+    Tmx(#[cfg_attr(not(feature = "levels"), expect(dead_code))] &'a str),
 }
 
 fn is_ldtk(root: &Object) -> bool {
@@ -161,10 +161,8 @@ fn describe<'a>(
     }
 }
 
-/// An embed knows this message, and loads a fuller engine.
-#[cfg(not(feature = "levels"))]
 fn lacking() -> Error {
-    Error::invalid("This build cannot read levels in TMX or LDtk, or with compressed layers.")
+    Error::lacking("read levels in TMX or LDtk, or with objects or compressed layers")
 }
 
 pub fn read<'a>(input: &mut Reader<'a>, file: &File<'a>, options: &OpenOptions) -> Result<Content> {

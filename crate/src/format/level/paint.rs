@@ -157,6 +157,9 @@ impl Painter<'_, '_> {
         let Some(first) = layers.iter().find(|layer| matches!(layer.body, Body::Objects(_))) else {
             return Ok(());
         };
+        if !cfg!(feature = "levels") {
+            return Err(super::lacking());
+        }
         // LDtk's entities may have a grid of their own, but lie on the board's.
         let grid = layers.iter().find(|layer| !layer.chunks().is_empty()).unwrap_or(first).grid;
         let mut cover = Cover::new(self.board.width(), self.board.height())?;

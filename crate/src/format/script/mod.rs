@@ -18,6 +18,7 @@ use num_traits::ToPrimitive;
 use super::{Content, Document};
 use crate::geometry::Rect;
 use crate::notes::Annotations;
+use crate::{Error, Result};
 use commands::Interpreter;
 
 /// A warning names at most this many commands.
@@ -64,10 +65,11 @@ impl Origin {
 }
 
 /// What the script in a document's comments says. One warning names all that it does not follow.
-pub(super) fn read(document: &mut Document, header: Option<Rect>) -> Annotations {
+pub(super) fn read(document: &mut Document, header: Option<Rect>) -> Result<Annotations> {
     if !document.comments.iter().any(|line| line.contains("[[")) {
-        return Annotations::default();
+        return Ok(Annotations::default());
     }
+    check_build()?;
     let text = document.comments.join("\n");
     let script = tokens::scan(&text);
     let outcome = Interpreter::run(&script, Origin::of(document, header), document);
@@ -83,21 +85,33 @@ pub(super) fn read(document: &mut Document, header: Option<Rect>) -> Annotations
         let names = names.join(", ");
         document.warnings.push(format!("These LifeViewer commands were ignored: {names}."));
     }
-    outcome.annotations
+    Ok(outcome.annotations)
+}
+
+fn check_build() -> Result<()> {
+    if cfg!(feature = "scripts") {
+        Ok(())
+    } else {
+        Err(Error::lacking("read or write viewer scripts"))
+    }
 }
 
 /// The comments with which a pattern file reads back as `annotations`, as nearly as a script can.
-pub(super) fn comments_saying(document: &Document, annotations: &Annotations) -> Vec<String> {
+pub(super) fn comments_saying(
+    document: &Document,
+    annotations: &Annotations,
+) -> Result<Vec<String>> {
+    check_build()?;
     let origin = Origin::of(document, None);
     if !annotations.scripted {
-        return [document.comments.clone(), write::lines(annotations, origin)].concat();
+        return Ok([document.comments.clone(), write::lines(annotations, origin)].concat());
     }
     let text = document.comments.join("\n");
     let script = tokens::scan(&text);
     let outcome = Interpreter::run(&script, origin, document);
     if outcome.annotations == *annotations {
-        return document.comments.clone();
+        return Ok(document.comments.clone());
     }
     let kept = outcome.ignored.settings.iter().map(|command| format!("[[ {command} ]]"));
-    script.prose().into_iter().chain(kept).chain(write::lines(annotations, origin)).collect()
+    Ok(script.prose().into_iter().chain(kept).chain(write::lines(annotations, origin)).collect())
 }

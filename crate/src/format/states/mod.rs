@@ -100,7 +100,7 @@ fn outline(document: &Document, planes: &[Pattern], annotations: &Annotations) -
         *cells = states::union(planes)?;
     }
     if *annotations != Annotations::default() {
-        outline.comments = script::comments_saying(&outline, annotations);
+        outline.comments = script::comments_saying(&outline, annotations)?;
     }
     Ok(outline)
 }

@@ -99,7 +99,7 @@ pub fn read_file(file: RuleText) -> Result<Rule> {
 }
 
 pub fn left_out() -> Error {
-    Error::invalid("This build cannot run rules of many states or a longer range.")
+    Error::lacking("run rules of many states or a longer range")
 }
 
 /// The error for a word that is no attempt at a notation, and so may name a rule file.

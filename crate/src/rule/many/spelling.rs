@@ -66,9 +66,10 @@ fn family_of(name: &str) -> Option<Family<'_>> {
     }
     let (base, last) = name.rsplit_once(['/', '_'])?;
     let (states, neighbourhood) = split_digits(last.trim_start_matches(['c', 'C', 'g', 'G']));
+    // In B3/23, the last part is survival.
     let has_both_halves = base.contains(['/', '_']) && !base.starts_with(char::is_alphabetic)
         || base.contains('/')
-        || plain(base).is_ok();
+        || plain(base).is_ok() && plain(name).is_err();
     let is_tail = !states.is_empty() && matches!(neighbourhood, "" | "h" | "H" | "v" | "V");
     (has_both_halves && is_tail)
         .then(|| Family::Generations { base: format!("{base}{neighbourhood}"), states })

@@ -17,9 +17,6 @@ void lifegate_settle();
 int lifegate_weigh(const int* block);
 void lifegate_spend(int weight);
 [[noreturn]] void lifegate_null_pointer();
-
-void* __real_memmove(void* to, const void* from, size_t size);
-void* __real_memset(void* to, int byte, size_t size);
 }
 
 namespace {
@@ -75,24 +72,24 @@ extern "C" {
   }
 PROBES(1) PROBES(2) PROBES(4) PROBES(8) PROBES(16)
 
-// Bulk copies have no probes, so the linker sends them here.
-void* __wrap_memmove(void* to, const void* from, size_t size) {
+// Bulk copies have no probes, so these take the place of the C library's.
+void* memmove(void* to, const void* from, size_t size) {
   settle();
   load(from, size);
   store(to, size);
-  __real_memmove(to, from, size);
+  __builtin_memmove(to, from, size);
   settle();
   return to;
 }
 
-void* __wrap_memcpy(void* to, const void* from, size_t size) {
-  return __wrap_memmove(to, from, size);
+void* memcpy(void* to, const void* from, size_t size) {
+  return memmove(to, from, size);
 }
 
-void* __wrap_memset(void* to, int byte, size_t size) {
+void* memset(void* to, int byte, size_t size) {
   settle();
   store(to, size);
-  __real_memset(to, byte, size);
+  __builtin_memset(to, byte, size);
   settle();
   return to;
 }

@@ -44,12 +44,13 @@ def unwind(error):
         entries.append(entry)
         entry = entry.tb_next
         entries[-1].tb_next = None
-    line = 0
+    lines = []
     while entries:
         entry = entries.pop()
-        if not line and entry.tb_frame.f_code.co_filename == FILE:
-            line = entry.tb_lineno
-    return line
+        if len(lines) < 2 and entry.tb_frame.f_code.co_filename == FILE:
+            lines.append(entry.tb_lineno)
+    # The last frame of a recursion fails as it starts. The one before is at the call.
+    return (lines or [0])[-1 if isinstance(error, RecursionError) else 0]
 
 
 def fault_of(error):
