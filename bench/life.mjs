@@ -158,14 +158,13 @@ async function onThePlane(name, path, generations, rival, atLeast) {
 const planeSoup = (side, rule, generations, atLeast) => (name) =>
   withSoupFile(side, rule, (path) => onThePlane(name, path, generations, "QuickLife", atLeast));
 
-/** For context: this soup soon settles, and a bounded board is stepped whole all the same. */
-async function denseHensel(name) {
-  const Lifegate = denseContestant(1024, HENSEL, 1024);
-  const times = await withSoupFile(1024, HENSEL, (path) =>
-    contest({ Lifegate, ...golly(path, "QuickLife", 1024) }),
+const denseSoup = (side, rule, atLeast) => async (name) => {
+  const Lifegate = denseContestant(side, rule, 1024);
+  const times = await withSoupFile(side, rule, (path) =>
+    contest({ Lifegate, ...golly(path, "QuickLife", 1024) }, 9),
   );
-  compare(name, times, "QuickLife");
-}
+  compare(name, times, "QuickLife", atLeast);
+};
 
 /** How long `run` keeps the thread at a time. It aims at 10 ms. */
 const slices = (side, memory) => async (name) => {
@@ -185,10 +184,12 @@ const slices = (side, memory) => async (name) => {
 export default async function life(only) {
   const workloads = {
     "dense 2048² soup to 1,024": denseLife,
+    "dense HighLife 2048² soup to 1,024": denseSoup(2048, "B36/S23", 3.5),
     "dense B/S rules": denseRules,
     "dense 4096² board, memory a cell": denseMemory,
-    "dense Hensel 1024² soup to 1,024": denseHensel,
-    "plane Hensel 1024² soup to 1,024": planeSoup(1024, HENSEL, 1024, 0.75),
+    // For context: this soup soon settles, and a bounded board is stepped whole all the same.
+    "dense Hensel 1024² soup to 1,024": denseSoup(1024, HENSEL),
+    "plane Hensel 1024² soup to 1,024": planeSoup(1024, HENSEL, 1024, 1.5),
     "plane 2048² soup to 16,384": planeSoup(2048, "B3/S23", 16384, 1.5),
     "slices, 512² soup to 2^30": slices(512, 2 ** 30),
     "slices, 2048² soup to 2^30 in 64 MiB": slices(2048, 2 ** 26),

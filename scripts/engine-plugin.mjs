@@ -11,7 +11,7 @@ async function xz(bytes) {
   const { FS, callMain } = await createSevenZip({ print() {} });
   FS.writeFile("in", bytes);
   // Nothing in wasm is aligned, so the position tells the packer nothing.
-  callMain(["a", "-txz", "-mx9", "-m0=lzma2:pb=0", "out.xz", "in"]);
+  callMain(["a", "-txz", "-mx9", "-m0=lzma2:pb=0:fb=273:mc=500", "out.xz", "in"]);
   return Buffer.from(FS.readFile("out.xz"));
 }
 

@@ -88,7 +88,7 @@ test("after Clear or Stamp by keyboard, Enter does not press it again", async ({
   await lifegate.button("Stamp Blinker").press("Enter");
   await expect(lifegate.canvas).toBeFocused();
   await lifegate.keys("ArrowUp", "ArrowUp", "Enter");
-  await lifegate.expectCells([".ooo."], 6, 5);
+  await lifegate.expectCells([".ooo."], 6, 4);
 
   await lifegate.button("Random fill").focus();
   await lifegate.keys("ArrowUp", "Enter");

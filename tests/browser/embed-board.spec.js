@@ -270,7 +270,7 @@ test("adding and removing a board 1,000 times leaves nothing behind", async ({ p
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);
-      window.engine = made.instance.exports;
+      if (made.exports?.memory_used) window.engine = made.exports;
       return made;
     };
   });

@@ -45,7 +45,7 @@ test("the playground compiles its small engine, and shares a full one with its l
   expect(await page.evaluate("counts.compiled")).toBe(1);
   await page.locator('[title^="Learn"]').click();
   await page.getByRole("button", { name: "Check your solution" }).click();
-  await expect(page.getByRole("button", { name: "Run the checks" })).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Check", exact: true })).toBeEnabled();
   expect(await page.evaluate("counts.compiled")).toBe(2);
 });
 
@@ -117,7 +117,7 @@ test("boards that need the full engine fetch it once, and keep their calls in or
 }) => {
   const fetched = requestsFor(page, "/engine.js");
   host.files["/level.tmx"] = TMX;
-  await host.show(script + board() + board('src="level.tmx"'));
+  await host.show(script + board('pattern="3o!"') + board('src="level.tmx"'));
   const saved = await page.evaluate(async (tmx) => {
     const boards = [...document.querySelectorAll("lifegate-board")];
     await boards[0].ready;
@@ -146,7 +146,7 @@ test("a level that cannot be read, or no engine.js, leaves the board as it was",
   const message = expect.stringMatching(/Could not load the full engine.*engine\.js/);
   expect(await load(TMX)).toEqual({ message, population: 5, generation: 4 });
   const broken = await load(TMX.replace("1,1,1,0,0,1", "1,1"));
-  expect(broken).toEqual({ message: expect.stringMatching(/Walls/), population: 5, generation: 8 });
+  expect(broken).toEqual({ message: expect.stringMatching(/has 2 tiles/), population: 5, generation: 8 });
 });
 
 test("embed.js needs no file beside it for a Tiled map in JSON", async ({ page, host }) => {
@@ -165,6 +165,16 @@ test("embed.js needs no file beside it for a Tiled map in JSON", async ({ page, 
     return board.save("maze");
   });
   expect(saved.trim()).toBe("#.");
+});
+
+test("embed.js alone shows the cells of a pattern with a script or marks, and warns", async ({ page, host }) => {
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  host.files["/embed.js"] = readFileSync("dist/site/embed.js");
+  const pattern = "#C [[ ZOOM 8 ]]\nx = 4, y = 1, rule = LifeHistory\nACEB!";
+  await host.show(`<script src="embed.js"></script>${board("", pattern)}`);
+  await expect(page.locator("lifegate-board")).toContainText("Population 3");
+  expect(warnings).toContainEqual(expect.stringMatching(/engine\.js.*script and marks were left out/));
 });
 
 test("a browser without light-dark() is told so, by the page and by each element", async ({

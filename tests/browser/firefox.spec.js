@@ -2,6 +2,8 @@
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/tools.mjs";
+import { RUNNABLE } from "../solutions/index.js";
+import { expectVerdicts } from "./verdicts.js";
 
 const executablePath = findFirefox();
 test.skip(!executablePath, "Firefox is not installed.");
@@ -60,7 +62,7 @@ test("play a scene with its field, then jump far on the plane @soak", async ({ b
   await press("Play");
   await counts().toMatch(/Generation \d\d/);
   await (await find('button[aria-label="Open R-pentomino"]')).click();
-  await press("Setup");
+  await press("Study");
   await (await find('input[name="target"]')).type("2^30\n");
   await counts().toMatch(/Generation 1,073,741,824\s+Population 116/);
 });
@@ -70,6 +72,7 @@ test("embedded boards and lessons run @soak", async ({ baseURL }) => {
   const stepped = await tab.$eval("lifegate-board", async (board) => {
     await board.ready;
     board.pause();
+    board.removeAttribute("generation");
     await board.load("b2o$2o$bo!");
     await board.tick(3);
     return [board.generation, board.population];
@@ -79,18 +82,10 @@ test("embedded boards and lessons run @soak", async ({ baseURL }) => {
   await find("lifegate-lesson >>> input[type=range]");
 });
 
-test("the checker gives the line of each kind of error @soak", async ({ baseURL }) => {
-  await visit(baseURL);
-  await press("Learn");
-  await (await find('button[aria-label="Check your solution"]')).click();
-  for (const [body, verdict] of [
-    ["b[-1][0];", "Line 2: TypeError"],
-    ["tick(b);", "Line 2: InternalError: too much recursion"],
-    ["for (;;);", "Stopped after 2 seconds"],
-  ]) {
-    const code = `function tick(b) {\n${body}\n}`;
-    await (await find("#code")).evaluate((editor, code) => (editor.value = code), code);
-    await press("Run the checks");
-    await expect.poll(() => read(".result", "textContent")).toContain(verdict);
-  }
-});
+for (const language of RUNNABLE) {
+  test(`the checker judges and traces ${language} @soak`, async ({ baseURL }) => {
+    test.setTimeout(300_000);
+    await visit(`${baseURL}tutorial.html`);
+    await expectVerdicts(language, (call, given) => tab.$eval("lifegate-checker", call, given));
+  });
+}

@@ -240,11 +240,14 @@ test("a 5000² soup keeps its last stroke through a quick reload @soak", async (
 
 test("a crashed engine restarts with the board", async ({ lifegate, page }) => {
   await drawOwn(lifegate);
-  await page.workers()[0].evaluate(() => {
+  await expect.poll(() => page.workers()).toHaveLength(2);
+  await lifegate.drawn();
+  const sabotage = () => {
     performance.now = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
-  });
+  };
+  await Promise.all(page.workers().map((worker) => worker.evaluate(sabotage)));
   await lifegate.press("Step");
   await expect(page.getByRole("alert")).toContainText("restarted");
   await lifegate.expectCells(["ooooooo."]);

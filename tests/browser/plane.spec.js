@@ -38,7 +38,7 @@ test("Wall on the plane offers to bound the board", async ({ lifegate }) => {
 test("the rule box has presets, and objects as you type", async ({ lifegate, page }) => {
   await lifegate.open(GLIDER);
   await lifegate.press("Setup");
-  await lifegate.field("Rule").fill("345/2/4");
+  await lifegate.field("Rule").fill("345/2/400");
   await expect(page.getByRole("alert")).toContainText("Generations");
   await lifegate.field("Rule").fill("23/36");
   await lifegate.keys("Enter");

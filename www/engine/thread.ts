@@ -19,6 +19,8 @@ export class Thread {
 
   constructor(build: Build, onCrash: () => void) {
     this.#started = this.#start(build, onCrash);
+    // Each call tells of a failure to start, and there may be no call.
+    this.#started.catch(() => {});
   }
 
   async #start(build: Build, onCrash: () => void): Promise<{ remote: Remote<Host> }> {

@@ -390,6 +390,9 @@ impl Board {
         Limit::Generation
             .check(!near_limit || &self.generation + &*left <= BigUint::one() << GENERATION_LOG2)?;
         if let Some(tube) = self.tube {
+            if !cfg!(feature = "states") {
+                return Err(Error::lacking("run on a tube"));
+            }
             return self.advance_tube(tube, left, budget);
         }
         if !self.rule.is_plain() {

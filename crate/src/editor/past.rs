@@ -7,6 +7,9 @@ use crate::Result;
 use crate::board::{Board, Past};
 use crate::budget::Budget;
 
+/// Whether this build can record a history.
+const RECORDS: bool = cfg!(feature = "history");
+
 /// What a command does to the cells that a history is about, if it changes anything.
 #[derive(Clone, Copy)]
 pub(super) enum Bearing {
@@ -29,19 +32,19 @@ impl Bearing {
 impl Editor {
     /// The cell history, while it is being recorded.
     pub fn past(&self) -> Option<&Past> {
-        self.past.as_ref().map(|(_, past)| past)
+        self.past.as_ref().filter(|_| RECORDS).map(|(_, past)| past)
     }
 
     /// Starts or stops recording cell history.
     pub fn record_past(&mut self, board: &Board, on: bool) {
-        if on != self.past.is_some() {
+        if RECORDS && on != self.past.is_some() {
             self.past = on.then(|| (self.history.serial, Past::new(board)));
         }
     }
 
     /// After the board has changed otherwise than by running.
     pub(super) fn amend_past(&mut self, board: &Board, bearing: Bearing) {
-        let Some((serial, past)) = &mut self.past else { return };
+        let Some((serial, past)) = self.past.as_mut().filter(|_| RECORDS) else { return };
         if *serial != self.history.serial || matches!(bearing, Bearing::Moves) {
             *serial = self.history.serial;
             *past = Past::new(board);
@@ -58,7 +61,7 @@ impl Editor {
         begins: bool,
         budget: &mut Budget,
     ) -> Result<()> {
-        let Some((_, past)) = &mut self.past else {
+        let Some((_, past)) = self.past.as_mut().filter(|_| RECORDS) else {
             self.history.approach(board, target)?;
             return board.advance(&mut (target - board.generation()), budget);
         };

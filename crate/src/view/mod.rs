@@ -102,6 +102,12 @@ pub struct Extras<'a> {
     pub counts: bool,
 }
 
+impl Extras<'_> {
+    fn past_in(&self, viewport: &Viewport) -> Option<(&Past, Window)> {
+        self.past.filter(|_| cfg!(feature = "history")).zip(viewport.window())
+    }
+}
+
 /// Buffers that are reused from frame to frame.
 #[derive(Debug, Default)]
 pub struct Picture {
@@ -213,7 +219,7 @@ impl Picture {
         } else {
             self.trail.clear();
         }
-        if let Some((past, window)) = extras.past.zip(self.viewport.window()) {
+        if let Some((past, window)) = extras.past_in(&self.viewport) {
             self.codes.resize(self.shades.len(), 0)?;
             past.codes(board, window, &mut self.codes);
             if style.detailed {

@@ -131,7 +131,7 @@ impl Picture {
         self.trail.clear();
         self.states.shade(board, &self.viewport)?;
         let Self { pixels, shades, codes, inks, details, states, .. } = self;
-        if let Some((past, window)) = extras.past.zip(self.viewport.window()) {
+        if let Some((past, window)) = extras.past_in(&self.viewport) {
             codes.resize(shades.len(), 0)?;
             past.codes(board, window, codes);
             tones::lay_past(pixels, shades, codes, &extras.tones, style.palette.board);

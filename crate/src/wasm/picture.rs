@@ -9,9 +9,9 @@ use wasm_bindgen::prelude::*;
 use super::board::RawBoard;
 use super::convert::{bigint, from_js, integer, point, to_js};
 use super::editor::RawEditor;
-use crate::Result;
 use crate::geometry::BigPoint;
 use crate::view::{self, Extras, Picture, Shading, Style, Tones};
+use crate::{Error, Result};
 
 /// `columns` × `rows` texels from cell `(x, y)`, each `2 ** cellLog2` cells wide.
 #[derive(Deserialize, Tsify)]
@@ -185,8 +185,12 @@ impl RawPicture {
 #[wasm_bindgen]
 impl RawEditor {
     /// Starts or stops recording cell history.
-    pub fn record_past(&mut self, board: &RawBoard, on: bool) {
+    pub fn record_past(&mut self, board: &RawBoard, on: bool) -> Result<()> {
+        if on && !cfg!(feature = "history") {
+            return Err(Error::lacking("record cell history"));
+        }
         self.0.record_past(&board.0, on);
+        Ok(())
     }
 }
 

@@ -135,7 +135,8 @@ export class Readout extends Part {
     }
     if (editor.brush.tool === "select" && !selection.area)
       return html`<p class="hint">Drag to select cells.</p>`;
-    if (editor.brush.tool === "pan")
+    const { cellLog2 } = stage.camera.layout().viewport;
+    if (editor.brush.tool === "pan" && cellLog2 === 0)
       return html`<p class="hint">Drag to move. Tap a cell to read it.</p>`;
     if (fill && !hasGates) return html`<p class="hint">Draw a gate to see distances.</p>`;
     if (untouched) {
@@ -144,7 +145,6 @@ export class Readout extends Part {
         board.${fill ? html`<span class="wide"> Colours show each room's distance to its nearest gate.</span>` : nothing}
       </p>`;
     }
-    const { cellLog2 } = stage.camera.layout().viewport;
     const facts = [
       name,
       [size ? `${size.width}×${size.height}` : "Infinite", describeSurface(board.status)].join(" ").trim(),

@@ -43,7 +43,17 @@ export const RULE_SCENES: Scene[] = [
       "Each cell counts all that lies within five cells of it. This ring is that rule's glider.",
     family: "Larger than Life",
     rule: "R5,C0,M1,S34..58,B34..45,NM:T80,60",
-    picture: "O",
+    picture: `
+      ...OOOO...
+      ..OO..OO..
+      .OO....OO.
+      OOO....OOO
+      OOO....OOO
+      OOOOOOOOOO
+      .OOOOOOOO.
+      .OOOOOOOO.
+      ..OOOOOO..
+      ..OOOOOO..`,
   }),
   scene({
     name: "Where the R-pentomino has been",

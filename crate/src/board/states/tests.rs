@@ -136,7 +136,7 @@ fn every_neighbourhood_of_a_longer_range_agrees_with_the_plain_engine() {
 
 #[test]
 fn a_pattern_outgrows_its_sheet() {
-    for rule in ["/2/3", "R2,C3,S1-4,B2"] {
+    for rule in ["/2/3", "R2,C3,S1-4,B1-2"] {
         let mut board =
             Board::parse(&format!("x = 2, y = 1, rule = {rule}\n2A!"), &Default::default())
                 .unwrap();

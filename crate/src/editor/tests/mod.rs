@@ -48,8 +48,9 @@ impl Desk {
 
     fn draw(&mut self, brush: Brush, from: (i64, i64), to: (i64, i64)) -> Outcome {
         self.apply(Command::Press { at: Point::new(from.0, from.1), brush });
-        self.apply(Command::Drag { to: Point::new(to.0, to.1) });
-        self.apply(Command::Release)
+        let dragged = self.apply(Command::Drag { to: Point::new(to.0, to.1) });
+        let released = self.apply(Command::Release);
+        Outcome { changed: dragged.changed || released.changed, ..released }
     }
 
     fn drag(&mut self, at: Point, to: Point) -> Outcome {

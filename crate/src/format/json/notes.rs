@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::format::json_value::{Object, Value, write_string};
+use crate::format::number::parse_decimal;
 use crate::format::output::Output;
 use crate::notes::{Annotations, MOST_NOTES, Note, NoteKind, Staging, Stop, Track, View};
 
@@ -16,7 +17,7 @@ trait Stored: Sized {
 
 impl Stored for f64 {
     fn read(value: Value) -> Result<Self> {
-        value.text.parse().map_err(|_| value.expected("a number"))
+        parse_decimal(value.text).ok_or_else(|| value.expected("a number"))
     }
 
     fn write(&self, out: &mut Output) -> Result<()> {

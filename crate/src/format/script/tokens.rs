@@ -1,5 +1,7 @@
 //! Finds the scripts in a pattern's comments, and splits them into words and quoted strings.
 
+use crate::format::number::parse_decimal;
+
 use std::ops::Range;
 
 /// The comments, and the scripts in them.
@@ -140,7 +142,7 @@ impl<'a> Arguments<'a> {
     pub fn number(&mut self) -> Option<f64> {
         self.take_as(|token| {
             let (above, below) = token.split_once('/').unwrap_or((token, "1"));
-            let number = above.parse::<f64>().ok()? / below.parse::<f64>().ok()?;
+            let number = parse_decimal(above)? / parse_decimal(below)?;
             (number.abs() < 1e15).then_some(number)
         })
     }
