@@ -29,7 +29,8 @@ export async function withFile(text, use) {
  */
 export function runGolly(path, { algorithm = "QuickLife", generations = 0 } = {}) {
   const step = generations > 0 ? ["-i", generations] : [];
-  const options = ["-b", "-a", algorithm, "-M", 1024, "-m", generations, ...step];
+  const rules = algorithm === "RuleLoader" ? ["-s", join(COLLECTION, "../Rules/")] : [];
+  const options = [...rules, "-b", "-a", algorithm, "-M", 1024, "-m", generations, ...step];
   const output = execFileSync("bgolly", [...options.map(String), path], { encoding: "utf8" });
   // Each state is two lines: "SECONDS GENERATION", then "SECONDS pop POPULATION".
   const states = [...output.matchAll(/^(\S+) [\d,]+\r?\n(\S+) pop ([\d,]+)/gm)];

@@ -6,7 +6,7 @@ import { contest, geometricMean, report } from "./contest.mjs";
 import { collected, hasGolly, runGolly, withFile } from "./golly.mjs";
 
 const SOUPS = [
-  { rule: "345/2/4", algorithm: "Generations", atLeast: 50, rounds: 1 },
+  { rule: "345/2/4", algorithm: "Generations", atLeast: 50, rounds: 3 },
   { rule: "R5,C0,M1,S34..58,B34..45,NM", algorithm: "Larger than Life", atLeast: 2, rounds: 5 },
 ];
 const TABLES = [

@@ -88,3 +88,15 @@ test("a rule is compiled once, and its board keeps its kernel however many other
   expect(grow.mock.calls.length).toBeLessThan(40);
   expect(ending(board)).toBe(expected);
 });
+
+test("Life on a wide board, which is generated, agrees with the plane", () => {
+  const area = { x: 30, y: 30, width: 540, height: 20 };
+  const [wide, plane] = [new Board(600, 80), Board.unbounded()];
+  for (const board of [wide, plane]) {
+    board.randomize({ seed: 1, area });
+    board.tick(25);
+  }
+  plane.resize(600, 80);
+  expect(wide.population).toBeGreaterThan(1000);
+  expect(wide.cells()).toEqual(plane.cells());
+});

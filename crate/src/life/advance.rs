@@ -136,6 +136,9 @@ impl Engines {
             }
             return;
         }
+        if self.choice.perseveres(roughly(remaining)) {
+            return;
+        }
         let pending = self.tree.jump_under_way().map_or(0, |step_log2| 1u64 << step_log2.min(63));
         let break_even = self.choice.break_even(tile_cost, pending as f64);
         match self.start_moving_to_tiles(break_even, budget) {
@@ -151,7 +154,7 @@ impl Engines {
             Some(tiles) => tiles.count(),
             None => self.start_moving_to_tiles(nodes, budget).unwrap_or(nodes),
         };
-        self.choice.open(squares);
+        self.choice.open(squares, roughly(&self.population()));
     }
 
     /// After one engine has run out of memory, gives the cells to the other, once.
@@ -173,7 +176,7 @@ impl Engines {
             None => squares = self.start_moving_to_tiles(most as usize, budget).ok_or(error)?,
         }
         self.starved = true;
-        self.choice.open(squares);
+        self.choice.open(squares, roughly(&self.population()));
         Ok(BigUint::ZERO)
     }
 }

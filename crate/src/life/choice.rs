@@ -7,8 +7,8 @@
 //! trials is a share of what the tiles have cost, and of what they still would.
 //!
 //! Say tiles have cost 60 units, and would cost 100 more on a pattern that keeps its population.
-//! A trial may then take a sixth of the 60 and a fifth of the 100, though never much over a
-//! quarter of the 100: about 25. If HashLife loses, the 25 are a debt that tiles must work off
+//! HashLife may then lose a sixth of the 60 and half of the 100. It gets that in one piece, since
+//! a jump that is cut short is mostly wasted. What it loses is a debt that tiles must work off
 //! before the next trial, which will be half as long again.
 
 use super::tiles::Tiles;
@@ -22,7 +22,7 @@ const LEAST_TRIAL: u64 = 200_000;
 const TRIAL_GENERATIONS: f64 = 192.0;
 const SHARE_OF_PAST: f64 = 1.0 / 6.0;
 /// Built patterns, which suit HashLife, keep or raise their population. A soup's falls.
-const SHARE_OF_FUTURE: f64 = 1.0 / 5.0;
+const SHARE_OF_FUTURE: f64 = 1.0 / 2.0;
 const SHARE_OF_FUTURE_IN_DECLINE: f64 = 1.0 / 100.0;
 
 /// A trial should outweigh the moving that it takes.
@@ -52,8 +52,12 @@ pub struct Choice {
     asleep: f64,
     /// The share of the tiles' past costs that trials have not yet lost.
     credit: f64,
+    /// What a generation cost the tiles when they last ran.
+    tile_rate: f64,
+    /// Of the populations at the start, and after each stint of the tiles.
+    least_population: f64,
     peak_population: f64,
-    /// Whether the population was near its peak when tiles last ran.
+    /// Whether the population was near its peak, or well above its least, when tiles last ran.
     steady: bool,
 }
 
@@ -78,7 +82,8 @@ impl Choice {
     }
 
     /// Starts the first stint, on either engine.
-    pub fn open(&mut self, squares: usize) {
+    pub fn open(&mut self, squares: usize, population: f64) {
+        (self.least_population, self.peak_population) = (population, population);
         self.trial = LEAST_TRIAL.max(least_trial(squares as u64));
         self.begin(self.trial);
     }
@@ -111,14 +116,17 @@ impl Choice {
         self.asleep = 1.0 - (generation_cost / cost_if_all_awake).min(1.0);
         // The squares move there and back.
         self.credit -= (2 * MOVING_COST * squares) as f64;
+        self.tile_rate = generation_cost;
         self.trial = trial as u64;
         self.begin(self.trial);
         true
     }
 
     fn watch_population(&mut self, population: f64) {
-        self.steady = self.peak_population > 0.0 && population > 0.9 * self.peak_population;
+        self.least_population = self.least_population.min(population);
         self.peak_population = self.peak_population.max(population);
+        self.steady =
+            population > 0.9 * self.peak_population || population > 1.1 * self.least_population;
     }
 
     /// The longest trial to allow, when tiles would cost `to_finish` for the rest of the run.
@@ -128,6 +136,21 @@ impl Choice {
         // Near the end of a run, a trial pays only if many more runs follow, as when playing.
         let useful = to_finish / 4.0 + self.credit / 16.0;
         affordable.min(useful)
+    }
+
+    /// At the end of a stint of HashLife: lengthens it, if what it has lost can still be afforded.
+    pub fn perseveres(&mut self, remaining: f64) -> bool {
+        let affordable = self.credit.min(0.0) + SHARE_OF_FUTURE * self.tile_rate * remaining;
+        let goes_on = self.steady && (0.0..affordable).contains(&self.loss());
+        if goes_on {
+            self.length = self.spent.saturating_add(self.spent / 8 + 1);
+        }
+        goes_on
+    }
+
+    /// What this stint of HashLife has cost, beyond what tiles would have.
+    fn loss(&self) -> f64 {
+        self.spent as f64 - self.generations * self.tile_rate
     }
 
     /// At the end of a stint of HashLife, which is part way through a jump of `pending`

@@ -22,6 +22,8 @@ use crate::topology::Topology;
 /// A band and its copy should fit the nearest cache together.
 const BAND_WORDS: usize = 1024;
 const MOST_BAND_ROWS: usize = 32;
+/// On a narrower board, generating code for Life would take longer than most runs do.
+const WIDE: usize = 512;
 /// What copying and framing a row costs.
 const ROW_COST: u64 = 10;
 
@@ -41,7 +43,8 @@ impl Dense {
         let pitch = width.div_ceil(128) * 2 + 2;
         let band_rows = (BAND_WORDS / (pitch - 2).max(1)).clamp(8, MOST_BAND_ROWS) / 8 * 8;
         let scratch = Buffer::filled((band_rows + 3) * pitch, 0)?;
-        Ok(Self { kernel: Kernel::new(rule)?, band_rows, scratch, seams: None })
+        let kernel = if width < WIDE { Kernel::new(rule) } else { Kernel::for_strips(rule) }?;
+        Ok(Self { kernel, band_rows, scratch, seams: None })
     }
 
     /// Makes [`Edges::Wrap`] stand for this board's joins. It cannot fail for plain ones.

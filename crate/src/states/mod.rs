@@ -6,6 +6,7 @@
 //! byte a cell, on a [`Sheet`] or in HashLife's [`tree`], and they are split again afterwards.
 
 mod coding;
+mod counts;
 mod near;
 mod planes;
 mod sheet;

@@ -9,8 +9,11 @@
 //! shapes need no code of their own. Sums wrap round, which does no harm since the counts fit.
 
 use std::num::Wrapping;
-use std::ops::{AddAssign, Sub};
 
+use wide::u8x16;
+
+use super::counts::Count;
+use super::near::{LANES, load};
 use crate::Result;
 use crate::geometry::Rect;
 use crate::memory::Buffer;
@@ -82,23 +85,6 @@ impl Stencil {
             }
         }
         Ok(Self { terms, directions: [&self.directions[..], &[(right, down)]].concat() })
-    }
-}
-
-/// A count that wraps round. The narrower it is, the more of them fit in a vector.
-trait Count: Copy + Default + AddAssign + Sub<Output = Self> + PartialOrd {
-    fn of(number: i32) -> Self;
-}
-
-impl Count for Wrapping<u16> {
-    fn of(number: i32) -> Self {
-        Self(number as u16)
-    }
-}
-
-impl Count for Wrapping<u32> {
-    fn of(number: i32) -> Self {
-        Self(number as u32)
     }
 }
 
@@ -174,7 +160,8 @@ impl Sums {
     fn sweep<C: Count>(&self, pass: Pass) -> Result<()> {
         let Pass { source, target, pitch, .. } = pass;
         let margin = self.reach + OVERHANG;
-        let length = source.width as usize + 2 * margin;
+        // With room for the last vector to overshoot.
+        let length = (source.width as usize + 2 * margin + LANES).next_multiple_of(LANES);
         let mut rows = Vec::new();
         for stencil in &self.stencils {
             rows.push(Rows::<C>::new(stencil, length)?);
@@ -195,23 +182,29 @@ impl Sums {
             }
             let at = y as usize * pitch + target.x as usize;
             let fates = &self.fates[usize::from(pass.odd_generation)];
-            let counts = &rows[0].counts[first..][..width];
-            self.decide(fates, counts, &pass.cells[at..][..width], &mut pass.next[at..][..width]);
+            let counts = &rows[0].counts[first..];
+            self.decide(fates, counts, &pass.cells[at..], &mut pass.next[at..][..width]);
         }
         Ok(())
     }
 
-    /// Each loop is without branches, so that it compiles to vectors.
+    /// `counts` and `states` go on past the end of `next`, to a whole number of vectors.
     #[inline(never)]
     fn decide<C: Count>(&self, fates: &[Fate], counts: &[C], states: &[u8], next: &mut [u8]) {
-        for (next, &state) in next.iter_mut().zip(states) {
-            *next =
-                if (state == 0) | (state == self.last_state) { 0 } else { state.wrapping_add(1) };
-        }
-        for fate in fates {
-            let (least, span) = (C::of(fate.least), C::of(fate.most - fate.least));
-            for ((next, &state), &count) in next.iter_mut().zip(states).zip(counts) {
-                *next = if (state == fate.state) & (count - least <= span) { 1 } else { *next };
+        let (zero, one) = (u8x16::splat(0), u8x16::splat(1));
+        let groups = counts.as_chunks().0.iter().zip(states.as_chunks::<LANES>().0);
+        for (next, (counts, states)) in next.chunks_mut(LANES).zip(groups) {
+            let states = load(states, 0);
+            let ends = states.simd_eq(zero) | states.simd_eq(u8x16::splat(self.last_state));
+            let fires = fates.iter().fold(zero, |fires, fate| {
+                fires
+                    | states.simd_eq(u8x16::splat(fate.state))
+                        & C::within(counts, fate.least, fate.most)
+            });
+            let decided = fires.select(one, (states + one) & !ends).to_array();
+            match next.first_chunk_mut() {
+                Some(whole) => *whole = decided,
+                None => next.copy_from_slice(&decided[..next.len()]),
             }
         }
     }
@@ -255,22 +248,23 @@ impl<'a, C: Count> Rows<'a, C> {
         for term in self.stencil.terms.iter() {
             let from = y - i64::from(term.y);
             if (source.y..source.bottom()).contains(&from) {
-                let states =
-                    &cells[from as usize * pitch + source.x as usize..][..source.width as usize];
-                let weight = C::of(term.weight.into());
-                let start = margin.wrapping_add_signed(term.x.into());
-                for (count, &state) in counts[start..].iter_mut().zip(states) {
-                    *count += if state == 1 { weight } else { C::default() };
+                // The cells past the source are in state 0.
+                let width = (source.width as usize).next_multiple_of(LANES);
+                let states = &cells[from as usize * pitch + source.x as usize..][..width];
+                let counts = &mut counts[margin.wrapping_add_signed(term.x.into())..];
+                for (counts, states) in
+                    counts.as_chunks_mut().0.iter_mut().zip(states.as_chunks::<LANES>().0)
+                {
+                    C::add_where(counts, load(states, 0).simd_eq(u8x16::splat(1)), term.weight);
                 }
             }
         }
         for (&(right, down), sums) in self.stencil.directions.iter().zip(&mut self.sums) {
             if down == 0 {
-                let mut sum = C::default();
-                for count in counts.iter_mut() {
-                    sum += *count;
-                    *count = sum;
-                }
+                counts.as_chunks_mut().0.iter_mut().fold(C::default(), |carry, counts| {
+                    C::accumulate(counts, carry);
+                    counts[LANES - 1]
+                });
                 continue;
             }
             let (to, from) = (usize::from(right > 0), usize::from(right < 0));

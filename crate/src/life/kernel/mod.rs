@@ -170,6 +170,17 @@ impl Kernel {
         Ok(Self { circuit, other: other.map(Box::new), odd: false, cost })
     }
 
+    /// The same for a caller that steps whole [`Strip`]s. There even Life is faster as generated
+    /// code, whose loop browsers keep in registers.
+    pub fn for_strips(rule: &Rule) -> Result<Self> {
+        let kernel = Self::new(rule)?;
+        #[cfg(all(feature = "js", target_arch = "wasm32"))]
+        if let Some(circuit) = rule.is_life().then(|| generated::Generated::new(rule)).flatten() {
+            return Ok(Self { circuit: AnyCircuit::Generated(circuit), ..kernel });
+        }
+        Ok(kernel)
+    }
+
     pub fn alternates(&self) -> bool {
         self.other.is_some()
     }
