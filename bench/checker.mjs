@@ -50,8 +50,13 @@ const workload = (language) => async (page, name) => {
   const afresh = language === "cpp" && { afresh: { run: await compileAfresh(code) } };
   const times = await contest({ later, ...afresh }, 3);
   report("  a later one", times.later, { unit: " ms" });
-  if (language === "python") report("  starts of Python in those", restarts, { unit: "", atMost: 0 });
-  if (afresh) report("  against a compile that parses the headers", times.later / times.afresh, { atMost: 0.333, times });
+  if (language === "python")
+    report("  starts of Python in those", restarts, { unit: "", atMost: 0 });
+  if (afresh)
+    report("  against a compile that parses the headers", times.later / times.afresh, {
+      atMost: 0.333,
+      times,
+    });
 };
 
 const WORKLOADS = RUNNABLE.map((language) => [`Check in ${language}`, workload(language)]);

@@ -54,15 +54,19 @@ async function race(bytes) {
 export default async function choice(only) {
   const folder = collected("Life");
   if (!folder) return console.log("  This needs Golly's pattern collection.");
-  const names = readdirSync(folder, { recursive: true }).filter((name) => /\.(rle|mc|lif)/.test(name));
+  const names = readdirSync(folder, { recursive: true }).filter((name) =>
+    /\.(rle|mc|lif)/.test(name),
+  );
   const ratios = [];
   for (const name of names.filter((name) => name.includes(only))) {
     const bytes = readFileSync(join(folder, name));
     const result = (await runsOnThePlane(bytes)) && (await race(bytes));
     if (!result) continue;
-    if (result.ratio === null) console.log(`  ${basename(name)} takes every engine over ${MOST_MS} ms.`);
+    if (result.ratio === null)
+      console.log(`  ${basename(name)} takes every engine over ${MOST_MS} ms.`);
     else ratios.push(result.ratio);
-    if (result.ratio > TARGET) report(basename(name), result.ratio, { atMost: TARGET, times: result.times });
+    if (result.ratio > TARGET)
+      report(basename(name), result.ratio, { atMost: TARGET, times: result.times });
   }
   report(`the worst of ${ratios.length} patterns`, Math.max(...ratios), { atMost: TARGET });
   report("their geometric mean", geometricMean(ratios));

@@ -65,6 +65,8 @@ async function allReady() {
 async function timeSteps({ text, steps, each }) {
   const element = document.querySelector("lifegate-board");
   const app = document.querySelector("lifegate-playground")?.app;
+  // This needs the full engine, to which the playground moves as soon as it is used.
+  await app?.board.ask("spell", "B3/S23");
   await (app ? app.open({ text }) : element.load(text));
   const start = performance.now();
   for (let step = 1; step <= steps; step++) {
@@ -93,7 +95,8 @@ async function compareSteps(name, newPage, steps, each) {
       if (population !== soup.population) throw new Error(`The soup has ${population} cells.`);
     },
   });
-  const times = await contest({ embed: contestant(publish(GLIDER)), playground: contestant("/") });
+  const embed = contestant(publish('<lifegate-board pattern="3o!"></lifegate-board>'));
+  const times = await contest({ embed, playground: contestant("/") });
   report(name, times.embed / times.playground, { atMost: 1.25, times });
 }
 

@@ -4,8 +4,9 @@ import { cpus } from "node:os";
 import init from "../dist/lifegate.js";
 
 const SUITES = [
-...["life", "choice", "states", "fields", "opening", "study"],
-...["browser", "embeds", "figures", "checker"]];
+  ...["life", "choice", "states", "fields", "opening", "study"],
+  ...["browser", "embeds", "figures", "checker"],
+];
 
 const [chosen, only = ""] = process.argv.slice(2);
 if (chosen && !SUITES.includes(chosen)) throw new Error(`The suites are ${SUITES.join(", ")}.`);

@@ -82,7 +82,10 @@ test.describe("in the playground", () => {
   });
 
   test("stops an endless loop, and runs the next solution", async () => {
-    for (const code of ["function gameOfLife(b) { for (;;); }", `while (true);\n${listing("two-bits")}`]) {
+    for (const code of [
+      "function gameOfLife(b) { for (;;); }",
+      `while (true);\n${listing("two-bits")}`,
+    ]) {
       await submit(code);
       await expect(checker).toContainText("Too slow");
     }
@@ -93,7 +96,11 @@ test.describe("in the playground", () => {
   test("gives the line of a syntax error or an exception, and keeps logs as text", async () => {
     for (const [code, ...texts] of [
       ["function gameOfLife(board) {\n  let x = ;\n}", "Line 2: SyntaxError"],
-      ["function gameOfLife(board) {\n  console.log('<i>at</i>', board);\n  board[-1][0];\n}", "Line 3:", "<i>at</i> [[0]]"],
+      [
+        "function gameOfLife(board) {\n  console.log('<i>at</i>', board);\n  board[-1][0];\n}",
+        "Line 3:",
+        "<i>at</i> [[0]]",
+      ],
       ["const gameOfLife = (board) => gameOfLife(board);", "Line 1: The recursion went too deep"],
       ["function gameOfLife() { throw null; }", "null"],
       ["const answer = 42;", "gameOfLife"],
@@ -147,7 +154,9 @@ test.describe("in the playground", () => {
 
   test("a link brings code, which waits for the button", async ({ page }) => {
     await editor.fill(listing("two-bits"));
-    const fragment = await page.locator("lifegate-checker-view").evaluate((view) => view.fragment());
+    const fragment = await page
+      .locator("lifegate-checker-view")
+      .evaluate((view) => view.fragment());
     await editor.fill("");
     await page.goto("about:blank");
     await page.goto(`./${fragment}`);

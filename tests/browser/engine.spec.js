@@ -146,7 +146,11 @@ test("a level that cannot be read, or no engine.js, leaves the board as it was",
   const message = expect.stringMatching(/Could not load the full engine.*engine\.js/);
   expect(await load(TMX)).toEqual({ message, population: 5, generation: 4 });
   const broken = await load(TMX.replace("1,1,1,0,0,1", "1,1"));
-  expect(broken).toEqual({ message: expect.stringMatching(/has 2 tiles/), population: 5, generation: 8 });
+  expect(broken).toEqual({
+    message: expect.stringMatching(/has 2 tiles/),
+    population: 5,
+    generation: 8,
+  });
 });
 
 test("embed.js needs no file beside it for a Tiled map in JSON", async ({ page, host }) => {
@@ -167,14 +171,19 @@ test("embed.js needs no file beside it for a Tiled map in JSON", async ({ page, 
   expect(saved.trim()).toBe("#.");
 });
 
-test("embed.js alone shows the cells of a pattern with a script or marks, and warns", async ({ page, host }) => {
+test("embed.js alone shows the cells of a pattern with a script or marks, and warns", async ({
+  page,
+  host,
+}) => {
   const warnings = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
   host.files["/embed.js"] = readFileSync("dist/site/embed.js");
   const pattern = "#C [[ ZOOM 8 ]]\nx = 4, y = 1, rule = LifeHistory\nACEB!";
   await host.show(`<script src="embed.js"></script>${board("", pattern)}`);
   await expect(page.locator("lifegate-board")).toContainText("Population 3");
-  expect(warnings).toContainEqual(expect.stringMatching(/engine\.js.*script and marks were left out/));
+  expect(warnings).toContainEqual(
+    expect.stringMatching(/engine\.js.*script and marks were left out/),
+  );
 });
 
 test("a browser without light-dark() is told so, by the page and by each element", async ({

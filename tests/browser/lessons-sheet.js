@@ -9,7 +9,9 @@ export async function learn(page, title) {
   await page.goto("./");
   await button(page, "Learn").click();
   await page.getByRole("button", { name: title }).first().click();
-  const element = page.locator("lifegate-lesson-view, lifegate-checker-view").filter({ visible: true });
+  const element = page
+    .locator("lifegate-lesson-view, lifegate-checker-view")
+    .filter({ visible: true });
   await expect(element.getByRole("heading", { name: title })).toBeVisible();
   return element;
 }

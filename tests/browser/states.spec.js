@@ -66,8 +66,12 @@ test("a rule file alone changes the rule, and keeps the drawing", async ({ lifeg
   await expect(lifegate.notice).toContainText("Line 10");
 });
 
-test("Setup joins the edges in each way, and asks before a tube drops cells", async ({ lifegate, page }) => {
-  const shape = () => lifegate.board().then(({ edges, tube, width, height }) => tube ?? [edges, width, height]);
+test("Setup joins the edges in each way, and asks before a tube drops cells", async ({
+  lifegate,
+  page,
+}) => {
+  const shape = () =>
+    lifegate.board().then(({ edges, tube, width, height }) => tube ?? [edges, width, height]);
   await lifegate.open(EMPTY);
   await lifegate.click(15, 3);
   await lifegate.press("Setup");

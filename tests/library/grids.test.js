@@ -7,7 +7,16 @@ import { hasGolly, runGolly, withFile } from "../../bench/golly.mjs";
 await init();
 
 const GRIDS = [
-  ...["T22+5,18", "T22-5,18", "T22,18+3", "T22,18-3", "K22*,18", "K22,18*", "K22*+1,18", "K22,18*+1"],
+  ...[
+    "T22+5,18",
+    "T22-5,18",
+    "T22,18+3",
+    "T22,18-3",
+    "K22*,18",
+    "K22,18*",
+    "K22*+1,18",
+    "K22,18*+1",
+  ],
   ...["C22,18", "S21", "T22,0", "T0,18", "P21,0", "P0,17"],
 ];
 
@@ -20,7 +29,9 @@ describe.runIf(hasGolly).each(["B3/S23", "B2-a/S12", "345/2/4"])("%s", (rule) =>
     await withFile(board.save("rle"), (path) => {
       for (const generations of [7, 40]) {
         board.tick(generations - board.generation);
-        expect(board.exact().population).toBe(runGolly(path, { algorithm, generations }).population);
+        expect(board.exact().population).toBe(
+          runGolly(path, { algorithm, generations }).population,
+        );
       }
     });
   });

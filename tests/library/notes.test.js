@@ -74,7 +74,12 @@ describe("drawing a field", () => {
     const distances = Float64Array.of(Math.SQRT2, 9 * Math.SQRT2, 130);
     const details = { marks: none, weights: none, arrows: none, inks: [], counts: [], distances };
     const shown = [];
-    trace(details, DEFAULT_LOOK, { texel: side, ratio: 1, lattice: SQUARES }, { number: (text) => shown.push(text) });
+    trace(
+      details,
+      DEFAULT_LOOK,
+      { texel: side, ratio: 1, lattice: SQUARES },
+      { number: (text) => shown.push(text) },
+    );
     expect(shown).toEqual(expected);
   });
 

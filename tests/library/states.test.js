@@ -71,9 +71,9 @@ const RULES = {
     1,
     (own, at) => {
       const live = count(at, 1, (state) => state % 2 === 1);
-      if (own % 2 === 0) return live === 3 ? [1, , 1, , 3, , 6][own] : own;
+      if (own % 2 === 0) return live === 3 ? { 0: 1, 2: 1, 4: 3, 6: 6 }[own] : own;
       const lives = within(live, 2, 3) && count(at, 1, (state) => state === 6) === 0;
-      return lives ? own : [, 2, , 4, , 4][own];
+      return lives ? own : { 1: 2, 3: 4, 5: 4 }[own];
     },
   ],
   [DRIFT]: [1, (_, at) => at(-1, 0) || at(0, -1)],

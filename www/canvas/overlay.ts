@@ -34,7 +34,8 @@ export function drawOverlay(
 
   context.save();
   const extent = extentOf(status);
-  if (extent) outline(extent, colours.wall, 1, (status.tube ?? status).edges === "dead" ? [] : [6, 6]);
+  if (extent)
+    outline(extent, colours.wall, 1, (status.tube ?? status).edges === "dead" ? [] : [6, 6]);
   if (brush) outline(brush, colours.accent, 1.5);
   if (marquee) {
     outline(marquee, colours.board, 2);

@@ -120,6 +120,8 @@ export class StatePalette extends LitElement {
     return html`<div role="radiogroup" aria-label="State to draw">
         ${states.map((state) => this.#swatch(state))}
       </div>
-      <p ?hidden=${!stateNames.some(Boolean)} aria-hidden="true">${stateNames[editor.brush.state]}</p>`;
+      <p ?hidden=${!stateNames.some(Boolean)} aria-hidden="true">
+        ${stateNames[editor.brush.state]}
+      </p>`;
   }
 }

@@ -99,26 +99,26 @@ export function editBar(bars: Bars): TemplateResult {
   const clear = () => board.apply({ type: "clear" });
   const undo = () => board.apply({ type: "undo" });
   return html`<div class="bar" part="tools" role="group" aria-label="Tools">
-    ${buttons(bars, [
-      rooms ? tool(bars, "pan", "Point", Pointer) : tool(bars, "cell", "Cell", CellIcon),
-      bounded && tool(bars, "wall", "Wall", WallIcon),
-      bounded && tool(bars, "gate", "Gate", GateIcon),
-      tool(bars, "erase", "Erase", Eraser),
-    ])}
-    <span class="spacer"></span>
-    ${buttons(bars, [
-      {
-        label: "Drag to draw",
-        shape: Fingerprint,
-        kind: "quiet icon touch",
-        pressed: fingers,
-        run: toggleFingers,
-      },
-      { label: "Undo", shape: Undo2, run: undo, idle: !bars.undoable },
-      { label: "Clear", shape: Trash2, run: clear },
-    ])}
-  </div>
-  ${offersStates(scene.stage) ? html`<lifegate-states class="bar" part="states" .stage=${scene.stage}></lifegate-states>` : nothing}`;
+      ${buttons(bars, [
+        rooms ? tool(bars, "pan", "Point", Pointer) : tool(bars, "cell", "Cell", CellIcon),
+        bounded && tool(bars, "wall", "Wall", WallIcon),
+        bounded && tool(bars, "gate", "Gate", GateIcon),
+        tool(bars, "erase", "Erase", Eraser),
+      ])}
+      <span class="spacer"></span>
+      ${buttons(bars, [
+        {
+          label: "Drag to draw",
+          shape: Fingerprint,
+          kind: "quiet icon touch",
+          pressed: fingers,
+          run: toggleFingers,
+        },
+        { label: "Undo", shape: Undo2, run: undo, idle: !bars.undoable },
+        { label: "Clear", shape: Trash2, run: clear },
+      ])}
+    </div>
+    ${offersStates(scene.stage) ? html`<lifegate-states class="bar" part="states" .stage=${scene.stage}></lifegate-states>` : nothing}`;
 }
 
 export function playBar(bars: Bars): TemplateResult {

@@ -6,7 +6,9 @@ import type { Point, Status } from "./commands.js";
 /** The cells of a tube whose bounded coordinate begins at `start`, as far as a pointer reaches. */
 export function tubeArea({ axis, size }: Tube, start = 0): Rect {
   const endless = { x: -REACH / 2, y: -REACH / 2, width: REACH, height: REACH };
-  return axis === "x" ? { ...endless, x: start, width: size } : { ...endless, y: start, height: size };
+  return axis === "x"
+    ? { ...endless, x: start, width: size }
+    : { ...endless, y: start, height: size };
 }
 
 /** Null on the plane. */

@@ -60,8 +60,7 @@ export class Board {
     const { edges = "dead", rule = LIFE } = options;
     heap();
     this.#raw =
-      adopted ??
-      RawBoard.bounded(...size(width, height), checkEdges(edges), text("rule", rule));
+      adopted ?? RawBoard.bounded(...size(width, height), checkEdges(edges), text("rule", rule));
     adopted = undefined;
   }
 

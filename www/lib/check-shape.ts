@@ -8,7 +8,9 @@ const WANTED =
   'one of "dead", "wrap", "klein x", "klein y", "cross-surface", "sphere", or shifted as in "wrap x+5"';
 
 export const checkEdges = (value: unknown): Edges =>
-  typeof value === "string" && EDGES.test(value) ? (value as Edges) : refuse("edges", WANTED, value);
+  typeof value === "string" && EDGES.test(value)
+    ? (value as Edges)
+    : refuse("edges", WANTED, value);
 
 export function checkTube(tube: Partial<Tube>): Tube {
   checkOptions("tube", tube, ["axis", "size", "edges"]);

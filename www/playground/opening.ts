@@ -97,7 +97,15 @@ export async function openText(
   try {
     await app.open({ text, ...options, fillIfGates: !ours }, view);
   } catch (error) {
-    if (askForRule(app, error, () => chooseAndOpen(app), () => openText(app, text, options, view))) return false;
+    if (
+      askForRule(
+        app,
+        error,
+        () => chooseAndOpen(app),
+        () => openText(app, text, options, view),
+      )
+    )
+      return false;
     const survey = ours || options.legend ? undefined : await look();
     if (!survey) throw error;
     ask(app, { text, options, survey, reopen }, error);
@@ -134,7 +142,10 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   if (first) await shelve(app, rules);
   for (const file of first ? [first] : rules) await openFile(app, file);
   if (others.length > 0)
-    app.tell(`Only ${first.name} was opened, of ${others.length + 1} files. ${app.notice?.text ?? ""}`.trim(), ...(app.notice?.offers ?? []));
+    app.tell(
+      `Only ${first.name} was opened, of ${others.length + 1} files. ${app.notice?.text ?? ""}`.trim(),
+      ...(app.notice?.offers ?? []),
+    );
 }
 
 async function shelve(app: App, ruleFiles: File[]): Promise<void> {

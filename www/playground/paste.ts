@@ -29,7 +29,9 @@ function askBeforeOpening(app: App, text: string, { size, blank }: Glance): void
 export async function stamp(app: App, text: string, asPiece = false): Promise<void> {
   const { board, stage } = app;
   // A link, or a map with a question to ask, may still open. Anything else fails there in its words.
-  const glance = await app.rules.lend((rules) => board.ask("glance", text, rules)).catch(() => null);
+  const glance = await app.rules
+    .lend((rules) => board.ask("glance", text, rules))
+    .catch(() => null);
   if (glance?.blank && holdsRuleFile(text)) return void (await openText(app, text));
   if (glance && asPiece && glance.blank) return app.tell("The copied area is empty.");
   if (glance && !asPiece && isStray(glance)) return askBeforeOpening(app, text, glance);

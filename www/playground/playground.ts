@@ -115,9 +115,7 @@ export class Playground extends Part {
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture.
     const useText = text && (!file || file.type.startsWith("image/"));
-    void this.app.attempt(() =>
-      useText ? pasteText(this.app, text) : openFiles(this.app, files),
-    );
+    void this.app.attempt(() => (useText ? pasteText(this.app, text) : openFiles(this.app, files)));
   }
 
   override updated(changed: PropertyValues): void {

@@ -41,7 +41,8 @@ export async function listBoards(): Promise<About[]> {
 export const loadBoard = (id: string): Promise<Snapshot | undefined> => get(`board:${id}`, store);
 
 export const loadRule = (name: string): Promise<string | undefined> => get(`rule:${name}`, store);
-export const saveRule = (name: string, file: string): Promise<void> => set(`rule:${name}`, file, store);
+export const saveRule = (name: string, file: string): Promise<void> =>
+  set(`rule:${name}`, file, store);
 export const deleteRule = (name: string): Promise<void> => del(`rule:${name}`, store);
 
 export async function listRules(): Promise<string[]> {

@@ -28,7 +28,7 @@ fn faults_have_a_line_and_column() {
     let plane = |members| format!("{{\"lifegate\":1,\n{members}}}");
     let bounded = |members| format!("{{\"lifegate\":1,\"width\":2,\"height\":1,\n{members}}}");
     assert_faults(&[
-        (r#"{"lifegate":2}"#, (1, 13), "newer"),
+        (r#"{"lifegate":3}"#, (1, 13), "newer"),
         ("{\"lifegate\":1,\n\"live\":\"bo", (2, 11), "cut off"),
         (&plane(r#""live":"o","#), (2, 12), "not valid JSON"),
         (&plane(r#""name":5"#), (2, 8), "a string"),

@@ -111,7 +111,7 @@ fn what_is_not_read_is_named() {
         ("Wait for it\n...", "not recognised"),
         ("X.O\n..O\nOOO", "not recognised"),
         ("{\"board\": 1}", "\"lifegate\""),
-        ("#MCell 4.20\n#L .A$..A$3A", "MCell"),
+        ("#MCell 4.20\n#GAME Margolus\n#L .A$..A$3A", "Margolus"),
         ("version 1\n0\ta.map\t9\t9\t1\t1\t2\t2\t1.41", ".scen"),
         ("<?xml version=\"1.0\"?>\n<svg>\n0,1,\n1,0\n</svg>", ".tmx"),
         ("<tileset name=\"a\"/>", "tileset"),

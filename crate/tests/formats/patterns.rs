@@ -17,7 +17,7 @@ fn rle_as_people_write_it() {
             "x = 3, y = 3 bo$2bo$3o!",
             "#P -1 -1\nx = 0, y = 0\nbo$2\nbo$3o",
             "x = 3, y = 3, h = -1, v = -1, rule = 23/3, fps = 10\nbo$2bo$3o!",
-            "x = 3, y = 3, rule = LifeHistory\nBA$.DC$ACE!\n[[ STEP 4 ]]",
+            "x = 3, y = 3, rule = LifeHistory\n.A$2.A$3A!\n[[ STEP 4 ]]",
             "bo$2bo$3o!",
             "x = 3, y = 3,\nrule = B36/S23\nbo$2bo$3o!",
             "#C no header\nbo$2bo$\n3o! and some words",
@@ -40,7 +40,7 @@ fn the_other_formats_as_people_write_them() {
             "#Life 1.06\n0 -1\n1,0\n−1\t1\n 0  1\n+1 1",
             "[M2] (golly 3.3)\n#R B3/S23\n.*$..*$***$\n4 0 1 0 0",
             "[M2]\n.*$..*$***$",
-            "[M2]\n#R LifeHistory\n1 0 1 2 0\n1 0 0 3 0\n1 5 1 0 0\n1 1 0 0 0\n2 1 2 3 4",
+            "[M2]\n#R LifeHistory\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4",
             "xq4_456",
         ],
     );
@@ -113,7 +113,8 @@ fn what_is_lost_or_doubted_gets_a_warning() {
     assert_warns("x = 3, y = 1, rule = Life:T2,1\n3o$o!", "OO", "dropped");
     assert_warns("#Life 1.06\n#R Life:T2,1\n0 0\n5 5", ".O", "dropped");
     assert_warns("x = 3, y = 3\nbo$2bo", "O./.O", "cut off");
-    assert_warns("x = 3, y = 1, rule = LifeHistory\nAFA!", "O.O", "state 6");
+    assert_warns("x = 3, y = 1, rule = LifeHistory\nAFA!", "O.O", "states past 1");
+    assert_warns("x = 3, y = 3, rule = LifeHistory\nBA$.DC$ACE!", ".O./..O/OOO", "states past 1");
     assert_warns("x = 3, y = 1\no3?bo!", "O.O", "skipped");
     assert_warns("#C First\n#CXRLE Pos=1,1\nx = 1, y = 1\no!", "O", "#CXRLE");
     assert_warns("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "O", "more than one");

@@ -11,12 +11,17 @@ import { gates, life, runnerOf } from "./runners.js";
 const attempt = (input, output, fault) => ({ ...bareRun(output, fault), input, printed: "" });
 const runner = (solve) => async (board) => attempt(board, solve(board));
 
-test.each(PROBLEMS)("the engine passes $title, over boards that are not trivial", async (problem) => {
-  const solve = (board) => expected(problem, board);
-  const { verdict, passed, total } = await judge(problem, runner(solve));
-  expect([verdict, passed]).toEqual(["right", total]);
-  expect(cases(problem).filter((board) => `${board}` !== `${solve(board)}`).length).toBeGreaterThan(150);
-});
+test.each(PROBLEMS)(
+  "the engine passes $title, over boards that are not trivial",
+  async (problem) => {
+    const solve = (board) => expected(problem, board);
+    const { verdict, passed, total } = await judge(problem, runner(solve));
+    expect([verdict, passed]).toEqual(["right", total]);
+    expect(
+      cases(problem).filter((board) => `${board}` !== `${solve(board)}`).length,
+    ).toBeGreaterThan(150);
+  },
+);
 
 test("a fault that needs a long route shrinks to a small board with one gate", async () => {
   const isFar = (distance) => distance > 8 && distance < INF;
@@ -38,23 +43,41 @@ test("shrinking does not trade a wrong answer for an exception", async () => {
 });
 
 test.each([
-  [life, [[1, 1, 1]], [[3, 1, 3]], /ends as 3. It starts alive with 1 live neighbour, so it should be 0/],
+  [
+    life,
+    [[1, 1, 1]],
+    [[3, 1, 3]],
+    /ends as 3. It starts alive with 1 live neighbour, so it should be 0/,
+  ],
   [life, [[1, 1, 1]], [[1, 1, 1]], /unchanged/],
   [life, [[1, 1, 1]], [[0, 1]], /1 by 3/],
   [gates, [[INF]], [[-1]], /No gate can reach it/],
   [gates, [[0, INF, INF, 0]], [[0, 1, 2, 0]], /nearest gate is 1 step away/],
 ])("wrong output %# is explained by facts alone", (problem, input, got, words) => {
-  expect(readOutput(problem, input, got).map(({ message }) => message).join(" ")).toMatch(words);
+  expect(
+    readOutput(problem, input, got)
+      .map(({ message }) => message)
+      .join(" "),
+  ).toMatch(words);
 });
 
 test("a board of zeros is not put down to overwriting if nothing was read", async () => {
   const code = "function gameOfLife(b) { b[0].fill(0); }";
-  const findings = await diagnose(life, runnerOf(life, code), await traceOf(life, code, [[1, 1, 1]]));
-  expect(findings.map(({ message }) => message)).toEqual([expect.stringMatching(/^Line 1 leaves 0/)]);
+  const findings = await diagnose(
+    life,
+    runnerOf(life, code),
+    await traceOf(life, code, [[1, 1, 1]]),
+  );
+  expect(findings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^Line 1 leaves 0/),
+  ]);
 });
 
 test("a pasted number above INF is wrong", () => {
-  const input = [[0, -1], [-1, INF]];
+  const input = [
+    [0, -1],
+    [-1, INF],
+  ];
   expect(judgeOne(gates, input, `[[0,-1],[-1,${INF}]]`).verdict).toBe("right");
   expect(judgeOne(gates, input, `[[0,-1],[-1,${INF + 1}]]`).verdict).toBe("wrong");
 });

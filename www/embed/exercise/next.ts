@@ -50,7 +50,8 @@ export async function askNext(board: RemoteBoard, area: Rect): Promise<Question>
 
   function blank(cell: Point, index: number): Blank {
     const { kind, neighbours } = now[index] ?? {};
-    if (!kind || kind === "wall" || kind === "gate") return { ...cell, says: kind ?? "off the board" };
+    if (!kind || kind === "wall" || kind === "gate")
+      return { ...cell, says: kind ?? "off the board" };
     const alive = kind === "live";
     const lives = next[index]!.kind === "live";
     const answer = lives ? ALIVE : "";
@@ -58,7 +59,8 @@ export async function askNext(board: RemoteBoard, area: Rect): Promise<Question>
       ...cell,
       says: alive ? "alive now" : "dead now",
       answer,
-      fault: (entry) => (entry === answer ? "" : reason(status.rule, alive, lives, neighbours ?? 0)),
+      fault: (entry) =>
+        entry === answer ? "" : reason(status.rule, alive, lives, neighbours ?? 0),
     };
   }
 

@@ -4,7 +4,6 @@ import type { Point } from "../../engine/commands.js";
 import type { CellReport } from "../../engine/frame.js";
 import { RemoteBoard } from "../../engine/remote-board.js";
 import type { Rect } from "../../lib/options.js";
-import { cellsOf } from "../cells.js";
 
 export const EXERCISES = ["next", "distances"] as const;
 export type Exercise = (typeof EXERCISES)[number];

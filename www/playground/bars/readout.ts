@@ -147,7 +147,9 @@ export class Readout extends Part {
     }
     const facts = [
       name,
-      [size ? `${size.width}×${size.height}` : "Infinite", describeSurface(board.status)].join(" ").trim(),
+      [size ? `${size.width}×${size.height}` : "Infinite", describeSurface(board.status)]
+        .join(" ")
+        .trim(),
       rule,
       cellLog2 > 0 && `1 dot is 2${superscript(cellLog2)} cells wide`,
     ];

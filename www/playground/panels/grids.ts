@@ -60,7 +60,11 @@ export interface Change {
   words: string;
 }
 
-export const TO_PLANE: Change = { command: { type: "unbound" }, keeps: [null], words: "The infinite plane" };
+export const TO_PLANE: Change = {
+  command: { type: "unbound" },
+  keeps: [null],
+  words: "The infinite plane",
+};
 
 /** A tube takes one side of `area`, and a bounded board both. */
 export function changeTo(shape: Exclude<Shape, "plane">, area: Rect): Change {

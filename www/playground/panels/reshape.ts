@@ -59,14 +59,17 @@ export class Reshape extends Panel {
     const fitting = await areaAround(app);
     let width = Number(typed.width || fitting.width);
     let height = Number(typed.height || fitting.height);
-    if (shape === "sphere" && app.board.status.edges !== "sphere") width = height = Math.max(width, height);
+    if (shape === "sphere" && app.board.status.edges !== "sphere")
+      width = height = Math.max(width, height);
     const { x, y } = await areaAround(app, { width, height });
     return { x: sides.width ? 0 : x, y: sides.height ? 0 : y, width, height };
   }
 
   async #plan(shape: Shape): Promise<Plan> {
     const change = shape === "plane" ? TO_PLANE : changeTo(shape, await this.#area(shape));
-    const losses = await Promise.all(change.keeps.map((area) => this.app.board.ask("losses", area)));
+    const losses = await Promise.all(
+      change.keeps.map((area) => this.app.board.ask("losses", area)),
+    );
     return { ...change, shape, losses: [...new Set(losses.flat())] };
   }
 
@@ -129,13 +132,15 @@ export class Reshape extends Panel {
         max: LONGEST_SHIFT,
         commit: (by) => this.#reshape(shifted(shift.axis, by)),
       });
-    return html`${menu("Grid", variants, shift ? shifted(shift.axis, 1) : shape, choose)} ${shiftBox ?? nothing}`;
+    return html`${menu("Grid", variants, shift ? shifted(shift.axis, 1) : shape, choose)}
+    ${shiftBox ?? nothing}`;
   }
 
   override render(): TemplateResult {
     const { status } = this.app.board;
     const shown = this.question?.shape ?? shapeOf(status);
-    const choose = (shape: Shape): Promise<void> => this.attempt("shape", () => this.#reshape(shape));
+    const choose = (shape: Shape): Promise<void> =>
+      this.attempt("shape", () => this.#reshape(shape));
     const axis = axisOf(shown);
     return html`
       ${segments("Edges", KINDS, kindOf(shown), choose)} ${this.#variants(shown, choose)}

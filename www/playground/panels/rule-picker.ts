@@ -72,7 +72,10 @@ export class RulePicker extends Panel {
     const { app, shelved } = this;
     const { rule } = app.board.status;
     const own = Object.fromEntries(shelved.map((name) => [name, name]));
-    const families = Object.entries({ ...FAMILIES, ...(shelved.length > 0 && { "Your files": own }) });
+    const families = Object.entries({
+      ...FAMILIES,
+      ...(shelved.length > 0 && { "Your files": own }),
+    });
     const isListed = families.some(([, family]) => Object.values(family).includes(rule));
     const option = ([name, value]: [string, string]): TemplateResult =>
       html`<option value=${value} .selected=${live(value === rule)}>${name}</option>`;
@@ -85,7 +88,8 @@ export class RulePicker extends Panel {
       html`<select @change=${choose}>
         ${isListed ? nothing : html`<option disabled .selected=${live(true)}>Custom</option>`}
         ${families.map(
-          ([label, family]) => html`<optgroup label=${label}>${Object.entries(family).map(option)}</optgroup>`,
+          ([label, family]) =>
+            html`<optgroup label=${label}>${Object.entries(family).map(option)}</optgroup>`,
         )}
       </select>`,
     );
@@ -97,11 +101,14 @@ export class RulePicker extends Panel {
     const commit = (typed: string): Promise<void> => setRule(app, byName(typed));
     const check = (typed: string): Promise<unknown> =>
       app.rules.lend((rules) => app.board.ask("spell", byName(typed), rules));
-    const choose = (): void => chooseFile((file) => this.attempt("rule", () => openFile(app, file)));
+    const choose = (): void =>
+      chooseFile((file) => this.attempt("rule", () => openFile(app, file)));
     const forget = (): Promise<string> =>
       app.rules.forget(rule).then(() => `${rule} is forgotten. This board keeps its own copy.`);
     return html`
-      <div class="row">${textBox({ label: "Rule", value: rule, commit, check })} ${this.#presets()}</div>
+      <div class="row">
+        ${textBox({ label: "Rule", value: rule, commit, check })} ${this.#presets()}
+      </div>
       <div class="row wrap">
         <button @click=${choose}>Use a .rule file…</button>
         ${this.shelved.includes(rule) ? this.action("rule", "Forget this file", forget) : nothing}
