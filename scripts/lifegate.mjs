@@ -37,6 +37,8 @@ const site = fileURLToPath(new URL("../dist/site", import.meta.url));
 const [files, runtimes] = [sirv(site, { dev: true }), serveRuntimes()];
 const server = createServer((request, response) => {
   const missing = () => response.writeHead(404).end();
+  // A page that is being written on another port may embed the checker.
+  if (request.url.startsWith("/runtimes/")) response.setHeader("access-control-allow-origin", "*");
   // The npm package leaves the checker's runtimes out of the site.
   files(request, response, () => runtimes(request, response, missing));
 });

@@ -80,7 +80,8 @@ test("Fit shows the whole of a pattern 2¹⁰⁰ cells wide", async ({ lifegate,
     return pixels.filter((value, index) => index % 4 === 0 && value < red - 40).length;
   }, COLOURS.board);
   expect(marked).toBeGreaterThanOrEqual(2);
-  expect(marked).toBeLessThan(10);
+  // From afar, a lone dot is widened to five texels.
+  expect(marked).toBeLessThanOrEqual(10);
 });
 
 test("a soup on its way to generation 2³⁰ can be panned and stopped", async ({

@@ -101,5 +101,5 @@ hosted("an embedded board draws in any state", async ({ show }) => {
   const element = await show(boardTag('controls="edit"', "x = 1, y = 1, rule = WireWorld:P8,6\n!"));
   await element.getByRole("radio", { name: "state 2 (electron tail)" }).check();
   await clickCell(element, 1, 1);
-  await expect.poll(() => element.evaluate((one) => one.save("rle"))).toMatch(/^B!/m);
+  await expect.poll(() => element.evaluate((one) => one.save("rle"))).toMatch(/^\$\.B!/m);
 });

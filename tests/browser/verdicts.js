@@ -33,4 +33,4 @@ export async function expectVerdicts(language, inChecker) {
 }
 
 /** On the board above, in every language. */
-const DEPTH_FIRST_WRITES = 9;
+const DEPTH_FIRST_WRITES = 10;

@@ -5,7 +5,7 @@ import type { Point, Status } from "./commands.js";
 
 /** The cells of a tube whose bounded coordinate begins at `start`, as far as a pointer reaches. */
 export function tubeArea({ axis, size }: Tube, start = 0): Rect {
-  const endless = { x: -REACH / 2, y: -REACH / 2, width: REACH, height: REACH };
+  const endless = { x: -REACH / 2, y: -REACH / 2, width: REACH - 1, height: REACH - 1 };
   return axis === "x"
     ? { ...endless, x: start, width: size }
     : { ...endless, y: start, height: size };

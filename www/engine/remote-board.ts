@@ -7,6 +7,8 @@ import type { Session } from "./session.js";
 /** While a board runs, snapshots are at least this far apart. */
 const RUNNING_SNAPSHOT_MS = 1000;
 
+const LEAST_CHARS_A_MS = 1000;
+
 interface Events {
   /** Any command is on its way to the engine. */
   sent: Command;
@@ -145,6 +147,8 @@ export class RemoteBoard extends Emitter<Events> {
     } finally {
       this.#snapshotMs = performance.now() - start;
     }
+    // A short text was quick to write, however long the call waited for its turn.
+    this.#snapshotMs = Math.min(this.#snapshotMs, this.snapshot.text.length / LEAST_CHARS_A_MS);
     this.emit("snapshot", this.snapshot);
   }
 

@@ -43,8 +43,14 @@ impl Count for Wrapping<u32> {
 impl Count for Wrapping<u16> {
     #[inline(always)]
     fn add_where(counts: &mut [Self; LANES], mask: u8x16, weight: i16) {
-        let added = i16x16::from_i8x16(cast(mask)) & i16x16::splat(weight);
-        *counts = cast(cast::<_, i16x16>(*counts) + added);
+        let halves = [
+            [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7],
+            [8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15],
+        ];
+        // `wide` would widen one lane at a time in wasm.
+        let widened: i16x16 =
+            cast(halves.map(|half| mask.shuffle_zeroing(u8x16::from_array(half))));
+        *counts = cast(cast::<_, i16x16>(*counts) + (widened & i16x16::splat(weight)));
     }
 
     #[inline(always)]

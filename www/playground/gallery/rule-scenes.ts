@@ -96,6 +96,9 @@ export const RULE_SCENES: Scene[] = [
       "The top is joined to the left side and the bottom to the right, so each edge turns the glider through a right angle.",
     family: "Grid",
     rule: "B3/S23:S24",
-    picture: "......O. .......O .....OOO",
+    picture: `
+      ...............O.
+      ................O
+      ..............OOO`,
   }),
 ];

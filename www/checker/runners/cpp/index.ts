@@ -84,8 +84,9 @@ export function cppCompiler({ runClang, runLLVM }: Toolchain, prepared: Prepared
     const { made, remarks } = await build(source);
     const wasm = made[OUTPUT] as Uint8Array<ArrayBuffer>;
     const linesIn = await lineFinder(wasm, async (addresses) => {
-      const query = ["addr2line", "-e", OUTPUT, ...addresses];
-      return (await runTool(runLLVM, query, { [OUTPUT]: wasm })).printed;
+      // In a file, since a command line holds only a few thousand.
+      const files = { [OUTPUT]: wasm, addresses: addresses.join("\n") };
+      return (await runTool(runLLVM, ["addr2line", "-e", OUTPUT, "@addresses"], files)).printed;
     });
     const module = await WebAssembly.compile(wasm);
     return new CppProgram(module, linesIn, remarks);
