@@ -37,6 +37,8 @@ export const COMPILE_FLAGS = [
     "-fsanitize=array-bounds,return,signed-integer-overflow",
     "-fsanitize-recover=signed-integer-overflow",
     "-fsanitize-coverage-type=3",
+    // Pruning would leave `while (true);` without a probe.
+    "-fsanitize-coverage-no-prune",
     "-fsanitize-coverage-trace-pc-guard",
     "-fsanitize-coverage-trace-loads",
     "-fsanitize-coverage-trace-stores",
