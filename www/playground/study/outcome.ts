@@ -7,8 +7,19 @@ const MOST_NAMED = 4;
 export const labelOf = ({ name, apgcode }: CensusRow): string =>
   name ?? apgcode ?? "unnamed object";
 
+/** A long apgcode would fill the line, so only what its prefix says is kept. */
+function shortened(label: string): string {
+  const [, kind, number] = /^x([spq])(\d+)_\w{9}/.exec(label) ?? [];
+  if (!kind) return label;
+  return kind === "s"
+    ? `${number}-cell still life`
+    : `p${number} ${kind === "p" ? "oscillator" : "spaceship"}`;
+}
+
 function list(counts: [string, number][]): string {
-  const words = counts.map(([label, count]) => (count === 1 ? label : `${count} × ${label}`));
+  const words = counts.map(
+    ([label, count]) => (count === 1 ? "" : `${count} × `) + shortened(label),
+  );
   if (words.length <= MOST_NAMED) return words.join(" + ") || "nothing";
   const others = counts.slice(MOST_NAMED - 1).reduce((sum, [, count]) => sum + count, 0);
   return `${words.slice(0, MOST_NAMED - 1).join(" + ")} + ${others} more`;
