@@ -136,7 +136,7 @@ test("the keyboard's cursor draws, and announces its cell", async ({ lifegate, p
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ lifegate, page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme @soak`, async ({ lifegate, page }) => {
     const violations = async () =>
       (await new AxeBuilder({ page }).analyze()).violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),

@@ -52,7 +52,7 @@ test.describe("in the playground", () => {
     await expect(checker.locator(".headline")).toBeVisible({ timeout: 40_000 });
   }
 
-  test("accepts a solution however it is declared", async () => {
+  test("accepts a solution however it is declared @soak", async () => {
     for (const code of [
       listing("two-bits"),
       `/** @param {number[][]} b */\nvar gameOfLife = function(b) { ${NEXT}.forEach((r, y) => b[y] = r); };`,
@@ -179,7 +179,7 @@ test.describe("in the playground", () => {
   });
 
   for (const colorScheme of ["light", "dark"]) {
-    test(`has no accessibility fault in the ${colorScheme} theme`, async ({ page }) => {
+    test(`has no accessibility fault in the ${colorScheme} theme @soak`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       await submit(listing("overwrite"));
       await expectAccessible(page);

@@ -262,7 +262,10 @@ test("it works before it is in the page, and pause ends a long run", async ({ pa
   expect(result).toEqual([3, true]);
 });
 
-test("adding and removing a board 1,000 times leaves nothing behind", async ({ page, show }) => {
+test("adding and removing a board 1,000 times leaves nothing behind @soak", async ({
+  page,
+  show,
+}) => {
   test.slow();
   // Without workers the engine runs in the page, where its memory can be watched.
   await page.addInitScript(() => {

@@ -25,7 +25,7 @@ const differences = (one, other) =>
   one.flatMap((row, y) => row.flatMap((cell, x) => (cell === other[y][x] ? [] : `${x},${y}`)));
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`it is live, fits a phone and passes axe: ${colorScheme}`, async ({ page }) => {
+  test(`it is live, fits a phone and passes axe: ${colorScheme} @soak`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto("tutorial.html");
     await expect(page.locator("script:not([type='text/plain'], [src])")).toHaveCount(0);
@@ -39,7 +39,7 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("Learn leads to it, and every link can be followed", async ({ page }) => {
+test("Learn leads to it, and every link can be followed @soak", async ({ page }) => {
   await page.goto("./#learn=rules");
   await page.getByRole("link", { name: /tutorial/i }).click();
   await expect(page.locator("lifegate-lesson lifegate-stepper")).toHaveCount(2);

@@ -35,7 +35,7 @@ for (const [screen, { use, alone, floating, crowded }] of Object.entries(SCREENS
   test.describe(`on a ${screen}`, () => {
     test.use(use);
 
-    test("each bar and panel leaves the board, Undo and the tools in view", async ({
+    test("each bar and panel leaves the board, Undo and the tools in view @soak", async ({
       lifegate,
       page,
     }) => {

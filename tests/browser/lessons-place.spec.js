@@ -73,7 +73,7 @@ test("an address opens a lesson, and says what is wrong with it", async ({ page 
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("at 1366×657 the current line is in view at every step, in every language", async ({
+test("at 1366×657 the current line is in view at every step, in every language @soak", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1366, height: 657 });

@@ -196,7 +196,9 @@ async function tour(page, visit) {
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`no lesson has an accessibility fault in the ${colorScheme} theme`, async ({ page }) => {
+  test(`no lesson has an accessibility fault in the ${colorScheme} theme @soak`, async ({
+    page,
+  }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await tour(page, () => expectAccessible(page));
@@ -206,7 +208,7 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test("every lesson fits, with targets of 44 px", async ({ page }) => {
+  test("every lesson fits, with targets of 44 px @soak", async ({ page }) => {
     await tour(page, async (lesson) => {
       const targets = lesson.locator("button:visible, input, [editable] td");
       const boxes = await targets.evaluateAll((all) =>

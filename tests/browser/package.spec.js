@@ -70,7 +70,10 @@ test("has types that stand alone, and refuse a mistake", () => {
   }
 });
 
-test("works under Vite: the library, the React snippet and a lesson", async ({ page, host }) => {
+test("works under Vite: the library, the React snippet and a lesson @soak", async ({
+  page,
+  host,
+}) => {
   write("Glider.jsx", snippets("jsx")[0]);
   write(
     "main.jsx",

@@ -1,7 +1,7 @@
 //! What lies beyond a board's edges: the one answer that stepping, editing and routes all use.
 //!
 //! A board with joined edges looks, from inside, like a plane covered with copies of itself, some
-//! of them slid along, mirrored or turned. To resolve a point is to find the [`Image`] that covers
+//! of them slid along, mirrored or turned. To resolve a point is to find the `Image` that covers
 //! it. `docs/rules.md` lists each kind.
 //!
 //! ```
