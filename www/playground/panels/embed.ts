@@ -24,7 +24,7 @@ export class EmbedPanel extends Panel {
     `,
   ];
 
-  /** The board as `json`. */
+  /** The board as `json`; empty until it has been saved. */
   @property({ attribute: false }) text = "";
 
   @state() private link = "";
@@ -34,7 +34,7 @@ export class EmbedPanel extends Panel {
 
   protected override async willUpdate(changed: Map<string, unknown>): Promise<void> {
     const { text } = this;
-    if (!changed.has("text") || text.length > LONGEST_TEXT) return;
+    if (!changed.has("text") || !text || text.length > LONGEST_TEXT) return;
     const link = await encodeLink(text);
     if (text === this.text) this.link = link;
   }
