@@ -8,13 +8,20 @@ import { expectVerdicts } from "./verdicts.js";
 const executablePath = findFirefox();
 test.skip(!executablePath, "Firefox is not installed.");
 
+/**
+ * Firefox reports these as errors, though nothing throws: a download that leaving the page cut off,
+ * and the sandbox's refusal of Pyodide's probe for `data:` modules.
+ */
+const NOTICES =
+  /A ServiceWorker intercepted the request|blocked a script .* at data:text\/javascript, /;
+
 let firefox, tab;
 const thrown = [];
 test.beforeAll(async () => {
   firefox = await puppeteer.launch({ browser: "firefox", executablePath });
   tab = await firefox.newPage();
   await tab.setViewport({ width: 1280, height: 720 });
-  tab.on("pageerror", (error) => thrown.push(error.message));
+  tab.on("pageerror", ({ message }) => NOTICES.test(message) || thrown.push(message));
 });
 test.afterEach(() => expect(thrown).toEqual([]));
 test.afterAll(() => firefox.close());

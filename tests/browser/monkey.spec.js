@@ -24,7 +24,7 @@ for (const [pointerType, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE
         page,
         context,
       }) => {
-        test.slow();
+        test.setTimeout(60_000 * (rounds + 1));
         const reader = new Playground(await context.newPage());
         await page.addInitScript(catchDownloads);
         await lifegate.open();

@@ -8,7 +8,7 @@
 //! use lifegate::geometry::Point;
 //! use lifegate::topology::Topology;
 //!
-//! let bottle = Topology::finite(4, 3, "klein x".parse()?)?;
+//! let bottle = Topology::finite(4, 3, "klein x".parse::<lifegate::topology::Joins>()?)?;
 //! assert_eq!(bottle.resolve(Point::new(0, -1)), Some(Point::new(3, 2)));
 //! # Ok::<(), lifegate::Error>(())
 //! ```

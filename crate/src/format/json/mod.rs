@@ -47,24 +47,26 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
     }
     input.document.field = root.get("field").map(read_field).transpose()?;
     let is_bounded = root.get("width").or(root.get("height")).is_some();
-    let content = if is_bounded { read_bounded(input, root) } else { read_plane(input, root) }?;
+    let (content, topology) =
+        if is_bounded { read_bounded(input, root) } else { read_plane(input, root) }?;
     if !input.document.rule.is_plain() {
         states::read_digits(input, root, &content)?;
     }
+    // Not before, or runs beyond the grid would be dropped and not refused.
+    input.topology = topology;
     grid::check_tube(input, root, &content)?;
     Ok(content)
 }
 
-fn read_plane(input: &mut Reader, root: &Object) -> Result<Content> {
+fn read_plane(input: &mut Reader, root: &Object) -> Result<(Content, Topology)> {
     let bounded_only = ["edges", "walls", "gates", "weights"].iter().find_map(|key| root.get(key));
     if let Some(value) = bounded_only {
         return Err(value.fault("Edges, walls, gates and weights need a \"width\" and \"height\"."));
     }
-    input.topology = grid::read_tube(root)?;
     let coordinate = |key| root.get(key).map_or(Ok(0), Value::signed);
     let corner = Point::new(coordinate("x")?, coordinate("y")?);
     let live = root.get("live").map(|live| cells::read(input, live, corner)).transpose()?;
-    Ok(Content::Plane(live.unwrap_or_default()))
+    Ok((Content::Plane(live.unwrap_or_default()), grid::read_tube(root)?))
 }
 
 fn read_about(input: &mut Reader, root: &Object) -> Result<()> {
@@ -102,10 +104,10 @@ fn effective(limit: f64) -> Option<f64> {
     (limit < 2_147_483_648.0).then_some(if limit < 1.0 { 0.0 } else { limit })
 }
 
-fn read_bounded(input: &mut Reader, root: &Object) -> Result<Content> {
+fn read_bounded(input: &mut Reader, root: &Object) -> Result<(Content, Topology)> {
     let (width, height) = (root.require("width")?.whole()?, root.require("height")?.whole()?);
     let (width, height) = BitGrid::checked_size(width, height)?;
-    input.topology = grid::read_edges(root, width, height)?;
+    let topology = grid::read_edges(root, width, height)?;
     let mut layers = Layers::new(width, height)?;
     for key in ["live", "walls", "gates"] {
         let Some(value) = root.get(key) else { continue };
@@ -131,7 +133,7 @@ fn read_bounded(input: &mut Reader, root: &Object) -> Result<Content> {
     if let Some(value) = root.get("weights") {
         weights::read(value, layers.weights_mut()?)?;
     }
-    Ok(Content::Bounded(layers, input.topology.joins().edges()))
+    Ok((Content::Bounded(layers, topology.joins().edges()), topology))
 }
 
 pub fn write(
