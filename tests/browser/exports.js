@@ -153,9 +153,13 @@ async function expectLink(lifegate, reader) {
   await expect(lifegate.page.getByText("Copied.")).toBeVisible();
   const link = await lifegate.page.evaluate(() => navigator.clipboard.readText());
   await expect(lifegate.field("Link")).toHaveValue(link);
+  // A tab in the background draws about one frame a second.
+  await reader.page.bringToFront();
   await reader.visit(link);
   await reader.tap("Share");
-  expect(await screenOf(reader)).toEqual(await screenOf(lifegate));
+  const opened = await screenOf(reader);
+  await lifegate.page.bringToFront();
+  expect(opened).toEqual(await screenOf(lifegate));
   return true;
 }
 

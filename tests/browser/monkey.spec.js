@@ -26,6 +26,7 @@ for (const [pointerType, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE
       }) => {
         test.setTimeout(60_000 * (rounds + 1));
         const reader = new Playground(await context.newPage());
+        await page.bringToFront();
         await page.addInitScript(catchDownloads);
         await lifegate.open();
         const checked = [];
