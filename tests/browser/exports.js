@@ -80,7 +80,7 @@ async function screenOf(lifegate) {
 async function uncover(lifegate) {
   await lifegate.tap("Cell");
   await lifegate.app(({ stage }) => {
-    stage.restyle({ history: false });
+    stage.restyle({ history: false, counts: false });
     stage.cursor = stage.hovered = null;
   });
   await lifegate.app((app) => app.update({ notice: null, brushOpen: false, panel: "files" }));
