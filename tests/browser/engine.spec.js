@@ -178,7 +178,7 @@ test("embed.js alone shows the cells of a pattern with a script or marks, and wa
   const warnings = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
   host.files["/embed.js"] = readFileSync("dist/site/embed.js");
-  const pattern = "#C [[ ZOOM 8 ]]\nx = 4, y = 1, rule = LifeHistory\nACEB!";
+  const pattern = "#C [[ ZOOM 8 ]]\n#C [[GRID]]\nx = 4, y = 1, rule = LifeHistory\nACEB!";
   await host.show(`<script src="embed.js"></script>${board("", pattern)}`);
   await expect(page.locator("lifegate-board")).toContainText("Population 3");
   expect(warnings).toContainEqual(

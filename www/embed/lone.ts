@@ -7,5 +7,5 @@ const HISTORY_PATTERN = /^(x\s*=.*rule\s*=\s*)LifeHistory(.*\s)([^!]*)/im;
 export function bareCells(text: string): string {
   const asLife = (_: string, before: string, after: string, runs: string): string =>
     `${before}B3/S23${after}${runs.replace(/[ACE]/g, "o").replace(/[.BDF]/g, "b")}`;
-  return text.replaceAll("[[ ", "[ [ ").replace(HISTORY_PATTERN, asLife);
+  return text.replace(/\[(?=\[)/g, "[ ").replace(HISTORY_PATTERN, asLife);
 }
