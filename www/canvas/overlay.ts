@@ -1,6 +1,6 @@
 // What is drawn over a board but is no part of it: its edge, the selection, the cursor.
 import type { Status } from "../engine/commands.js";
-import { extentOf } from "../engine/extent.js";
+import { areaOfBoard } from "../engine/extent.js";
 import type { Rect } from "../lib/options.js";
 import type { Colours } from "./colours.js";
 import { outlineOf, type Layout } from "./lattice.js";
@@ -33,7 +33,7 @@ export function drawOverlay(
   };
 
   context.save();
-  const extent = extentOf(status);
+  const extent = areaOfBoard(status);
   if (extent)
     outline(extent, colours.wall, 1, (status.tube ?? status).edges === "dead" ? [] : [6, 6]);
   if (brush) outline(brush, colours.accent, 1.5);

@@ -1,6 +1,6 @@
 import { creates, type Point } from "../engine/commands.js";
 import { Emitter } from "../engine/emitter.js";
-import { contains, extentOf } from "../engine/extent.js";
+import { contains, areaOfBoard } from "../engine/extent.js";
 import type { Frame } from "../engine/frame.js";
 import type { RemoteBoard } from "../engine/remote-board.js";
 import type { Note, View } from "../lib/notes.js";
@@ -199,7 +199,7 @@ export class Stage extends Emitter<{ change: void; frame: Frame }> {
   }
 
   onBoard(cell: Point | null): Point | null {
-    return cell && contains(extentOf(this.board.status), cell) ? cell : null;
+    return cell && contains(areaOfBoard(this.board.status), cell) ? cell : null;
   }
 
   /** Asks for a frame. At most one is under way, and none while nothing changes. */

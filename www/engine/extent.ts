@@ -12,7 +12,7 @@ export function tubeArea({ axis, size }: Tube, start = 0): Rect {
 }
 
 /** Null on the plane. */
-export const extentOf = ({ size, tube }: Pick<Status, "size" | "tube">): Rect | null =>
+export const areaOfBoard = ({ size, tube }: Pick<Status, "size" | "tube">): Rect | null =>
   size ? { x: 0, y: 0, ...size } : tube && tubeArea(tube);
 
 /** No area is the whole plane. */

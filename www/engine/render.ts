@@ -5,13 +5,13 @@ import { INF } from "../lib/fill.js";
 import { heap } from "../lib/init.js";
 import { Cell } from "../lib/options.js";
 import type { Point } from "./commands.js";
-import { contains, extentOf } from "./extent.js";
+import { contains, areaOfBoard } from "./extent.js";
 import type { CellReport, Frame, FrameRequest } from "./frame.js";
 
 export function report(board: RawBoard, { x, y }: Point): CellReport | null {
   // The board may have shrunk since the page chose the cell.
   const size = board.edges() ? { width: board.width(), height: board.height() } : null;
-  if (!contains(extentOf({ size, tube: board.tube() ?? null }), { x, y })) return null;
+  if (!contains(areaOfBoard({ size, tube: board.tube() ?? null }), { x, y })) return null;
   const filled = board.shows_field();
   const kinds = {
     [Cell.Live]: "live",
