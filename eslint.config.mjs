@@ -3,15 +3,25 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** Each folder of www/ imports only from those before it. */
-const FOLDERS = ["lib", "engine", "canvas", "lessons", "checker", "embed", "playground", "entries"];
-const WITH_BINDINGS = ["lib", "engine"];
+const FOLDERS = [
+  "lib",
+  "worker",
+  "client",
+  "view",
+  "lessons",
+  "checker",
+  "embed",
+  "playground",
+  "entries",
+];
+const WITH_BINDINGS = ["lib", "worker"];
 
 function importsOf(folder, index) {
   const later = FOLDERS.slice(index + 1).map((other) => ({
     regex: `^(\\.\\./)+${other}/`,
     message: `${folder}/ comes before ${other}/.`,
   }));
-  const bindings = { regex: "crate/pkg", message: "Only lib/ and engine/ import the bindings." };
+  const bindings = { regex: "crate/pkg", message: "Only lib/ and worker/ import the bindings." };
   const patterns = WITH_BINDINGS.includes(folder) ? later : [...later, bindings];
   return {
     files: [`www/${folder}/**/*.ts`],

@@ -1,6 +1,6 @@
 import init, { Board, Cell } from "lifegate";
 import { expect, test } from "vitest";
-import { ABSENT, stepCrowd } from "../../www/engine/crowd.js";
+import { ABSENT, stepCrowd } from "../../www/worker/crowd.js";
 import { CROWD } from "../../www/playground/gallery/crowd-scene.js";
 
 await init();

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import init, { Board, decodeLink, encodeLink } from "../../dist/lifegate.js";
-import { trace } from "../../www/canvas/glyphs.ts";
-import { SQUARES } from "../../www/canvas/lattice.ts";
-import { DEFAULT_LOOK, readLook } from "../../www/canvas/look.ts";
-import { stretches } from "../../www/canvas/route.ts";
+import { trace } from "../../www/view/glyphs.ts";
+import { SQUARES } from "../../www/view/lattice.ts";
+import { DEFAULT_LOOK, readLook } from "../../www/view/look.ts";
+import { stretches } from "../../www/view/route.ts";
 
 await init();
 

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import init, { memoryUsed } from "lifegate";
 import { expect, test } from "vitest";
-import { Session } from "../../www/engine/session.ts";
+import { Session } from "../../www/worker/session.ts";
 
 await init();
 

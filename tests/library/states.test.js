@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import init, { Board, Cell, decodeLink, encodeLink } from "lifegate";
 import { describe, expect, test } from "vitest";
-import { Session } from "../../www/engine/session.ts";
+import { Session } from "../../www/worker/session.ts";
 
 await init();
 

@@ -1,6 +1,6 @@
 // Reads `<lifegate-board>`'s attributes. A wrong value throws a message that names the attribute.
-import type { Size } from "../engine/commands.js";
-import { FRAME_RATE, type Speed } from "../engine/player.js";
+import type { Size } from "../worker/commands.js";
+import { FRAME_RATE, type Speed } from "../client/player.js";
 import { choice } from "../lib/check.js";
 import { MOVES, type FillOptions } from "../lib/fill.js";
 import { checkEdges } from "../lib/check-shape.js";

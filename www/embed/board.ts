@@ -1,8 +1,8 @@
 import type { PropertyValues, TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { prefersStillness } from "../canvas/aim.js";
-import { define } from "../canvas/define.js";
-import { controls, theme } from "../canvas/theme.js";
+import { prefersStillness } from "../view/aim.js";
+import { define } from "../view/define.js";
+import { controls, theme } from "../view/theme.js";
 import { REACH, count, real, text as checkText } from "../lib/check.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";

@@ -1,7 +1,7 @@
 // Single cells as a page sees them: the values of `Cell`, and the events that name one.
-import type { Stage } from "../canvas/stage.js";
-import type { Point } from "../engine/commands.js";
-import type { RemoteBoard } from "../engine/remote-board.js";
+import type { Stage } from "../view/stage.js";
+import type { Point } from "../worker/commands.js";
+import type { RemoteBoard } from "../client/remote-board.js";
 import { choice, integer } from "../lib/check.js";
 import { Cell, type Rect } from "../lib/options.js";
 

@@ -1,5 +1,5 @@
 // Reads `<lifegate-note>` and `<lifegate-stop>` children. They are data, like `<source>`.
-import { TONES } from "../canvas/notes/draw.js";
+import { TONES } from "../view/notes/draw.js";
 import type { Note, Stop } from "../lib/notes.js";
 import { oneOf, refuse, tidy } from "./attributes.js";
 import { readSwitch, readView } from "./display.js";

@@ -1,5 +1,5 @@
 // Reads what a `<lifegate-link>` asks of its board.
-import type { Point } from "../engine/commands.js";
+import type { Point } from "../worker/commands.js";
 import type { Note } from "../lib/notes.js";
 import { Cell, type Rect } from "../lib/options.js";
 import { readGeneration, refuse, tidy, type Given } from "./attributes.js";

@@ -1,5 +1,5 @@
-import { prefersStillness } from "../canvas/aim.js";
-import { restarts, type Command, type Size } from "../engine/commands.js";
+import { prefersStillness } from "../view/aim.js";
+import { restarts, type Command, type Size } from "../worker/commands.js";
 import { encodeLink } from "../lib/link.js";
 import { oneOf, readSetup, type Playback } from "./attributes.js";
 import { readChildren, type Children } from "./children.js";

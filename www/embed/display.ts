@@ -1,7 +1,7 @@
 // The attributes that say how a board is shown, read and written. None of them changes its cells.
-import { DEFAULT_LOOK, type Look } from "../canvas/look.js";
-import { PALETTES } from "../canvas/palettes.js";
-import type { Stage } from "../canvas/stage.js";
+import { DEFAULT_LOOK, type Look } from "../view/look.js";
+import { PALETTES } from "../view/palettes.js";
+import type { Stage } from "../view/stage.js";
 import { REACH, real } from "../lib/check.js";
 import type { Rect } from "../lib/options.js";
 import { oneOf, refuse, tidy, type Given } from "./attributes.js";

@@ -1,7 +1,7 @@
 // What `<lifegate-board>` shows: the canvas, and around it bars or an exercise.
 import { html, nothing, type TemplateResult } from "lit";
-import "../canvas/board-canvas.js";
-import "../canvas/tour-bar.js";
+import "../view/board-canvas.js";
+import "../view/tour-bar.js";
 import { many } from "../lessons/words.js";
 import type { Playback } from "./attributes.js";
 import { editBar, playBar, roomsBar, type Bars } from "./bars.js";

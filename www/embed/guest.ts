@@ -1,8 +1,8 @@
-import { Stage } from "../canvas/stage.js";
-import type { Command, Snapshot, Status } from "../engine/commands.js";
-import { Emitter } from "../engine/emitter.js";
-import { Player } from "../engine/player.js";
-import { RemoteBoard } from "../engine/remote-board.js";
+import { Stage } from "../view/stage.js";
+import type { Command, Snapshot, Status } from "../worker/commands.js";
+import { Emitter } from "../client/emitter.js";
+import { Player } from "../client/player.js";
+import { RemoteBoard } from "../client/remote-board.js";
 
 /** A board's share of the engine, and the means to show and run it. */
 export interface Seat {

@@ -1,7 +1,7 @@
 import { LitElement, css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import { define } from "../canvas/define.js";
-import { theme } from "../canvas/theme.js";
+import { define } from "../view/define.js";
+import { theme } from "../view/theme.js";
 import type { LessonView } from "../lessons/view.js";
 import { OwnText } from "./own-text.js";
 import type { LifegateLessonElement, Theme } from "./types.js";

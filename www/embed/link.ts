@@ -1,8 +1,8 @@
 import { LitElement, css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { prefersStillness } from "../canvas/aim.js";
-import { define } from "../canvas/define.js";
-import { theme } from "../canvas/theme.js";
+import { prefersStillness } from "../view/aim.js";
+import { define } from "../view/define.js";
+import { theme } from "../view/theme.js";
 import { readCue } from "./cue.js";
 import type { LifegateBoardElement, LifegateLessonElement, LifegateLinkElement } from "./types.js";
 

@@ -1,5 +1,5 @@
-import { EngineMissing } from "../engine/connection.js";
-import type { RemoteBoard } from "../engine/remote-board.js";
+import { EngineMissing } from "../client/connection.js";
+import type { RemoteBoard } from "../client/remote-board.js";
 import { readText } from "../lib/bytes.js";
 import type { BoardSetup } from "./attributes.js";
 import { bareCells } from "./lone.js";

@@ -1,7 +1,7 @@
-import { Guide } from "../canvas/guide.js";
-import { DEFAULT_LOOK } from "../canvas/look.js";
-import type { Point } from "../engine/commands.js";
-import { Emitter } from "../engine/emitter.js";
+import { Guide } from "../view/guide.js";
+import { DEFAULT_LOOK } from "../view/look.js";
+import type { Point } from "../worker/commands.js";
+import { Emitter } from "../client/emitter.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { Rect } from "../lib/options.js";
 import { readGeneration, type Given } from "./attributes.js";

@@ -1,5 +1,5 @@
-import type { Stage } from "../canvas/stage.js";
-import { Emitter } from "../engine/emitter.js";
+import type { Stage } from "../view/stage.js";
+import { Emitter } from "../client/emitter.js";
 
 /** Unless a speed is given, a wave crosses a large board in about this long. */
 const CROSSING_SECONDS = 4;

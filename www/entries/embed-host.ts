@@ -1,3 +1,3 @@
 // The worker of the engine inside embed.js.
-export { EmbedSession as Session } from "../engine/embed-session.js";
-export { serve } from "../engine/host.js";
+export { EmbedSession as Session } from "../worker/embed-session.js";
+export { serve } from "../worker/host.js";

@@ -1,4 +1,4 @@
 // engine.js: the full engine, which embed.js fetches for a board that needs what it leaves out.
-import { build } from "../engine/build.js";
+import { build } from "../client/build.js";
 
 Object.assign(document.currentScript!, { build });

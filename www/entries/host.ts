@@ -1,3 +1,3 @@
 // The worker of the full engine.
-export { serve } from "../engine/host.js";
-export { Session } from "../engine/session.js";
+export { serve } from "../worker/host.js";
+export { Session } from "../worker/session.js";

@@ -2,7 +2,7 @@
 import "../embed/board.js";
 import { LifegateChecker } from "../embed/checker.js";
 import { LifegateLesson } from "../embed/lesson.js";
-import { checkBrowser } from "../engine/browser.js";
+import { checkBrowser } from "../client/browser.js";
 
 LifegateLesson.loadView = async () => {
   checkBrowser();

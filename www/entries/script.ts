@@ -2,9 +2,9 @@
 import { LifegateBoard } from "../embed/board.js";
 import { LifegateChecker } from "../embed/checker.js";
 import { LifegateLesson } from "../embed/lesson.js";
-import { checkBrowser } from "../engine/browser.js";
-import { Connection } from "../engine/connection.js";
-import type { Build } from "../engine/thread.js";
+import { checkBrowser } from "../client/browser.js";
+import { Connection } from "../client/connection.js";
+import type { Build } from "../client/thread.js";
 import { beside, loadScript, ownAddress } from "./beside.js";
 
 if (ownAddress) LifegateBoard.playground = beside("index.html");

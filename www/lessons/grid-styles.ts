@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { controls } from "../canvas/theme.js";
+import { controls } from "../view/theme.js";
 
 /** Colours come from the `theme` and `pageStyles` of the element around the grid. */
 export const gridStyles = [

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import { define } from "../canvas/define.js";
+import { define } from "../view/define.js";
 import { type CellView, MARKS } from "./cells.js";
 import { gridStyles } from "./grid-styles.js";
 import type { Point } from "./matrix.js";

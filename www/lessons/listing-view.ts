@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing } from "lit";
 import { property, query } from "lit/decorators.js";
-import { define } from "../canvas/define.js";
-import { controls } from "../canvas/theme.js";
+import { define } from "../view/define.js";
+import { controls } from "../view/theme.js";
 import { coloured, type Line } from "./listing.js";
 import { syntaxStyles } from "./styles.js";
 

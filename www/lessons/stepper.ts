@@ -9,9 +9,9 @@ import {
   SkipBack,
   SkipForward,
 } from "lucide";
-import { define } from "../canvas/define.js";
-import { icon } from "../canvas/icon.js";
-import { controls } from "../canvas/theme.js";
+import { define } from "../view/define.js";
+import { icon } from "../view/icon.js";
+import { controls } from "../view/theme.js";
 
 /** The reader, or playback, asks for the step with this index. */
 export type SeekEvent = CustomEvent<number>;

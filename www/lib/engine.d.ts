@@ -6,7 +6,7 @@ declare module "virtual:wasm" {
 }
 
 declare module "virtual:host" {
-  /** Starts www/engine/host.ts. The function holds all its code, so its text can start a worker. */
+  /** Starts www/worker/host.ts. The function holds all its code, so its text can start a worker. */
   export default function host(port?: MessagePort): void;
 }
 

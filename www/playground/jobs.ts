@@ -1,4 +1,4 @@
-import { Emitter } from "../engine/emitter.js";
+import { Emitter } from "../client/emitter.js";
 
 /** Long work that goes on whichever panel is open. It is shown beside the board until it ends. */
 export interface Job {

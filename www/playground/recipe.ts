@@ -1,4 +1,4 @@
-import { randomSeed } from "./shape.js";
+import { randomSeed } from "./commands/shape.js";
 
 export const CAVE_RULES = ["B5678/S45678", "B678/S345678"];
 

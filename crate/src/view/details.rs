@@ -4,7 +4,7 @@ use crate::Result;
 use crate::layers::Cell;
 use crate::memory::Buffer;
 
-/// The low three bits of a mark. www/engine/frame.ts has the same numbers.
+/// The low three bits of a mark. www/worker/frame.ts has the same numbers.
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     Live = 1,

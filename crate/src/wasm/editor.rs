@@ -1,4 +1,4 @@
-//! The editor, as www/engine/session.ts uses it.
+//! The editor, as www/worker/session.ts uses it.
 
 use js_sys::BigInt;
 use serde::Serialize;

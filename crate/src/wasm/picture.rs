@@ -1,4 +1,4 @@
-//! Pictures of a board and reports on its cells, as www/engine/render.ts uses them.
+//! Pictures of a board and reports on its cells, as www/worker/render.ts uses them.
 
 use js_sys::{BigInt, Float64Array, Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};

@@ -14,7 +14,7 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { tags } from "@lezer/highlight";
 import { html, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { define } from "../../canvas/define.js";
+import { define } from "../../view/define.js";
 import type { Language } from "../languages.js";
 import { editorStyles, editorTheme } from "./editor.styles.js";
 

@@ -2,7 +2,7 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { define } from "../../canvas/define.js";
+import { define } from "../../view/define.js";
 import { choice } from "../../lessons/figures.js";
 import type { PressEvent } from "../../lessons/grid.js";
 import { build, EMPTY, GATE, type Matrix, WALL, withCell } from "../../lessons/matrix.js";

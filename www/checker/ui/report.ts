@@ -1,7 +1,7 @@
 // The words of a verdict.
 import { html, nothing, type TemplateResult } from "lit";
 import { CircleCheck, CircleX, Hourglass, Info, TriangleAlert } from "lucide";
-import { icon } from "../../canvas/icon.js";
+import { icon } from "../../view/icon.js";
 import { type Attempt, seemsEndless, type Verdict } from "../judge.js";
 import { type Fault, PRINT_SHOWN, type Remark } from "../run.js";
 import type { Assessment } from "../work.js";

@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { controls } from "../../canvas/theme.js";
+import { controls } from "../../view/theme.js";
 import { figureStyles } from "../../lessons/figure-styles.js";
 import { pageStyles } from "../../lessons/styles.js";
 

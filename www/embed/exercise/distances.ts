@@ -1,7 +1,7 @@
 // `exercise="distances"`: how far is each room from its nearest gate?
-import { spellDistance } from "../../canvas/glyphs.js";
-import type { CellReport } from "../../engine/frame.js";
-import type { RemoteBoard } from "../../engine/remote-board.js";
+import { spellDistance } from "../../view/glyphs.js";
+import type { CellReport } from "../../worker/frame.js";
+import type { RemoteBoard } from "../../client/remote-board.js";
 import type { FillOptions } from "../../lib/fill.js";
 import type { Rect } from "../../lib/options.js";
 import { cellsOf } from "../cells.js";

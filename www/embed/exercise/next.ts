@@ -1,7 +1,7 @@
 // `exercise="next"`: which cells are alive in the next generation?
-import { describeSurface } from "../../canvas/describe.js";
-import type { Point, Status } from "../../engine/commands.js";
-import type { RemoteBoard } from "../../engine/remote-board.js";
+import { describeSurface } from "../../view/describe.js";
+import type { Point, Status } from "../../worker/commands.js";
+import type { RemoteBoard } from "../../client/remote-board.js";
 import { many } from "../../lessons/words.js";
 import type { Rect } from "../../lib/options.js";
 import { cellsOf } from "../cells.js";

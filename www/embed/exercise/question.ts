@@ -1,8 +1,8 @@
 // What an exercise asks of each cell. The answers come from the engine, on a copy of the board, so
 // they hold for any rule, edges, moves and weights.
-import type { Point } from "../../engine/commands.js";
-import type { CellReport } from "../../engine/frame.js";
-import { RemoteBoard } from "../../engine/remote-board.js";
+import type { Point } from "../../worker/commands.js";
+import type { CellReport } from "../../worker/frame.js";
+import { RemoteBoard } from "../../client/remote-board.js";
 import type { Rect } from "../../lib/options.js";
 
 export const EXERCISES = ["next", "distances"] as const;

@@ -1,9 +1,9 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { define } from "../../canvas/define.js";
-import type { Stage } from "../../canvas/stage.js";
-import { controls } from "../../canvas/theme.js";
+import { define } from "../../view/define.js";
+import type { Stage } from "../../view/stage.js";
+import { controls } from "../../view/theme.js";
 import { many } from "../../lessons/words.js";
 import { ALIVE, type Blank, type Question } from "./question.js";
 import { sheetStyles } from "./sheet.styles.js";

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { controls } from "../../canvas/theme.js";
+import { controls } from "../../view/theme.js";
 import type { App } from "../app.js";
-import { Part } from "../part.js";
-import { speedLabel } from "../speeds.js";
+import { Part } from "../controls/part.js";
+import { speedLabel } from "../commands/speeds.js";
 
 /** A selection that is being dragged out is told once it rests. */
 const REST_MS = 150;

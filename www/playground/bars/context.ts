@@ -11,14 +11,14 @@ import {
   X,
   type IconNode,
 } from "lucide";
-import { offersStates } from "../../canvas/state-palette.js";
-import type { Figure } from "../../engine/commands.js";
-import { BRUSH, EDIT, SELECTION, TURNS, type Action } from "../actions.js";
+import { offersStates } from "../../view/state-palette.js";
+import type { Figure } from "../../worker/commands.js";
+import { BRUSH, EDIT, SELECTION, TURNS, type Action } from "../commands/actions.js";
 import type { App } from "../app.js";
-import { numberBox } from "../box.js";
-import { button, buttons, slider } from "../controls.js";
+import { numberBox } from "../controls/box.js";
+import { button, buttons, slider } from "../controls/controls.js";
 import { noteBar } from "../notes/bars.js";
-import { openText } from "../opening.js";
+import { openText } from "../files/opening.js";
 
 const figure = (name: Figure, label: string, picture: IconNode): Action => ({
   ...{ label, icon: picture },

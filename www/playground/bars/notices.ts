@@ -1,7 +1,7 @@
 // What the page has to say about the board, and the long work that is under way.
 import { html, nothing, type TemplateResult } from "lit";
 import { TriangleAlert, X } from "lucide";
-import { icon } from "../../canvas/icon.js";
+import { icon } from "../../view/icon.js";
 import type { App, Notice, Offer } from "../app.js";
 import { saveBoard } from "../export/text.js";
 import type { Job } from "../jobs.js";

@@ -1,6 +1,6 @@
 // The population over a run, as far as it is known.
-import type { Snapshot } from "../../engine/commands.js";
-import { RemoteBoard } from "../../engine/remote-board.js";
+import type { Snapshot } from "../../worker/commands.js";
+import { RemoteBoard } from "../../client/remote-board.js";
 
 const MOST_SAMPLES = 900;
 /** A line joins two samples only if they are within this many parts of the run's length. */

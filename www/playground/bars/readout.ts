@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
-import { describeCell, describeSurface, superscript } from "../../canvas/describe.js";
-import { Part } from "../part.js";
+import { describeCell, describeSurface, superscript } from "../../view/describe.js";
+import { Part } from "../controls/part.js";
 
 /** As many as crate/src/view/ground.rs draws. */
 const BANDS = 10;

@@ -1,10 +1,10 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { spellCount } from "../../canvas/describe.js";
-import type { Snapshot } from "../../engine/commands.js";
-import { inputOf } from "../controls.js";
-import { Part } from "../part.js";
+import { spellCount } from "../../view/describe.js";
+import type { Snapshot } from "../../worker/commands.js";
+import { inputOf } from "../controls/controls.js";
+import { Part } from "../controls/part.js";
 import { PopulationLog, survey, type Sample } from "./population.js";
 
 /** Generations that were jumped over are run again while idle, if the run and board are this small. */

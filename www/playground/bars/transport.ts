@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Pause } from "lucide";
-import { spellCount } from "../../canvas/describe.js";
-import { TIME, setSpeed } from "../actions.js";
+import { spellCount } from "../../view/describe.js";
+import { TIME, setSpeed } from "../commands/actions.js";
 import type { App } from "../app.js";
-import { button, inputOf } from "../controls.js";
-import { SPEEDS, speedIndex, speedLabel } from "../speeds.js";
+import { button, inputOf } from "../controls/controls.js";
+import { SPEEDS, speedIndex, speedLabel } from "../commands/speeds.js";
 
 const PAUSE = { ...TIME.play, label: "Pause", icon: Pause };
 

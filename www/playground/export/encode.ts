@@ -1,5 +1,5 @@
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
-import { RemoteBoard } from "../../engine/remote-board.js";
+import { RemoteBoard } from "../../client/remote-board.js";
 import type { Rect } from "../../lib/options.js";
 import type { App } from "../app.js";
 import { study } from "../study/ask.js";

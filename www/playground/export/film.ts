@@ -1,10 +1,10 @@
 // What each frame of a GIF shows: which generation, through which camera.
-import { fitLive } from "../../canvas/aim.js";
-import { Camera } from "../../canvas/camera.js";
-import { extentOf } from "../../canvas/lattice.js";
-import type { Stage } from "../../canvas/stage.js";
-import type { Speed } from "../../engine/player.js";
-import type { RemoteBoard } from "../../engine/remote-board.js";
+import { fitLive } from "../../view/aim.js";
+import { Camera } from "../../view/camera.js";
+import { extentOf } from "../../view/lattice.js";
+import type { Stage } from "../../view/stage.js";
+import type { Speed } from "../../client/player.js";
+import type { RemoteBoard } from "../../client/remote-board.js";
 import type { Identity } from "../../lib/identify.js";
 import type { Rect } from "../../lib/options.js";
 import { compose, hasNotesOutside, uncropped, type Shot } from "./shot.js";

@@ -1,14 +1,14 @@
 // Pictures of a board away from the page's canvas: for exports and thumbnails.
-import type { Camera } from "../../canvas/camera.js";
-import type { Colours } from "../../canvas/colours.js";
-import { viewportBox, type Layout } from "../../canvas/lattice.js";
-import { frameRequest, type Look } from "../../canvas/look.js";
-import { arrange, type Placed, type ShownNote } from "../../canvas/notes/arrange.js";
-import { paintNotes } from "../../canvas/notes/draw.js";
-import { Painter } from "../../canvas/painter.js";
-import type { Stage } from "../../canvas/stage.js";
-import type { Frame } from "../../engine/frame.js";
-import type { RemoteBoard } from "../../engine/remote-board.js";
+import type { Camera } from "../../view/camera.js";
+import type { Colours } from "../../view/colours.js";
+import { viewportBox, type Layout } from "../../view/lattice.js";
+import { frameRequest, type Look } from "../../view/look.js";
+import { arrange, type Placed, type ShownNote } from "../../view/notes/arrange.js";
+import { paintNotes } from "../../view/notes/draw.js";
+import { Painter } from "../../view/painter.js";
+import type { Stage } from "../../view/stage.js";
+import type { Frame } from "../../worker/frame.js";
+import type { RemoteBoard } from "../../client/remote-board.js";
 
 /** What a picture shows, and its size in pixels. */
 export interface Shot {

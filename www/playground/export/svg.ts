@@ -1,14 +1,14 @@
-import { spellPixel } from "../../canvas/colours.js";
-import { colourOf, fontShare, trace } from "../../canvas/glyphs.js";
-import { HEXAGONS, project } from "../../canvas/lattice.js";
-import { drawNotes } from "../../canvas/notes/draw.js";
-import { BASELINE, WEIGHT, type Paint, type Surface } from "../../canvas/notes/surface.js";
-import { FONT, NUMBER_OPACITY } from "../../canvas/painter.js";
-import { GLYPH_SIDE, type Stroke } from "../../canvas/shapes.js";
-import { gridLines, honeycomb, rectangles, runsByColour } from "../../canvas/tiles.js";
-import type { Point } from "../../engine/commands.js";
-import type { Details } from "../../engine/frame.js";
-import type { RemoteBoard } from "../../engine/remote-board.js";
+import { spellPixel } from "../../view/colours.js";
+import { colourOf, fontShare, trace } from "../../view/glyphs.js";
+import { HEXAGONS, project } from "../../view/lattice.js";
+import { drawNotes } from "../../view/notes/draw.js";
+import { BASELINE, WEIGHT, type Paint, type Surface } from "../../view/notes/surface.js";
+import { FONT, NUMBER_OPACITY } from "../../view/painter.js";
+import { GLYPH_SIDE, type Stroke } from "../../view/shapes.js";
+import { gridLines, honeycomb, rectangles, runsByColour } from "../../view/tiles.js";
+import type { Point } from "../../worker/commands.js";
+import type { Details } from "../../worker/frame.js";
+import type { RemoteBoard } from "../../client/remote-board.js";
 import { expose, type Shot } from "./shot.js";
 
 /** Characters that XML cannot hold, even escaped. */

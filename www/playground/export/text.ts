@@ -1,7 +1,7 @@
 // Saving as text: the menu's formats, and what each of them leaves out.
-import { describeSurface } from "../../canvas/describe.js";
-import type { Status } from "../../engine/commands.js";
-import type { RemoteBoard } from "../../engine/remote-board.js";
+import { describeSurface } from "../../view/describe.js";
+import type { Status } from "../../worker/commands.js";
+import type { RemoteBoard } from "../../client/remote-board.js";
 import type { Format } from "../../lib/options.js";
 
 /** A saved Tiled map looks for its tileset under this name. */

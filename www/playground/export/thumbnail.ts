@@ -1,7 +1,7 @@
-import { Camera, wholeBoard } from "../../canvas/camera.js";
-import type { Colours } from "../../canvas/colours.js";
-import { DEFAULT_LOOK } from "../../canvas/look.js";
-import { RemoteBoard } from "../../engine/remote-board.js";
+import { Camera, wholeBoard } from "../../view/camera.js";
+import type { Colours } from "../../view/colours.js";
+import { DEFAULT_LOOK } from "../../view/look.js";
+import { RemoteBoard } from "../../client/remote-board.js";
 import { compose, develop } from "./shot.js";
 
 const SIZE = { width: 96, height: 80, ratio: 2 };

@@ -1,11 +1,11 @@
 // The crowd that walks over a board. The engine moves it a turn at a time, and this draws the
 // units gliding between turns. It is a way of watching: no unit is part of the board.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Colours } from "../../canvas/colours.js";
-import { pixelOf, type Layout } from "../../canvas/lattice.js";
-import type { Context } from "../../canvas/painter.js";
-import type { Stage } from "../../canvas/stage.js";
-import type { Size } from "../../engine/commands.js";
+import type { Colours } from "../../view/colours.js";
+import { pixelOf, type Layout } from "../../view/lattice.js";
+import type { Context } from "../../view/painter.js";
+import type { Stage } from "../../view/stage.js";
+import type { Size } from "../../worker/commands.js";
 
 const UNITS = 1000;
 const TURN_MS = 110;

@@ -2,13 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { Captions, Ellipsis, MoveUpRight, Square, Trash2, Type, X, type IconNode } from "lucide";
-import { icon } from "../../canvas/icon.js";
-import "../../canvas/tour-bar.js";
+import { icon } from "../../view/icon.js";
+import "../../view/tour-bar.js";
 import type { Note } from "../../lib/notes.js";
-import { NOTES_PANEL, type Action } from "../actions.js";
+import { NOTES_PANEL, type Action } from "../commands/actions.js";
 import type { App } from "../app.js";
-import { textBox } from "../box.js";
-import { button, buttons } from "../controls.js";
+import { textBox } from "../controls/box.js";
+import { button, buttons } from "../controls/controls.js";
 import { proseOf } from "./about.js";
 
 const kind = (name: Note["kind"], label: string, picture: IconNode): Action => ({

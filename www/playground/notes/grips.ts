@@ -1,8 +1,8 @@
 // Where a note can be taken hold of, and what dragging it there does. Lengths are in CSS pixels.
-import type { Colours } from "../../canvas/colours.js";
-import type { Placed } from "../../canvas/notes/arrange.js";
-import type { Context } from "../../canvas/painter.js";
-import type { Point } from "../../engine/commands.js";
+import type { Colours } from "../../view/colours.js";
+import type { Placed } from "../../view/notes/arrange.js";
+import type { Context } from "../../view/painter.js";
+import type { Point } from "../../worker/commands.js";
 import type { Note } from "../../lib/notes.js";
 import type { Rect } from "../../lib/options.js";
 

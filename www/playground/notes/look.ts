@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { PALETTES, PALETTE_LABELS, type PaletteName } from "../../canvas/palettes.js";
+import { PALETTES, PALETTE_LABELS, type PaletteName } from "../../view/palettes.js";
 import type { App } from "../app.js";
-import { checkbox, menu } from "../controls.js";
+import { checkbox, menu } from "../controls/controls.js";
 
 const CHOICES = PALETTES.map((name): [PaletteName, string] => [name, PALETTE_LABELS[name]]);
 

@@ -1,8 +1,8 @@
-import { describeNote } from "../../canvas/notes/words.js";
-import type { Scribe } from "../../canvas/editor.js";
-import type { Stage } from "../../canvas/stage.js";
-import type { Point } from "../../engine/commands.js";
-import { Emitter } from "../../engine/emitter.js";
+import { describeNote } from "../../view/notes/words.js";
+import type { Scribe } from "../../view/editor.js";
+import type { Stage } from "../../view/stage.js";
+import type { Point } from "../../worker/commands.js";
+import { Emitter } from "../../client/emitter.js";
 import type { Note } from "../../lib/notes.js";
 import { gripAt, moved, outlineSelected, spanned, type Grip } from "./grips.js";
 

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Note } from "../../lib/notes.js";
-import { numberBox, optionalNumberBox } from "../box.js";
-import { menu } from "../controls.js";
+import { numberBox, optionalNumberBox } from "../controls/box.js";
+import { menu } from "../controls/controls.js";
 import { Panel } from "../panels/panel.js";
 import { proseOf } from "./about.js";
 import { noteTextBox } from "./bars.js";

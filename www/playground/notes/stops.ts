@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ArrowUp, Trash2, Video, type IconNode } from "lucide";
-import { PLAIN_PAUSE } from "../../canvas/guide.js";
-import { icon } from "../../canvas/icon.js";
+import { PLAIN_PAUSE } from "../../view/guide.js";
+import { icon } from "../../view/icon.js";
 import type { Stop } from "../../lib/notes.js";
-import { numberBox, textBox } from "../box.js";
+import { numberBox, textBox } from "../controls/box.js";
 import { Panel, nested } from "../panels/panel.js";
 import { earlierStopsWarning } from "./about.js";
 

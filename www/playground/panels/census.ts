@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { until } from "lit/directives/until.js";
-import type { Layout } from "../../canvas/camera.js";
-import type { Colours } from "../../canvas/colours.js";
-import { spellCount } from "../../canvas/describe.js";
-import type { Context } from "../../canvas/painter.js";
+import type { Layout } from "../../view/camera.js";
+import type { Colours } from "../../view/colours.js";
+import { spellCount } from "../../view/describe.js";
+import type { Context } from "../../view/painter.js";
 import type { Census, CensusRow, Sighting } from "../../lib/census.js";
 import type { Rect } from "../../lib/options.js";
 import { thumbnail } from "../export/thumbnail.js";

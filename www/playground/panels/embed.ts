@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import "../../embed/board.js";
 import { displayAttributes } from "../../embed/display.js";
 import { encodeLink } from "../../lib/link.js";
-import { checkbox, inputOf, segments } from "../controls.js";
+import { checkbox, inputOf, segments } from "../controls/controls.js";
 import { Panel, copyText, field, nested } from "./panel.js";
 import { elementSnippet, frameSnippet, type Attributes } from "./snippets.js";
 

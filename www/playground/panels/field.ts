@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { formatDistances } from "../../lib/field.js";
 import type { FillOptions } from "../../lib/fill.js";
-import { optionalNumberBox } from "../box.js";
-import { checkbox, segments, slider } from "../controls.js";
+import { optionalNumberBox } from "../controls/box.js";
+import { checkbox, segments, slider } from "../controls/controls.js";
 import { download, saveBoard } from "../export/text.js";
-import { toggleField } from "../shape.js";
+import { toggleField } from "../commands/shape.js";
 import "./generate.js";
 import { Panel, copyText } from "./panel.js";
 

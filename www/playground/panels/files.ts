@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Format } from "../../lib/options.js";
-import { menu } from "../controls.js";
+import { menu } from "../controls/controls.js";
 import "../export/pictures.js";
 import { TEXT_FORMATS, boardText, downloadTileset, leavesOut, saveBoard } from "../export/text.js";
 import { earlierStopsWarning } from "../notes/about.js";
-import { chooseFile, openFile, openText } from "../opening.js";
-import { sourceOf } from "../source.js";
+import { chooseFile, openFile, openText } from "../files/opening.js";
+import { sourceOf } from "../files/source.js";
 import "./legend.js";
 import { Panel, copyText, field } from "./panel.js";
 import "./recent.js";

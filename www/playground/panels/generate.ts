@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { inputOf, menu } from "../controls.js";
+import { inputOf, menu } from "../controls/controls.js";
 import { CAVE_RULES, freshRecipe, type Recipe } from "../recipe.js";
-import { randomSeed } from "../shape.js";
+import { randomSeed } from "../commands/shape.js";
 import { Panel, field, nested } from "./panel.js";
 
 /** A square of this side is the largest that holds a distance field. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { spellCount } from "../../canvas/describe.js";
+import { spellCount } from "../../view/describe.js";
 import { Panel, field, nested } from "./panel.js";
 
 /** A generation as people type it: "1,000,000", "2^30", "1e9", or "+100" from the present one. */

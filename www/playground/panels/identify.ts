@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Layout } from "../../canvas/camera.js";
-import type { Colours } from "../../canvas/colours.js";
-import type { Context } from "../../canvas/painter.js";
+import type { Layout } from "../../view/camera.js";
+import type { Colours } from "../../view/colours.js";
+import type { Context } from "../../view/painter.js";
 import { fillCells } from "../study/paint.js";
 import { cardStyles, identityCard } from "./identity-card.js";
 import { Inquiry } from "./inquiry.js";

@@ -1,6 +1,6 @@
 // What Identify found, as a card.
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Identified } from "../../engine/studies.js";
+import type { Identified } from "../../worker/studies.js";
 
 export const cardStyles = css`
   .card {

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Layout } from "../../canvas/camera.js";
-import type { Colours } from "../../canvas/colours.js";
-import type { Context } from "../../canvas/painter.js";
-import type { Point } from "../../engine/commands.js";
-import type { Questions, Subject } from "../../engine/studies.js";
+import type { Layout } from "../../view/camera.js";
+import type { Colours } from "../../view/colours.js";
+import type { Context } from "../../view/painter.js";
+import type { Point } from "../../worker/commands.js";
+import type { Questions, Subject } from "../../worker/studies.js";
 import { study } from "../study/ask.js";
 import { Panel } from "./panel.js";
 

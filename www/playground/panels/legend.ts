@@ -2,9 +2,9 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Legend, ParseOptions, Reading, Terrain } from "../../lib/options.js";
-import { inputOf, menu } from "../controls.js";
-import { revealed } from "../revealed.js";
-import { READING_WORDS, sourceOf, type Source, type Survey } from "../source.js";
+import { inputOf, menu } from "../controls/controls.js";
+import { revealed } from "../controls/revealed.js";
+import { READING_WORDS, sourceOf, type Source, type Survey } from "../files/source.js";
 import { Panel, nested } from "./panel.js";
 
 const KINDS = { floor: "Floor", wall: "Wall", gate: "Gate", live: "Live cell", weight: "Weight" };

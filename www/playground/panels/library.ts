@@ -3,10 +3,10 @@ import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { until } from "lit/directives/until.js";
-import { inputOf } from "../controls.js";
+import { inputOf } from "../controls/controls.js";
 import { thumbnail } from "../export/thumbnail.js";
 import { search, type Entry } from "../gallery/search.js";
-import { stamp } from "../paste.js";
+import { stamp } from "../files/paste.js";
 import { Panel, field } from "./panel.js";
 
 /** Each entry on show has its picture drawn, so the list grows only on request. */

@@ -1,12 +1,12 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { controls } from "../../canvas/theme.js";
-import { afterBoxes } from "../box.js";
-import { writeClipboard } from "../clipboard.js";
-import { field } from "../controls.js";
-import { controlStyles } from "../controls.styles.js";
-import { Part } from "../part.js";
-import { revealed } from "../revealed.js";
+import { controls } from "../../view/theme.js";
+import { afterBoxes } from "../controls/box.js";
+import { writeClipboard } from "../files/clipboard.js";
+import { field } from "../controls/controls.js";
+import { controlStyles } from "../controls/controls.styles.js";
+import { Part } from "../controls/part.js";
+import { revealed } from "../controls/revealed.js";
 
 const panelStyles = css`
   :host {

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Trash2 } from "lucide";
-import { icon } from "../../canvas/icon.js";
-import { openSaved } from "../opening.js";
-import { DAYS_IN_BIN, listBoards, type About } from "../store.js";
+import { icon } from "../../view/icon.js";
+import { openSaved } from "../files/opening.js";
+import { DAYS_IN_BIN, listBoards, type About } from "../storage/store.js";
 import { Panel, nested } from "./panel.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

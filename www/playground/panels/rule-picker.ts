@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { textBox } from "../box.js";
-import { inputOf } from "../controls.js";
-import { chooseFile, openFile } from "../opening.js";
-import { setRule } from "../rule-files.js";
+import { textBox } from "../controls/box.js";
+import { inputOf } from "../controls/controls.js";
+import { chooseFile, openFile } from "../files/opening.js";
+import { setRule } from "../files/rule-files.js";
 import { Panel, field, nested } from "./panel.js";
 
 /** Each rule by its name, in the spelling that a board reads back. */

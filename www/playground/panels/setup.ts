@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { textBox } from "../box.js";
-import { slider } from "../controls.js";
-import { STARTS, startBoard } from "../new-board.js";
+import { textBox } from "../controls/box.js";
+import { slider } from "../controls/controls.js";
+import { STARTS, startBoard } from "../commands/new-board.js";
 import { proseOf } from "../notes/about.js";
 import { lookControls } from "../notes/look.js";
 import { Panel } from "./panel.js";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { encodeLink } from "../../lib/link.js";
-import { inputOf } from "../controls.js";
+import { inputOf } from "../controls/controls.js";
 import { saveBoard } from "../export/text.js";
 import { earlierStopsWarning } from "../notes/about.js";
 import "./embed.js";

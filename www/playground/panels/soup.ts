@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { SoupRecipe } from "../../engine/studies.js";
-import { NEXT_SOUP } from "../actions.js";
-import { numberBox } from "../box.js";
-import { button, menu } from "../controls.js";
+import type { SoupRecipe } from "../../worker/studies.js";
+import { NEXT_SOUP } from "../commands/actions.js";
+import { numberBox } from "../controls/box.js";
+import { button, menu } from "../controls/controls.js";
 import { SYMMETRIES, makeSoup } from "../study/soups.js";
 import { Panel, nested } from "./panel.js";
 

@@ -1,5 +1,5 @@
-import type { RemoteBoard } from "../../engine/remote-board.js";
-import type { Question, Questions } from "../../engine/studies.js";
+import type { RemoteBoard } from "../../client/remote-board.js";
+import type { Question, Questions } from "../../worker/studies.js";
 
 let lastId = 0;
 

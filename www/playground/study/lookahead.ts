@@ -1,8 +1,8 @@
 // While a piece floats: where its cells will go, and what will come of it.
-import type { Layout } from "../../canvas/camera.js";
-import type { Colours } from "../../canvas/colours.js";
-import type { Context } from "../../canvas/painter.js";
-import type { Trail } from "../../engine/studies.js";
+import type { Layout } from "../../view/camera.js";
+import type { Colours } from "../../view/colours.js";
+import type { Context } from "../../view/painter.js";
+import type { Trail } from "../../worker/studies.js";
 import type { Census } from "../../lib/census.js";
 import type { App } from "../app.js";
 import { study } from "./ask.js";

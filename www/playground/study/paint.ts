@@ -1,7 +1,7 @@
 // What studies draw over the board.
-import { boxOf, type Layout } from "../../canvas/lattice.js";
-import type { Context } from "../../canvas/painter.js";
-import type { Point } from "../../engine/commands.js";
+import { boxOf, type Layout } from "../../view/lattice.js";
+import type { Context } from "../../view/painter.js";
+import type { Point } from "../../worker/commands.js";
 import type { Rect } from "../../lib/options.js";
 
 /** Where a rectangle of cells lies in device pixels, or null if it is out of sight. */

@@ -1,7 +1,7 @@
 // Random squares on the plane, each of which its recipe makes again.
-import type { SoupRecipe } from "../../engine/studies.js";
+import type { SoupRecipe } from "../../worker/studies.js";
 import type { App } from "../app.js";
-import { randomSeed } from "../shape.js";
+import { randomSeed } from "../commands/shape.js";
 
 export const SYMMETRIES: [SoupRecipe["symmetry"], string][] = [
   ["none", "None"],

@@ -1,0 +1,209 @@
+import { LitElement, css, html, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import type { Point } from "../worker/commands.js";
+import { readTheme } from "./colours.js";
+import { handleKey } from "./cursor.js";
+import { define } from "./define.js";
+import { watchGestures, type GestureTarget } from "./gestures.js";
+import { Narrator } from "./notes/narrator.js";
+import type { Stage } from "./stage.js";
+import { controls } from "./theme.js";
+
+/** On the plane, a stroke drawn from farther out than this could cover millions of cells. */
+const LEAST_DRAWING_ZOOM = -2;
+
+/** The canvas of a stage: its size, theme, visibility, pointers and keys. It sits under a `theme`. */
+@define("lifegate-canvas")
+export class BoardCanvas extends LitElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: block;
+        position: relative;
+        background: var(--backdrop);
+      }
+      canvas {
+        position: absolute;
+        inset: 0;
+        width: 100%;
+        height: 100%;
+        user-select: none;
+        -webkit-tap-highlight-color: transparent;
+      }
+      canvas:focus-visible {
+        outline-offset: -2px;
+      }
+      :host([editable]) canvas {
+        cursor: var(--cursor, crosshair);
+      }
+      :host(:not([guest])) canvas,
+      :host([fingers]) canvas {
+        touch-action: none;
+      }
+      .coverage {
+        position: absolute;
+        top: 6px;
+        left: 6px;
+        max-width: calc(100% - 12px);
+        padding: 1px 8px;
+        border: 1px solid var(--line);
+        border-radius: 6px;
+        background: var(--surface);
+        font-size: 12px;
+        pointer-events: none;
+      }
+      /* Ends a transition whenever the theme's colours change, however that came about. */
+      .sentinel {
+        color: var(--live);
+        background-color: var(--board);
+        border-color: var(--wall) var(--gate) var(--accent) var(--backdrop);
+        transition: all 1ms;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) stage!: Stage;
+  @property() label = "Board";
+  @property({ type: Boolean, reflect: true }) editable = false;
+  /** In someone else's page, the wheel and fingers scroll that page: fingers only tap. */
+  @property({ type: Boolean, reflect: true }) guest = false;
+  /** Lets fingers draw and pinch on a guest all the same. */
+  @property({ type: Boolean, reflect: true }) fingers = false;
+
+  @state() private announcement = "";
+  @query("canvas") private canvas!: HTMLCanvasElement;
+  @query(".probe") private probe!: HTMLElement;
+  #watching: AbortController | undefined;
+  readonly #narrator = new Narrator(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#watching?.abort();
+    this.#watching = undefined;
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    if (this.isConnected && (!this.#watching || changed.has("stage"))) this.#watch();
+  }
+
+  #watch(): void {
+    this.#watching?.abort();
+    const { signal } = (this.#watching = new AbortController());
+    const { stage, canvas } = this;
+    const measure = (): void => {
+      const { clientWidth, clientHeight } = this;
+      if (clientWidth > 0 && clientHeight > 0)
+        stage.resize(clientWidth, clientHeight, devicePixelRatio);
+    };
+    // The observer measures, since doing so here would lay the page out once for each board on it.
+    const size = new ResizeObserver(measure);
+    const watchDensity = (): void => {
+      size.disconnect();
+      size.observe(this);
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+        once: true,
+        signal,
+      });
+    };
+    const visibility = new IntersectionObserver((entries) => {
+      const visible = entries.at(-1)!.isIntersecting;
+      if (visible) this.#recolour();
+      stage.attach(visible ? canvas : null);
+    });
+    watchDensity();
+    visibility.observe(this);
+    this.#narrator.watch(stage, signal);
+    watchGestures(canvas, this.#gestures(), signal);
+    signal.addEventListener("abort", () => {
+      size.disconnect();
+      visibility.disconnect();
+      stage.attach(null);
+    });
+  }
+
+  #recolour(): void {
+    this.stage.setTheme(readTheme(this.probe));
+  }
+
+  #gestures(): GestureTarget {
+    const { stage } = this;
+    const { editor, camera } = stage;
+    const hover = (at: Point | null): Point | null => {
+      stage.pointer = at;
+      stage.hovered = at && camera.cellAt(at);
+      if (at) stage.cursor = null;
+      stage.redraw();
+      return stage.hovered;
+    };
+    const canDraw = (): boolean => {
+      const { tool } = editor.brush;
+      const near = camera.board !== null || camera.zoom >= LEAST_DRAWING_ZOOM;
+      return (
+        this.editable &&
+        (editor.selection.floating !== null || tool === "select" || (near && tool !== "pan"))
+      );
+    };
+    return {
+      drags: (pointerType) => {
+        if (this.guest && (pointerType === "touch" ? !this.fingers : !this.editable)) return "none";
+        return canDraw() ? "draw" : "pan";
+      },
+      ownsWheel: () => !this.guest,
+      press: (at, touch) => {
+        const cell = hover(at);
+        if (cell && canDraw()) editor.press(cell, touch);
+      },
+      drag: (at) => {
+        const cell = hover(at);
+        if (cell) editor.drag(cell);
+      },
+      release: () => editor.release(),
+      cancel: () => editor.cancel(),
+      hover: (at) => editor.selection.follow(hover(at)),
+      pan: (dx, dy) => stage.move(() => camera.pan(dx, dy)),
+      zoom: (doublings, about) => stage.move(() => camera.zoomBy(doublings, about)),
+    };
+  }
+
+  /** Takes the cursor's keys. The playground also passes on those pressed with nothing focused. */
+  readonly onKey = (event: KeyboardEvent): void => {
+    if (handleKey(this.stage, event, this.editable, (text) => (this.announcement = text)))
+      event.preventDefault();
+  };
+
+  override focus(options?: FocusOptions): void {
+    this.canvas.focus(options);
+  }
+
+  #hideCursor(): void {
+    this.stage.cursor = null;
+    this.stage.redraw();
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <canvas
+        part="canvas"
+        tabindex="0"
+        role="application"
+        aria-label=${this.label}
+        aria-describedby="keys"
+        @keydown=${this.onKey}
+        @blur=${this.guest ? this.#hideCursor : null}
+      ></canvas>
+      <span id="keys" hidden
+        >Arrow keys move the cursor${this.editable ? ", and D draws" : ""}.</span
+      >
+      <span class="spoken" role="status">${this.announcement}</span>
+      ${this.#narrator.render()}
+      <span class="spoken probe"></span>
+      <span class="spoken sentinel" @transitionend=${this.#recolour}></span>
+    `;
+  }
+}
