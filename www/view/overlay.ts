@@ -1,6 +1,6 @@
 // What is drawn over a board but is no part of it: its edge, the selection, the cursor.
 import type { Status } from "../worker/commands.js";
-import { areaOfBoard } from "../client/extent.js";
+import { areaOfBoard } from "../worker/extent.js";
 import type { Rect } from "../lib/options.js";
 import type { Colours } from "./colours.js";
 import { outlineOf, type Layout } from "./lattice.js";

@@ -1,5 +1,5 @@
 import type { Command, Marquee, Point, Turn } from "../worker/commands.js";
-import { contains } from "../client/extent.js";
+import { contains } from "../worker/extent.js";
 import type { RemoteBoard } from "../client/remote-board.js";
 import type { Rect } from "../lib/options.js";
 

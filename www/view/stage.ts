@@ -1,6 +1,6 @@
 import { creates, type Point } from "../worker/commands.js";
 import { Emitter } from "../client/emitter.js";
-import { contains, areaOfBoard } from "../client/extent.js";
+import { contains, areaOfBoard } from "../worker/extent.js";
 import type { Frame } from "../worker/frame.js";
 import type { RemoteBoard } from "../client/remote-board.js";
 import type { Note, View } from "../lib/notes.js";

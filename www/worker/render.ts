@@ -5,7 +5,7 @@ import { INF } from "../lib/fill.js";
 import { heap } from "../lib/init.js";
 import { Cell } from "../lib/options.js";
 import type { Point } from "./commands.js";
-import { contains, areaOfBoard } from "../client/extent.js";
+import { contains, areaOfBoard } from "./extent.js";
 import type { CellReport, Frame, FrameRequest } from "./frame.js";
 
 export function report(board: RawBoard, { x, y }: Point): CellReport | null {

@@ -1,6 +1,6 @@
 // The shapes that Setup offers, and the commands that give a board one.
 import type { Command, Status } from "../../worker/commands.js";
-import { tubeArea } from "../../client/extent.js";
+import { tubeArea } from "../../worker/extent.js";
 import type { Axis, Edges, Rect, Tube } from "../../lib/options.js";
 
 /** Such as "tube x wrap". */

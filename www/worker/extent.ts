@@ -1,7 +1,7 @@
 // Which cells a board has.
 import { REACH } from "../lib/check.js";
 import type { Rect, Tube } from "../lib/options.js";
-import type { Point, Status } from "../worker/commands.js";
+import type { Point, Status } from "./commands.js";
 
 /** The cells of a tube whose bounded coordinate begins at `start`, as far as a pointer reaches. */
 export function tubeArea({ axis, size }: Tube, start = 0): Rect {
