@@ -89,6 +89,12 @@ test("pointing at a cell shows its neighbours, their count and its rule", async 
   await expect(lesson).toContainText("(2, 2) is alive, with 4 live neighbours");
   await expect(grid(lesson, "Now").locator("td", { hasText: "neighbour" })).toHaveCount(8);
   await expect(lesson.locator("li[aria-current]")).toContainText("Crowding");
+  await expect(position(lesson)).toHaveValue("0");
+
+  await position(lesson).fill("3");
+  await cell(lesson, "Now", 4, 4).hover();
+  await expect(lesson).toContainText("(0, 2) is dead");
+  await expect(position(lesson)).toHaveValue("3");
 });
 
 test("the current line follows the steps in each language, as does the queue", async ({ page }) => {

@@ -80,9 +80,8 @@ describe.each(LANGUAGE_NAMES)("in %s", (language) => {
   });
 
   test.each(PARTS)("$algorithm has a line for every step, and no name to spare", (part) => {
-    const inner = (names) => new Set(names.filter((name) => !["start", "done"].includes(name)));
     const stepped = part.runs.flatMap((end) => end.steps.map((step) => step.line));
-    expect(inner(linesOf(part).flatMap((line) => line.names))).toEqual(inner(stepped));
+    expect(new Set(linesOf(part).flatMap((line) => line.names))).toEqual(new Set(stepped));
   });
 });
 

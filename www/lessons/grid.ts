@@ -7,7 +7,7 @@ import type { Point } from "./matrix.js";
 
 /** The reader pressed a cell, or went on to it with the button held (`dragged`). */
 export type PressEvent = CustomEvent<Point & { dragged: boolean }>;
-/** The mouse or the keyboard's cursor came to a cell. */
+/** The keyboard's cursor came to a cell (`point`), or the mouse did (`hover`). */
 export type PointEvent = CustomEvent<Point>;
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -20,8 +20,8 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 /**
  * A small board as a real table, so that every cell can be read aloud.
  *
- * An `editable` one is a single tab stop, and fires `press` and `point`. A finger presses by
- * tapping, which leaves dragging to scroll the page.
+ * An `editable` one is a single tab stop, and fires `press`, `point` and `hover`. A finger presses
+ * by tapping, which leaves dragging to scroll the page.
  */
 @define("lifegate-grid")
 export class Grid extends LitElement {
@@ -93,7 +93,7 @@ export class Grid extends LitElement {
     </td>`;
   }
 
-  private fire(type: "press" | "point", at: Point, dragged = false): void {
+  private fire(type: "press" | "point" | "hover", at: Point, dragged = false): void {
     if (!this.editable) return;
     this.cursor = at;
     this.dispatchEvent(new CustomEvent(type, { detail: { ...at, dragged }, bubbles: true }));
@@ -107,7 +107,7 @@ export class Grid extends LitElement {
   private move(event: PointerEvent, at: Point): void {
     if (event.pointerType !== "mouse") return;
     this.drawing &&= event.buttons === 1;
-    this.fire(this.drawing ? "press" : "point", at, true);
+    this.fire(this.drawing ? "press" : "hover", at, true);
   }
 
   /** A tap, or a screen reader's click. The mouse has already pressed on its way down. */

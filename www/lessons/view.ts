@@ -65,6 +65,8 @@ export class LessonView extends LitElement {
   @state() private current!: Part;
   @state() private board!: Matrix;
   @state() private index = 0;
+  /** The step of the cell under the mouse. It is shown only until the reader begins to step. */
+  @state() private preview?: number;
   @state() private tool: Tool = "Draw";
   /** Undefined while the lesson follows the reader's preference. */
   @state() private ownLanguage?: Language;
@@ -116,16 +118,17 @@ export class LessonView extends LitElement {
     if (opens) this.open();
     if (this.problem) return;
     const begins = opens || changed.has("algorithm");
-    if (begins) this.obey("algorithm", () => this.begin(partCalled(this.topic, this.algorithm)));
-    if (begins || changed.has("step")) this.obey("step", () => this.seek(this.step));
+    if (begins)
+      this.applySetting("algorithm", () => this.begin(partCalled(this.topic, this.algorithm)));
+    if (begins || changed.has("step")) this.applySetting("step", () => this.seek(this.step));
     if (!opens && !changed.has("language")) return;
-    this.obey("language", () => {
+    this.applySetting("language", () => {
       this.ownLanguage = this.language ? languageCalled(String(this.language)) : undefined;
     });
   }
 
   /** A wrong setting is said and ignored, and the lesson goes on. */
-  private obey(setting: string, apply: () => void): void {
+  private applySetting(setting: string, apply: () => void): void {
     let fault = "";
     try {
       apply();
@@ -159,6 +162,7 @@ export class LessonView extends LitElement {
     this.current = part;
     this.steps = trace(part.algorithm, this.board);
     this.index = 0;
+    this.preview = undefined;
     // A finger cannot hover, so where pointing matters it starts by pointing.
     const points = part.stepAt && matchMedia("(hover: none)").matches;
     this.tool = points ? "Point" : this.tools[0];
@@ -181,11 +185,13 @@ export class LessonView extends LitElement {
     const { x, y, dragged } = event.detail;
     const value = TOOLS[this.tool];
     this.stepper?.pause();
-    if (value !== undefined) {
-      if (!dragged) this.ink = this.board[y][x] === value ? EMPTY[this.topic.reading] : value;
-      if (this.board[y][x] !== this.ink) this.edit(withCell(this.board, { x, y }, this.ink));
-    }
-    this.point(event);
+    if (value === undefined) return this.point(event);
+    if (!dragged) this.ink = this.board[y][x] === value ? EMPTY[this.topic.reading] : value;
+    if (this.board[y][x] !== this.ink) this.edit(withCell(this.board, { x, y }, this.ink));
+  }
+
+  private hover({ detail }: PointEvent): void {
+    this.preview = this.current.stepAt?.(detail, this.steps);
   }
 
   private point({ detail }: PointEvent): void {
@@ -198,7 +204,7 @@ export class LessonView extends LitElement {
       return html`<p class="error problem" part="error" role="alert">${this.problem}</p>`;
     if (!this.engineReady) return nothing;
     const { current: part, index, steps } = this;
-    const frame = new Frame(this.board, steps, index);
+    const frame = new Frame(this.board, steps, index || (this.preview ?? 0));
     const language = this.ownLanguage ?? preferred;
     const lines = listing(part.algorithm, language);
     const running = lines.find((line) => line.names.includes(frame.step.line));
@@ -213,7 +219,15 @@ export class LessonView extends LitElement {
           </div>
           <div class="prose">${this.replaceable("prose", part.explanation)}</div>
           ${this.renderTools()}
-          <div class="figures" @press=${this.press} @point=${this.point}>${part.show(frame)}</div>
+          <div
+            class="figures"
+            @press=${this.press}
+            @point=${this.point}
+            @hover=${this.hover}
+            @pointerleave=${() => (this.preview = undefined)}
+          >
+            ${part.show(frame)}
+          </div>
           <div class="challenge">
             ${this.replaceable("challenge", html`<p><b>Try it.</b> ${part.challenge}</p>`)}
           </div>

@@ -24,4 +24,4 @@ void wallsAndGates(vector<vector<int>>& rooms) {
       q.push({nr, nc}); // @write
     }
   }
-}
+} // @done

@@ -24,5 +24,5 @@ class Solution {
         queue.add(new int[] {nr, nc}); // @write
       }
     }
-  }
+  } // @done
 }

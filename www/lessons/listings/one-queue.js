@@ -21,4 +21,4 @@ export function wallsAndGates(rooms) {
       queue.push([nr, nc]); // @write
     }
   }
-}
+} // @done

@@ -7,7 +7,7 @@ def walls_and_gates(rooms):
         for c in range(cols):
             if rooms[r][c] == 0: queue.append((r, c))  # @seed
 
-    while queue:
+    while queue:  # @done
         r, c = queue.popleft()  # @pop
         distance = rooms[r][c] + 1
         for dr, dc in (-1, 0), (0, 1), (1, 0), (0, -1):

@@ -26,4 +26,4 @@ void gameOfLife(Board& board) {
         board[r][c] = 1; // @born
       }
     }
-}
+} // @done

@@ -13,7 +13,7 @@ class Solution {
           board[r][c] = 1; // @born
         }
       }
-  }
+  } // @done
 
   int liveNeighbours(int[][] board, int r, int c) {
     int rows = board.length, cols = board[0].length;

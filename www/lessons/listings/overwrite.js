@@ -12,7 +12,7 @@ export function gameOfLife(board) {
         board[r][c] = 1; // @born
       }
     }
-}
+} // @done
 
 function liveNeighbours(board, r, c) {
   let count = -board[r][c];

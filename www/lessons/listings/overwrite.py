@@ -1,6 +1,6 @@
 # Wrong: later cells count the new states.
 def game_of_life(board):
-    for r in range(len(board)):  # @start
+    for r in range(len(board)):  # @start @done
         for c in range(len(board[0])):
             count = live_neighbours(board, r, c)
             if board[r][c] == 1:

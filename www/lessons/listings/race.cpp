@@ -33,4 +33,4 @@ void wallsAndGates(Rooms& rooms) {
   for (int r = 0; r < rows; r++)
     for (int c = 0; c < cols; c++)
       if (rooms[r][c] == 0) searchFrom(rooms, r, c); // @start
-}
+} // @done

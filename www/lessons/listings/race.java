@@ -8,7 +8,7 @@ class Solution {
     for (int r = 0; r < rooms.length; r++)
       for (int c = 0; c < rooms[0].length; c++)
         if (rooms[r][c] == 0) searchFrom(rooms, r, c); // @start
-  }
+  } // @done
 
   void searchFrom(int[][] rooms, int gateR, int gateC) {
     int rows = rooms.length, cols = rooms[0].length;

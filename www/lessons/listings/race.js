@@ -6,7 +6,7 @@ export function wallsAndGates(rooms) {
   for (let r = 0; r < rooms.length; r++)
     for (let c = 0; c < rooms[0].length; c++)
       if (rooms[r][c] === 0) searchFrom(rooms, r, c); // @start
-}
+} // @done
 
 function searchFrom(rooms, gateR, gateC) {
   const [rows, cols] = [rooms.length, rooms[0].length];

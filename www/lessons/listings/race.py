@@ -2,7 +2,7 @@ from collections import deque
 
 # The slow way: a whole search for every gate.
 def walls_and_gates(rooms):
-    for r in range(len(rooms)):
+    for r in range(len(rooms)):  # @done
         for c in range(len(rooms[0])):
             if rooms[r][c] == 0: search_from(rooms, r, c)  # @start
 

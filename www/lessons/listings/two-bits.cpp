@@ -31,4 +31,4 @@ void gameOfLife(Board& board) {
       if (board[r][c] == 3) board[r][c] = 0; // @bury
       if (board[r][c] == 2) board[r][c] = 1; // @wake
     }
-}
+} // @done

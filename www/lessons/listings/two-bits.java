@@ -17,7 +17,7 @@ class Solution {
         if (board[r][c] == 3) board[r][c] = 0; // @bury
         if (board[r][c] == 2) board[r][c] = 1; // @wake
       }
-  }
+  } // @done
 
   // "& 1" keeps the low bit: the old state.
   int oldNeighbours(int[][] board, int r, int c) {

@@ -16,7 +16,7 @@ export function gameOfLife(board) {
       if (board[r][c] === 3) board[r][c] = 0; // @bury
       if (board[r][c] === 2) board[r][c] = 1; // @wake
     }
-}
+} // @done
 
 // "& 1" keeps the low bit: the old state.
 function oldNeighbours(board, r, c) {

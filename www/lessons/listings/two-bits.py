@@ -9,7 +9,7 @@ def game_of_life(board):
             else:
                 if count != 3: continue  # @stays-dead
                 board[r][c] = 2  # newborn: binary 10 @born
-    for r in range(rows):
+    for r in range(rows):  # @done
         for c in range(cols):
             if board[r][c] == 3: board[r][c] = 0  # @bury
             if board[r][c] == 2: board[r][c] = 1  # @wake
