@@ -4,7 +4,8 @@ function add(a, b, c) {
 }
 
 export function nextGeneration(rows, cols) {
-  return rows.map((row, r) => {
+  const result = []; // @start
+  for (const [r, row] of rows.entries()) {
     const up = rows[r - 1] ?? 0; // @rows
     const down = rows[r + 1] ?? 0; // @rows
     const [u1, u2] = add(up << 1, up, up >> 1); // @up
@@ -16,6 +17,7 @@ export function nextGeneration(rows, cols) {
       (u2 ^ s2 ^ d2 ^ carry) & // @twos
       ((u2 | s2) ^ (d2 | carry)); // @twos
     const next = oneTwo & (odd | row); // @decide
-    return next & ((1 << cols) - 1);
-  });
+    result.push(next & ((1 << cols) - 1));
+  }
+  return result; // @done
 }
