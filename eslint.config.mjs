@@ -30,7 +30,7 @@ function importsOf(folder, index) {
 }
 
 export default [
-  { ignores: ["**/dist", "**/target", "crate/pkg*", "test-results"] },
+  { ignores: ["**/dist", "**/target", "crate/pkg", "test-results"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },

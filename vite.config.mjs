@@ -16,24 +16,17 @@ function linkPreview(site) {
   };
 }
 
-/** The built site starts on the small engine. Development and tests need only the full one. */
-async function firstBuild(command) {
-  if (command !== "build") return "pkg";
-  (await import("./scripts/wasm.mjs")).needWasm("pkg-embed");
-  return "pkg-embed";
-}
-
-export default async ({ command }) => ({
+export default {
   root: here("."),
   base: "./",
   publicDir: "www/public",
-  plugins: [engine(await firstBuild(command)), checker(), linkPreview(process.env.SITE_URL)],
+  plugins: [engine(), checker(), linkPreview(process.env.SITE_URL)],
   build: {
     outDir: "dist/site",
     target: "es2022",
     license: { fileName: "licences.md" },
-    // Each wasm is inside a chunk. tests/browser/size.spec.js holds the first load to its budget.
-    chunkSizeWarningLimit: 1000,
+    // The wasm is inside a chunk.
+    chunkSizeWarningLimit: 2000,
   },
   test: {
     include: ["tests/library/**/*.test.js"],
@@ -41,4 +34,4 @@ export default async ({ command }) => ({
     testNamePattern: TITLES,
     testTimeout: 120_000,
   },
-});
+};

@@ -65,8 +65,6 @@ async function allReady() {
 async function timeSteps({ text, steps, each }) {
   const element = document.querySelector("lifegate-board");
   const app = document.querySelector("lifegate-playground")?.app;
-  // This needs the full engine, to which the playground moves as soon as it is used.
-  await app?.board.ask("spell", "B3/S23");
   await (app ? app.open({ text }) : element.load(text));
   const start = performance.now();
   for (let step = 1; step <= steps; step++) {
@@ -149,10 +147,6 @@ const WORKLOADS = {
 
   "256² soup, one run to 2^20: embed against playground": (name, newPage) =>
     compareSteps(name, newPage, 1, 2 ** 20),
-
-  "embed.js, gzipped"(name) {
-    report(name, gzipSync(readFileSync(EMBED)).length / 1000, { unit: " kB", atMost: 300 });
-  },
 };
 
 export default async function embeds(only) {

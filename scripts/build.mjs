@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { siteFiles } from "./site-files.mjs";
 import { ROOT, run } from "./tools.mjs";
-import { needWasm } from "./wasm.mjs";
+import "./wasm.mjs";
 
 // The packages may have been installed only a moment ago.
 const { build } = await import("vite");
@@ -10,14 +10,14 @@ const { checker } = await import("./checker-plugin.mjs");
 const { engine } = await import("./engine-plugin.mjs");
 const { copyRuntimes } = await import("./runtimes.mjs");
 
-function bundle(options, { wasmFolder, define } = {}) {
+function bundle(options, { define } = {}) {
   return build({
     define,
     root: ROOT,
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [engine(wasmFolder), checker()],
+    plugins: [engine(), checker()],
     build: { emptyOutDir: false, target: "es2022", ...options },
   });
 }
@@ -46,9 +46,7 @@ const parts = {
   site: () => build({ configFile: join(ROOT, "vite.config.mjs"), logLevel: "warn" }),
   // After the site, which empties their folder.
   async scripts() {
-    needWasm("pkg-embed");
-    await script("www/entries/script.ts", "embed.js", { wasmFolder: "pkg-embed" });
-    await script("www/entries/engine.ts", "engine.js");
+    await script("www/entries/script.ts", "embed.js");
     await script("www/entries/lessons.ts", "lessons.js");
     await script("www/entries/checker.ts", "checker.js");
     await script("www/entries/frame.ts", "embed-frame.js");

@@ -1,41 +1,37 @@
-// One run of one build of the engine: in a worker or, where none may run, on the page's thread.
+// One run of the engine: in a worker or, where none may run, on the page's thread.
 import { transfer, wrap, type Remote } from "comlink";
-import { compileOnce, type Packed } from "../lib/packed.js";
+import host from "virtual:host";
+import wasm from "virtual:wasm";
+import { compileOnce } from "../lib/packed.js";
 import { checkBrowser } from "./browser.js";
 import type { FrameRequest } from "../worker/frame.js";
 import type { Host, Outcome } from "../worker/host.js";
 import type { Session } from "../worker/session.js";
-
-/** A build of the engine: its wasm, and the code that serves it. */
-export interface Build {
-  wasm: Packed;
-  host(port?: MessagePort): void;
-}
 
 export class Thread {
   #worker: Worker | undefined;
   /** Wrapped, since a promise would take a remote object for another promise. */
   readonly #started: Promise<{ remote: Remote<Host> }>;
 
-  constructor(build: Build, onCrash: () => void) {
-    this.#started = this.#start(build, onCrash);
+  constructor(onCrash: () => void) {
+    this.#started = this.#start(onCrash);
     // Each call tells of a failure to start, and there may be no call.
     this.#started.catch(() => {});
   }
 
-  async #start(build: Build, onCrash: () => void): Promise<{ remote: Remote<Host> }> {
+  async #start(onCrash: () => void): Promise<{ remote: Remote<Host> }> {
     checkBrowser();
     try {
-      return await this.#startInWorker(build, onCrash);
+      return await this.#startInWorker(onCrash);
     } catch {
       this.stop();
-      return startOnThisThread(build);
+      return startOnThisThread();
     }
   }
 
   /** A worker that the page's policy forbids may throw, or only fire `error`. */
-  async #startInWorker(build: Build, onCrash: () => void): Promise<{ remote: Remote<Host> }> {
-    const script = new Blob([`(${build.host})()`], { type: "text/javascript" });
+  async #startInWorker(onCrash: () => void): Promise<{ remote: Remote<Host> }> {
+    const script = new Blob([`(${host})()`], { type: "text/javascript" });
     const worker = (this.#worker = new Worker(URL.createObjectURL(script)));
     const remote = wrap<Host>(worker);
     const refused = new Promise<never>((_, reject) => {
@@ -44,7 +40,7 @@ export class Thread {
         reject(event);
       };
     });
-    const compiling = compileOnce(build.wasm, (packed) =>
+    const compiling = compileOnce(wasm, (packed) =>
       Promise.race([refused, remote.compile(packed)]),
     );
     await Promise.race([refused, compiling.then((module) => remote.start(module))]);
@@ -53,10 +49,6 @@ export class Thread {
       onCrash();
     };
     return { remote };
-  }
-
-  async ready(): Promise<void> {
-    await this.#started;
   }
 
   async call(id: number, method: keyof Session, args: unknown[]): Promise<Outcome> {
@@ -71,10 +63,10 @@ export class Thread {
 }
 
 /** Calls still go through a message channel, so that events get their turn between slices. */
-async function startOnThisThread(build: Build): Promise<{ remote: Remote<Host> }> {
+async function startOnThisThread(): Promise<{ remote: Remote<Host> }> {
   const { port1, port2 } = new MessageChannel();
-  build.host(port1);
+  host(port1);
   const remote = wrap<Host>(port2);
-  await remote.start(await compileOnce(build.wasm, (packed) => remote.compile(packed)));
+  await remote.start(await compileOnce(wasm, (packed) => remote.compile(packed)));
   return { remote };
 }

@@ -1,8 +1,6 @@
-import { EngineMissing } from "../client/connection.js";
 import type { RemoteBoard } from "../client/remote-board.js";
 import { readText } from "../lib/bytes.js";
 import type { BoardSetup } from "./attributes.js";
-import { bareCells } from "./lone.js";
 
 const EMPTY_PATTERN = "x = 0, y = 0\n!";
 
@@ -22,14 +20,7 @@ export async function read(source: Source, signal: AbortSignal): Promise<string>
 export async function open(board: RemoteBoard, text: string, setup: BoardSetup): Promise<void> {
   const { fill, moves, ...shape } = setup;
   const command = { type: "open" as const, text: text.trim() ? text : EMPTY_PATTERN, ...shape };
-  try {
-    await board.apply(command);
-  } catch (error) {
-    if (!(error instanceof EngineMissing) || bareCells(text) === text) throw error;
-    command.text = bareCells(text);
-    await board.apply(command);
-    console.warn(`Lifegate: ${error.message} The pattern's script and marks were left out.`);
-  }
+  await board.apply(command);
   // A `json` board may bring field options of its own, which the attributes only amend.
   const { size, fill: own } = board.status;
   if (own ? !moves : !fill) return;

@@ -3,8 +3,6 @@ import { LifegateBoard } from "../embed/board.js";
 import { LifegateChecker } from "../embed/checker.js";
 import { LifegateLesson } from "../embed/lesson.js";
 import { checkBrowser } from "../client/browser.js";
-import { Connection } from "../client/connection.js";
-import type { Build } from "../client/thread.js";
 import { beside, loadScript, ownAddress } from "./beside.js";
 
 if (ownAddress) LifegateBoard.playground = beside("index.html");
@@ -18,9 +16,4 @@ LifegateChecker.runtimes = beside("runtimes/");
 LifegateChecker.loadView = async () => {
   checkBrowser();
   await loadScript("checker.js", "the checker");
-};
-
-Connection.loadFullBuild = async () => {
-  const script = await loadScript("engine.js", "the full engine, which this board needs,");
-  return (script as HTMLScriptElement & { build: Build }).build;
 };

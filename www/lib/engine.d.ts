@@ -9,13 +9,3 @@ declare module "virtual:host" {
   /** Starts www/worker/host.ts. The function holds all its code, so its text can start a worker. */
   export default function host(port?: MessagePort): void;
 }
-
-// The same for the engine that a bundle starts with, which may be the small one.
-
-declare module "virtual:first-wasm" {
-  export { default } from "virtual:wasm";
-}
-
-declare module "virtual:first-host" {
-  export { default } from "virtual:host";
-}

@@ -12,7 +12,7 @@ export type Compile = (packed: string) => Promise<WebAssembly.Module>;
 
 /** @internal A wasm as scripts/engine-plugin.mjs puts it inside a script. */
 export interface Packed {
-  /** Packed with xz, and in base64. */
+  /** Gzipped, and in base64. */
   text(): string;
   /** Tells this wasm from any other. */
   digest: string;

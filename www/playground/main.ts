@@ -1,4 +1,3 @@
-import "../client/upgrade.js";
 import "./playground.js";
 
 /** The first picture comes before the copy of the site that is kept for use offline. */

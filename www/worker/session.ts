@@ -1,13 +1,20 @@
-import type { RawBoard } from "../../crate/pkg/lifegate.js";
+import { RawBoard, RawEditor, RawPicture } from "../../crate/pkg/lifegate.js";
 import { Board } from "../lib/board.js";
-import type { Format, ParseOptions, Rect } from "../lib/options.js";
+import { oneOf } from "../lib/check.js";
+import { viewDistances } from "../lib/distances.js";
+import { fillOf, rawFill, type FillOptions } from "../lib/fill.js";
+import { FORMATS, type Format, type ParseOptions, type Rect } from "../lib/options.js";
 import { parseRaw } from "../lib/reading.js";
-import type { Creation, Floating, Outcome, Size } from "./commands.js";
+import { BUDGET_NS, forOneSlice } from "../lib/slices.js";
+import { creates, handles, untagged } from "./commands.js";
+import type { Command, Creation, Floating, Outcome, Point, Result } from "./commands.js";
+import type { Setup, Size, Snapshot, Status, Words } from "./commands.js";
 import { stepCrowd } from "./crowd.js";
-import { EmbedSession } from "./embed-session.js";
+import type { BigRect, CellReport, Frame, FrameRequest } from "./frame.js";
+import { render, report } from "./render.js";
 import { Studies, type Answer, type SoupRecipe } from "./studies.js";
 import { saveWalls, survey, type Survey } from "./survey.js";
-import { using } from "./using.js";
+import { isTrap, using } from "./using.js";
 
 /** A copy with more live cells than this is macrocell, since RLE would spell them all out. */
 const MOST_RLE_CELLS = 2 ** 24;
@@ -23,12 +30,42 @@ export interface Glance {
   blank: boolean;
 }
 
-/** A session with what only the playground asks for: generators, the clipboard and studies. */
-export class Session extends EmbedSession {
-  readonly #studies = new Studies(this.board, this.editor);
+/** One board, with its editor, inside the engine. The page calls its methods by name. */
+export class Session {
+  readonly #board = RawBoard.unbounded("B3/S23");
+  readonly #editor = new RawEditor();
+  readonly #studies = new Studies(this.#board, this.#editor);
+  readonly #picture = new RawPicture();
 
-  protected override create(command: Creation): RawBoard {
-    if (command.type === "open") return super.create(command);
+  apply(command: Command): Result {
+    const outcome = this.#perform(command);
+    if (!outcome.changed) return { ...outcome, status: this.#editor.progress(this.#board) };
+    return { ...outcome, status: handles(command) ? this.#facts() : this.status() };
+  }
+
+  #perform(command: Command): Outcome {
+    const [board, editor] = [this.#board, this.#editor];
+    if (creates(command)) return this.#open(command);
+    if (command.type === "float") return this.#float(command);
+    if (command.type !== "fill") return editor.apply(board, untagged(command));
+    const options = command.options ? rawFill(command.options) : undefined;
+    return editor.apply(board, { fill: { options } });
+  }
+
+  #float({ text, at, rules }: Floating): Outcome {
+    const source = parseRaw(text, { rules: this.#withOwnRule(rules) });
+    return using(source, () => this.#editor.float(source, at));
+  }
+
+  /** Rule files, and last that of the board's rule, so that a text may name it. */
+  #withOwnRule(rules: readonly string[] = []): string[] {
+    const own = this.#board.rule_file();
+    return own === undefined ? [...rules] : [...rules, own];
+  }
+
+  /** The board that a command makes, before its set-up. */
+  #create(command: Creation): RawBoard {
+    if (command.type === "open") return parseRaw(command.text, command);
     const { type, width, height, seed, density, rule } = command;
     const board =
       type === "cave"
@@ -38,34 +75,121 @@ export class Session extends EmbedSession {
     return board.raw;
   }
 
-  protected override float({ text, at, rules }: Floating): Outcome {
-    const source = parseRaw(text, { rules: this.#withOwnRule(rules) });
-    return using(source, () => this.editor.float(source, at));
+  #open(command: Creation): Outcome {
+    const board = this.#create(command);
+    try {
+      // A cave's rule is the one that grows it, and not the board's.
+      const setup: Setup = command.type === "open" ? command : { fill: command.fill ?? undefined };
+      const { rule, rules = [], size, edges, fill, fillIfGates = false } = setup;
+      board.arrange({
+        rule,
+        rules: [...rules],
+        size,
+        edges,
+        fill: fill && rawFill(fill),
+        fillIfGates,
+      });
+      const origin = "origin" in command && command.origin ? parseRaw(command.origin) : undefined;
+      this.#editor.open(this.#board, board, origin);
+    } catch (error) {
+      if (!isTrap(error)) board.free();
+      throw error;
+    }
+    return { changed: true, dropped: 0 };
   }
 
-  /** Rule files, and last that of the board's rule, so that a text may name it. */
-  #withOwnRule(rules: readonly string[] = []): string[] {
-    const own = this.board.rule_file();
-    return own === undefined ? [...rules] : [...rules, own];
+  /**
+   * One slice of the way to generation `target`, forwards or back, but no earlier than the last
+   * edit. `begins` makes it the start of an undo step.
+   */
+  advance(target: bigint, begins: boolean): Result {
+    const [board, editor] = [this.#board, this.#editor];
+    const total = { changed: false, dropped: 0 };
+    forOneSlice(() => {
+      const { changed, dropped } = editor.travel(
+        board,
+        target,
+        begins && !total.changed,
+        BUDGET_NS,
+      );
+      total.changed ||= changed;
+      total.dropped += dropped;
+      return changed;
+    });
+    return { ...total, status: editor.progress(board) };
+  }
+
+  #facts(): Omit<Status, keyof Words> {
+    const { fill, ...settings } = this.#editor.settings(this.#board);
+    return { ...this.#editor.progress(this.#board), ...settings, fill: fill ? fillOf(fill) : null };
+  }
+
+  status(): Status {
+    const board = this.#board;
+    return {
+      ...this.#facts(),
+      comments: board.comments(),
+      warnings: board.warnings(),
+      stateNames: board.state_names(),
+      annotations: board.annotations(),
+    };
+  }
+
+  frame(request: FrameRequest): Frame {
+    return render(this.#picture, this.#board, this.#editor, request);
+  }
+
+  recordHistory(on: boolean): void {
+    this.#editor.record_past(this.#board, on);
+  }
+
+  report(at: Point): CellReport | null {
+    return report(this.#board, at);
+  }
+
+  /** Around all the cells that are not in state 0. */
+  bounds(): BigRect | null {
+    return this.#board.extent() ?? null;
+  }
+
+  save(format: Format): string {
+    return this.#board.save(oneOf("format", format, FORMATS));
+  }
+
+  snapshot(): Snapshot {
+    return { text: this.save("json"), origin: this.#editor.save_origin(this.#board) };
+  }
+
+  /** A copy of the distance field, as it is or would be with `options`. */
+  distances(options: FillOptions): Int32Array | Float64Array {
+    return using(this.#board.duplicate(), (copy) => {
+      copy.fill_gates(rawFill(options));
+      return viewDistances(copy).slice();
+    });
+  }
+
+  /** What bounding the board to `area`, or moving it to the plane, would drop. */
+  losses(area: Rect | null): string[] {
+    return this.#board.losses(area);
   }
 
   countRegions(): number {
-    return this.board.count_regions();
+    return this.#board.count_regions();
   }
 
   /** How many gates and live cells keeping the largest region would wall in. */
   outsideLargestRegion(): { gates: number; live: number } {
-    return this.board.outside_largest_region();
+    return this.#board.outside_largest_region();
   }
 
   stepCrowd(units: Int32Array): Int32Array {
-    const board = Board.adopt(() => this.board);
+    const board = Board.adopt(() => this.#board);
     return stepCrowd(board, this.status().fill ?? {}, units);
   }
 
   /** The rule in canonical spelling. Throws if it cannot be run. */
   spell(rule: string, rules: readonly string[] = []): string {
-    return this.board.spell_rule(rule, [...rules]);
+    return this.#board.spell_rule(rule, [...rules]);
   }
 
   survey(text: string, options: ParseOptions): Survey | undefined {
@@ -73,7 +197,7 @@ export class Session extends EmbedSession {
   }
 
   saveWalls(format: Format): string {
-    return saveWalls(this.board, format);
+    return saveWalls(this.#board, format);
   }
 
   glance(text: string, rules?: readonly string[]): Glance {
@@ -90,7 +214,7 @@ export class Session extends EmbedSession {
 
   /** The selection for the clipboard: as Golly reads it, or as `json` if that would lose something. */
   copy(): string {
-    const selected = this.editor.copy(this.board, false);
+    const selected = this.#editor.copy(this.#board, false);
     if (!selected) throw new Error("Nothing is selected.");
     return using(
       Board.adopt(() => selected),
@@ -119,8 +243,7 @@ export class Session extends EmbedSession {
     return this.#studies.soup(recipe);
   }
 
-  override free(): void {
-    this.#studies.free();
-    super.free();
+  free(): void {
+    for (const owned of [this.#studies, this.#board, this.#editor, this.#picture]) owned.free();
   }
 }
