@@ -1,7 +1,7 @@
 // Finds the tools that the build and the tests need, and installs those that are missing.
 // Installed tools live in the user's cache folder, so every checkout shares them.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -52,11 +52,16 @@ function stop(sentence) {
   process.exit(1);
 }
 
+/** Whether node_modules has the versions that the lock file names. */
 function hasPackages() {
-  const installed = join(ROOT, "node_modules", ".package-lock.json");
-  const wanted = join(ROOT, "package-lock.json");
-  if (!existsSync(installed) || statSync(installed).mtimeMs < statSync(wanted).mtimeMs)
-    return false;
+  const record = join(ROOT, "node_modules", ".package-lock.json");
+  if (!existsSync(record)) return false;
+  const [installed, wanted] = [record, join(ROOT, "package-lock.json")].map(
+    (file) => JSON.parse(readFileSync(file, "utf8")).packages,
+  );
+  const isMissing = ([path, { version, optional }]) =>
+    path !== "" && !optional && installed[path]?.version !== version;
+  if (Object.entries(wanted).some(isMissing)) return false;
   // Under too old a Node, npm silently leaves out the bundler's native part.
   return attempt(process.execPath, ["-e", "import('rolldown')"], { stdio: "ignore" });
 }
