@@ -9,7 +9,7 @@ export default {
   workers: TITLES ? 2 : 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  reporter: "dot",
+  reporter: [["dot"], ["./scripts/skips.mjs"]],
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     serviceWorkers: "block",

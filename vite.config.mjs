@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { checker } from "./scripts/checker-plugin.mjs";
 import { engine } from "./scripts/engine-plugin.mjs";
+import { noteBundled } from "./scripts/licences.mjs";
 import { TITLES } from "./scripts/soaks.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -16,21 +17,26 @@ function linkPreview(site) {
   };
 }
 
+/** Jekyll leaves out any file whose name starts with `_` or `.`. */
+const chunkFileNames = ({ name }) => `assets/${name.replace(/^[^a-z]+/i, "") || "chunk"}-[hash].js`;
+
 export default {
   root: here("."),
   base: "./",
   publicDir: "www/public",
-  plugins: [engine(), checker(), linkPreview(process.env.SITE_URL)],
+  plugins: [engine(), checker(), noteBundled(), linkPreview(process.env.SITE_URL)],
   build: {
     outDir: "dist/site",
     target: "es2022",
-    license: { fileName: "licences.md" },
+    rolldownOptions: { output: { chunkFileNames } },
     // The wasm is inside a chunk.
     chunkSizeWarningLimit: 2000,
   },
   test: {
     include: ["tests/library/**/*.test.js"],
     alias: { lifegate: here("www/lib/index.ts") },
+    setupFiles: "tests/library/support/seed.js",
+    reporters: ["default", "./scripts/skips.mjs"],
     testNamePattern: TITLES,
     testTimeout: 120_000,
   },

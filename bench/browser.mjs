@@ -1,5 +1,5 @@
 // The playground in Chromium: the main thread's longest task, and what a frame costs.
-import { Board } from "../dist/lifegate.js";
+import { Board } from "./library.mjs";
 import { contest, report } from "./contest.mjs";
 import { inPlayground, longestTask, open } from "./site.mjs";
 

@@ -1,7 +1,7 @@
 // The plane's own choice of engine against the better one, over all of Golly's Life/ folder.
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { Board } from "../dist/lifegate.js";
+import { Board } from "./library.mjs";
 import { geometricMean, report } from "./contest.mjs";
 import { collected } from "./golly.mjs";
 

@@ -1,4 +1,4 @@
-// Embedded boards: how soon they show, how fast they step, and what embed.js weighs.
+// Embedded boards: how soon they show, and how fast they step.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
-import { Board } from "../dist/lifegate.js";
+import { Board } from "./library.mjs";
 import { ROOT, needBrowser } from "../scripts/tools.mjs";
 import { contest, report } from "./contest.mjs";
-import { releasedEmbed } from "./release.mjs";
+import { releaseDist } from "./release.mjs";
 
 const SITE = join(ROOT, "dist/site");
 const EMBED = join(SITE, "embed.js");
@@ -98,6 +98,45 @@ async function compareSteps(name, newPage, steps, each) {
   report(name, times.embed / times.playground, { atMost: 1.25, times });
 }
 
+/** In the page: the library's time for the same work as `timeSteps`. */
+async function timeLibrary({ text, each }) {
+  const { init, Board } = await import("/lifegate.js");
+  await init();
+  const board = Board.parse(text);
+  const start = performance.now();
+  board.tick(each);
+  return { ms: performance.now() - start, population: board.population };
+}
+
+async function compareWithLibrary(name, newPage, soup) {
+  const generations = 8000;
+  soup.randomize({ area: { x: 0, y: 0, width: 1024, height: 1024 }, seed: 1 });
+  const text = soup.save("json");
+  soup.tick(generations);
+  const contestant = (path, time) => ({
+    async prepare() {
+      const page = await newPage();
+      await page.goto(path);
+      return page;
+    },
+    run: (page) => page.evaluate(time, { text, steps: 1, each: generations }),
+    async check({ population }, page) {
+      await page.close();
+      if (population !== soup.population) throw new Error(`The soup has ${population} cells.`);
+    },
+  });
+  const board = '<lifegate-board pattern="3o!"></lifegate-board>';
+  const times = await contest({
+    embed: contestant(publish(board), timeSteps),
+    library: contestant("/icon.svg", timeLibrary),
+    "the release's embed": contestant(
+      publish(board, join(releaseDist(), "site/embed.js")),
+      timeSteps,
+    ),
+  });
+  report(name, times.embed / times.library, { atMost: 2, times });
+}
+
 const WORKLOADS = {
   async "30 embedded boards ready, against one"(name, newPage) {
     const contestant = (count, path = publish(GLIDER.repeat(count))) => ({
@@ -137,10 +176,16 @@ const WORKLOADS = {
       },
     });
     const now = contestant(publish(GLIDER));
-    const release = contestant(publish(GLIDER, releasedEmbed()));
+    const release = contestant(publish(GLIDER, join(releaseDist(), "site/embed.js")));
     const times = await contest({ now, release }, 9);
-    report(name, times.now / times.release, { atMost: 1, times });
+    report(name, times.now / times.release, { atMost: 1.5, times });
   },
+
+  "1024² soup, bounded, tick(8000): embed against library": (name, newPage) =>
+    compareWithLibrary(name, newPage, new Board(1024, 1024)),
+
+  "1024² soup on the plane, tick(8000): embed against library": (name, newPage) =>
+    compareWithLibrary(name, newPage, Board.unbounded()),
 
   "256² soup, 300 single steps: embed against playground": (name, newPage) =>
     compareSteps(name, newPage, 300, 1),

@@ -3,7 +3,7 @@ import { breadthFirst, dijkstra, textbook } from "./fields/baselines.mjs";
 import { flow } from "./fields/flow.mjs";
 import { routes, shortRouteGrowth } from "./fields/routes.mjs";
 import { boardOf, cave, dice, maze, open, scattered, weighted } from "./fields/maps.mjs";
-import init, { Board, Cell, INF } from "../dist/lifegate.js";
+import { Board, Cell, INF, NO_COPY, init } from "./library.mjs";
 import { contest, geometricMean, report } from "./contest.mjs";
 
 const SIDE = 1024;
@@ -17,13 +17,18 @@ function assertSame(got, want) {
 function lifegate(map, options, want) {
   return {
     prepare: () => boardOf(map),
-    run: (board) => board.fill_gates(options),
+    run: (board) => board.fill_gates({ ...options, ...NO_COPY }),
     check: (got) => assertSame(got, want),
   };
 }
 
 function baseline(allocate, want) {
-  return { prepare: allocate, run: (search) => search(), check: (got) => assertSame(got, want) };
+  return {
+    rival: true,
+    prepare: allocate,
+    run: (search) => search(),
+    check: (got) => assertSame(got, want),
+  };
 }
 
 const FOUR_MOVES = {
@@ -40,6 +45,7 @@ async function fourMoves(chosen) {
     const want = breadthFirst(map)();
     const row = (_, y) => [...map.rooms.subarray(y * SIDE, (y + 1) * SIDE)];
     const slow = {
+      rival: true,
       prepare: () => Array.from({ length: SIDE }, row),
       run: textbook,
       check: (rooms) => assertSame(rooms.flat(), want),
@@ -101,13 +107,13 @@ function timeEdits(map, edits) {
   for (let round = 0; round < 7; round++) {
     const [board, rooms] = [boardOf(map), map.rooms.slice()];
     const start = performance.now();
-    board.fill_gates();
+    board.fill_gates(NO_COPY);
     fill = Math.min(fill, performance.now() - start);
     edits.forEach((cell, index) => {
       rooms[cell] = rooms[cell] === INF ? -1 : INF;
       const start = performance.now();
       board.set(cell % SIDE, Math.floor(cell / SIDE), rooms[cell] < 0 ? Cell.Wall : Cell.Empty);
-      board.distances();
+      board.distances(NO_COPY);
       best[index] = Math.min(best[index], performance.now() - start);
     });
     assertSame(board.distances(), breadthFirst({ ...map, rooms })());
@@ -171,7 +177,10 @@ async function growth(chosen) {
     const entry = (map) => lifegate(map, options, dijkstra(map, options.moves)());
     const times = await contest({ "1024²": entry(small), "4096²": entry(large) }, 4);
     report(`${name}: time a cell`, times["4096²"] / times["1024²"] / 16, { atMost: 2, times });
-    report(`${name}: bytes a cell`, await bytesPerCell(large, options), { unit: "", atMost: 15 });
+    report(`${name}: bytes a cell`, await bytesPerCell(large, options), {
+      unit: " bytes",
+      atMost: 15,
+    });
   }
 }
 
@@ -189,9 +198,9 @@ function walk(side, limit) {
       for (let x = 200; x < 400; x++) {
         board.set(x - 1, 300, Cell.Empty);
         board.set(x, 300, Cell.Gate);
-        board.fill_gates({ limit });
+        board.fill_gates({ limit, ...NO_COPY });
       }
-      return board.distances();
+      return board.distances(NO_COPY);
     },
     check: (got) => assertSame([reached(got)], [2 * limit * (limit + 1) + 1]),
   };

@@ -1,5 +1,5 @@
 // What cell history, labels and hexagons cost in the playground, in Chromium.
-import { Board } from "../dist/lifegate.js";
+import { Board } from "./library.mjs";
 import { contest, report } from "./contest.mjs";
 import { inPlayground, open } from "./site.mjs";
 

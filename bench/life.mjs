@@ -2,7 +2,7 @@
 // QuickLife always runs on the plane, where it is many times faster than on a bounded grid.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import init, { Board, memoryUsed } from "../dist/lifegate.js";
+import { Board, memoryUsed, init } from "./library.mjs";
 import { contest, geometricMean, report } from "./contest.mjs";
 import { collected, hasGolly, runGolly, withFile } from "./golly.mjs";
 import { bareOperations, slowContestants } from "./life/baselines.mjs";
@@ -64,7 +64,9 @@ function denseContestant(side, rule, generations) {
 
 function golly(path, algorithm, generations, agree = () => {}) {
   const run = () => runGolly(path, { algorithm, generations });
-  return hasGolly ? { [algorithm]: { run, check: ({ population }) => agree(population) } } : {};
+  return hasGolly
+    ? { [algorithm]: { rival: true, run, check: ({ population }) => agree(population) } }
+    : {};
 }
 
 /** Reports how many times as fast as `rival` Lifegate was, if that ran. */
@@ -84,7 +86,7 @@ async function denseLife(name) {
     contest({ Lifegate, ...golly(path, "QuickLife", generations), bare, ...slow }, 15),
   );
   compare(name, times, "QuickLife", 4.5);
-  for (const rival of Object.keys(slow)) compare(" ", times, rival);
+  for (const rival of Object.keys(slow)) if (times[rival]) compare(" ", times, rival);
   report("  cells a second", (generations * side * side) / times.Lifegate / 1e6, { unit: " G" });
   const share = (100 * times.bare) / times.Lifegate;
   report(`  share of the speed of ${KERNEL_OPERATIONS} bare operations a vector`, share, {
@@ -178,7 +180,7 @@ const slices = (side, memory) => async (name) => {
   await board.run(2 ** 30, { onProgress });
   board.free();
   await init({ memory: 2 ** 30 });
-  report(`${name}: the longest of ${lengths.length}`, Math.max(...lengths), { unit: " ms" });
+  report(`${name}: the longest`, Math.max(...lengths), { unit: " ms" });
 };
 
 export default async function life(only) {

@@ -1,7 +1,7 @@
 // Opening files: beside bgolly, and at ten times the size.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Board } from "../dist/lifegate.js";
+import { Board } from "./library.mjs";
 import { contest, report } from "./contest.mjs";
 import { hasGolly, runGolly, withFile } from "./golly.mjs";
 import { SHAPES } from "./shapes.mjs";
@@ -25,6 +25,7 @@ async function besideGolly(what, format, algorithm, target) {
         },
       },
       bgolly: {
+        rival: true,
         run() {
           const { loadMs, population } = runGolly(path, { algorithm });
           return { ms: loadMs, population };

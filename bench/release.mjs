@@ -1,20 +1,20 @@
-// The first release's site, as a baseline. It is built from the repository's history, once.
+// An earlier release, as a baseline. It is built from the repository's history, once.
 import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { ROOT, run } from "../scripts/tools.mjs";
 
-const COMMIT = "aa3e4fc";
+export const COMMIT = "31a7c66";
 
-/** The path of its embed.js. `RELEASE_EMBED` names one that is already built. */
-export function releasedEmbed() {
-  if (process.env.RELEASE_EMBED) return process.env.RELEASE_EMBED;
+/** The path of its dist/. `RELEASE` names a checkout that is already built. */
+export function releaseDist() {
+  if (process.env.RELEASE) return resolve(process.env.RELEASE, "dist");
   const cwd = join(ROOT, "target", `lifegate-${COMMIT}`);
-  const script = join(cwd, "dist/site/embed.js");
-  if (existsSync(script)) return script;
+  const dist = join(cwd, "dist");
+  if (existsSync(join(dist, "site/embed.js"))) return dist;
   console.log("  Building the release to compare with, which takes a few minutes, once…");
   mkdirSync(cwd, { recursive: true });
   run("git", ["archive", "--output", join(cwd, "source.tar"), COMMIT]);
   run("tar", ["-xf", "source.tar"], { cwd });
   run("npm", ["run", "build"], { cwd });
-  return script;
+  return dist;
 }

@@ -1,7 +1,7 @@
 // `npm run bench [-- SUITE [TEXT]]`: runs the built library beside its baselines and prints ratios.
 // Each suite's default export takes TEXT, and runs only the workloads whose names contain it.
 import { cpus } from "node:os";
-import init from "../dist/lifegate.js";
+import { init } from "./library.mjs";
 
 const SUITES = [
   ...["life", "choice", "states", "fields", "opening", "study"],

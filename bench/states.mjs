@@ -1,7 +1,7 @@
 // Rules of many states or a longer range beside Golly's engines for them, with loading left out.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Board } from "../dist/lifegate.js";
+import { Board } from "./library.mjs";
 import { contest, geometricMean, report } from "./contest.mjs";
 import { collected, hasGolly, runGolly, withFile } from "./golly.mjs";
 
@@ -26,6 +26,7 @@ async function race(name, path, { algorithm, generations, rules, rounds, atLeast
   };
   if (!hasGolly) return report(name, (await contest({ Lifegate })).Lifegate, { unit: " ms" });
   const Golly = {
+    rival: true,
     run: () => runGolly(path, { algorithm, generations }),
     check: ({ population }) => agree(population),
   };

@@ -1,5 +1,5 @@
 // The census, and looking ahead of a floating piece.
-import { Board } from "../dist/lifegate.js";
+import { Board } from "./library.mjs";
 import { contest, report } from "./contest.mjs";
 import { inPlayground, longestTask, open } from "./site.mjs";
 

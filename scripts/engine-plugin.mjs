@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { releaseHash } from "./hashes.mjs";
+import { noteBundled } from "./licences.mjs";
 
 const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -21,12 +23,17 @@ async function hostModule() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
+    plugins: [noteBundled()],
     build: { write: false, target: "es2022", lib },
   });
   return `export default function (port) { "use strict"; ${output[0].code}; host.serve(port); }`;
 }
 
-const MODULES = { "\0virtual:wasm": wasmModule, "\0virtual:host": hostModule };
+const MODULES = {
+  "\0virtual:release": () => `export default "${releaseHash()}";`,
+  "\0virtual:wasm": wasmModule,
+  "\0virtual:host": hostModule,
+};
 
 /** Several bundles hold the same modules. */
 const made = {};

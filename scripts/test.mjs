@@ -2,10 +2,18 @@
 // `npm run soak` runs the long ones that it leaves out.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { ROOT, needBrowser, needMdbook, needPackages, needRust } from "./tools.mjs";
 
 const soak = process.argv.includes("--soak");
-const env = { ...process.env, LIFEGATE_TESTS: soak ? "soak" : "quick" };
+const scratch = mkdtempSync(join(tmpdir(), "lifegate-tests-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+/** skips.mjs adds a line of JSON to this for each skipped test. */
+const skips = join(scratch, "skips");
+writeFileSync(skips, "");
+const env = { ...process.env, LIFEGATE_TESTS: soak ? "soak" : "quick", LIFEGATE_SKIPS: skips };
 
 /** Runs a program, prints all its output in one piece, and says whether it succeeded. */
 async function stage(name, command, args) {
@@ -25,12 +33,22 @@ async function stage(name, command, args) {
 
 const node = (name, ...args) => stage(name, process.execPath, args);
 
-needPackages();
+function listSkipped() {
+  const lines = readFileSync(skips, "utf8").split("\n").filter(Boolean);
+  const skipped = lines.map((line) => JSON.parse(line));
+  console.log(`\nSkipped tests: ${skipped.length}`);
+  for (const reason of new Set(skipped.map(({ reason }) => reason))) {
+    console.log(`\n  ${reason}`);
+    for (const test of skipped) if (test.reason === reason) console.log(`    ${test.name}`);
+  }
+}
+
+await needPackages();
 needRust();
 needMdbook();
 await needBrowser();
 
-const built = node("the build", "scripts/build.mjs");
+const built = node("the build", "scripts/build.mjs", "--outdated");
 
 async function withoutBrowser() {
   const only = soak ? ["--tests", "--", "--ignored"] : [];
@@ -43,3 +61,4 @@ async function inBrowser() {
 }
 
 await Promise.all([withoutBrowser(), inBrowser()]);
+listSkipped();

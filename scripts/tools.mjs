@@ -1,8 +1,9 @@
 // Finds the tools that the build and the tests need, and installs those that are missing.
 // Installed tools live in the user's cache folder, so every checkout shares them.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, setPriority } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { faultOfNode, faultOfRust } from "./versions.mjs";
@@ -10,10 +11,11 @@ import { faultOfNode, faultOfRust } from "./versions.mjs";
 export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 
 const WINDOWS = process.platform === "win32";
-const CACHE = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache");
-const TOOLS = join(CACHE, "lifegate", "tools");
-const MDBOOK = join(CACHE, "lifegate", "mdbook");
-const WASM_TARGET = "wasm32-unknown-unknown";
+const CACHES = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache");
+export const CACHE = join(CACHES, "lifegate");
+const TOOLS = join(CACHE, "tools");
+const MDBOOK = join(CACHE, "mdbook");
+export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
 const OWN_PATH = [join(TOOLS, "bin"), join(MDBOOK, "bin"), join(ROOT, "node_modules", ".bin")];
@@ -27,15 +29,16 @@ export function which(name) {
     .find(existsSync);
 }
 
-function spawn(command, args, options) {
+function settingsFor(command) {
   // Windows starts .cmd files, such as npm, only through a shell.
-  const shell = which(command)?.endsWith(".cmd") ?? false;
-  return spawnSync(command, args, { cwd: ROOT, shell, ...options });
+  return { cwd: ROOT, shell: which(command)?.endsWith(".cmd") ?? false };
 }
 
 /** Runs a program in the project's root, and says whether it succeeded. */
 export function attempt(command, args, options) {
-  return spawn(command, args, { stdio: "inherit", ...options }).status === 0;
+  return (
+    spawnSync(command, args, { ...settingsFor(command), stdio: "inherit", ...options }).status === 0
+  );
 }
 
 /** Runs a program in the project's root, and exits if it fails. */
@@ -43,8 +46,19 @@ export function run(command, args, options) {
   if (!attempt(command, args, options)) stop(`Failed: ${command} ${args.join(" ")}`);
 }
 
-function output(command, args) {
-  return spawn(command, args, { encoding: "utf8" }).stdout?.trim() ?? "";
+/** As `run`, while other work goes on. `priority` is as for `os.setPriority`. */
+export async function runAlongside(command, args, priority) {
+  const child = spawn(command, args, { ...settingsFor(command), stdio: "inherit" });
+  if (priority !== undefined) setPriority(child.pid, priority);
+  process.on("exit", () => child.kill());
+  const [status] = await once(child, "close");
+  if (status !== 0) stop(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/** What a program prints, which is nothing if it is not there. */
+export function output(command, args) {
+  const options = { ...settingsFor(command), encoding: "utf8", maxBuffer: Infinity };
+  return spawnSync(command, args, options).stdout?.trim() ?? "";
 }
 
 function stop(sentence) {
@@ -69,18 +83,16 @@ function hasPackages() {
 const rustFault = () => faultOfRust(output("rustc", ["--version"]));
 
 /** Stops before any long install, if it could not end in a working build. */
-function checkRust() {
-  const fault = rustFault();
-  if (fault && !which("micromamba")) stop(fault);
+function checkVersions() {
+  const fault = faultOfNode(process.version) ?? (which("micromamba") ? undefined : rustFault());
+  if (fault) stop(fault);
 }
 
-export function needPackages() {
-  const fault = faultOfNode(process.version);
-  if (fault) stop(fault);
+export async function needPackages() {
   if (hasPackages()) return;
-  checkRust();
-  console.log("Installing npm packages…");
-  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  checkVersions();
+  console.error("Installing npm packages…");
+  await runAlongside("npm", ["ci", "--ignore-scripts", "--include=dev"]);
 }
 
 function condaInstall(folder, ...packages) {
@@ -92,42 +104,29 @@ function hasWasmTarget() {
   return existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
 }
 
-function needWasmTarget() {
-  checkRust();
+/** Rust, with its target for wasm. */
+export function needRust() {
+  checkVersions();
   if (hasWasmTarget() && !rustFault()) return;
-  console.log(`Installing Rust's ${WASM_TARGET} target…`);
-  condaInstall(TOOLS, `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack");
+  console.error(`Installing Rust's ${WASM_TARGET} target…`);
+  condaInstall(TOOLS, `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`);
   if (rustFault()) stop(rustFault());
   if (!hasWasmTarget() && which("rustup")) attempt("rustup", ["target", "add", WASM_TARGET]);
   if (!hasWasmTarget()) stop("Install Rust from https://rustup.rs, then run this again.");
 }
 
-function cargoInstall(crate, ...options) {
-  console.log(`Installing ${crate}, which takes a few minutes, once…`);
-  run("cargo", ["install", crate, "--root", TOOLS, "--debug", "--force", ...options]);
-}
-
-/** Rust for wasm, wasm-pack, and the wasm-bindgen program that matches the crate's. */
-export function needRust() {
-  needWasmTarget();
-  if (!output("wasm-pack", ["build", "--help"]).includes("--no-pack")) cargoInstall("wasm-pack");
-  const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
-  const [, version] = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock);
-  if (output("wasm-bindgen", ["--version"]) !== `wasm-bindgen ${version}`) {
-    cargoInstall("wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen");
-  }
-}
-
 /** mdBook, for the test that embeds a board in a real book. */
 export function needMdbook() {
   if (!which("mdbook")) condaInstall(MDBOOK, "mdbook");
-  if (!which("mdbook")) cargoInstall("mdbook");
+  if (which("mdbook")) return;
+  console.error("Installing mdBook, which takes a few minutes, once…");
+  run("cargo", ["install", "mdbook", "--root", MDBOOK, "--debug"]);
 }
 
 /** Installs a Debian package where that needs no password, and says whether it did. */
 export function aptInstall(name) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
-  console.log(`Installing ${name}…`);
+  console.error(`Installing ${name}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   attempt("apt-get", ["update", "-qq"]);
   return attempt("apt-get", ["install", "-y", "-qq", name], { env });

@@ -1,28 +1,50 @@
-// Builds the crate with wasm-pack, unless it was built from the same sources.
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+// Builds the crate into crate/pkg, unless that was built from the same sources.
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { join } from "node:path";
-import { ROOT, needPackages, needRust, run } from "./tools.mjs";
+import { crateHash } from "./hashes.mjs";
+import { CACHE, ROOT, WASM_TARGET, needPackages, needRust } from "./tools.mjs";
+import { run, runAlongside } from "./tools.mjs";
 
-function hashSources() {
-  const sources = readdirSync(join(ROOT, "crate/src"), { recursive: true })
-    .filter((name) => name.endsWith(".rs"))
-    .map((name) => join("crate/src", name));
-  const settings = ["Cargo.toml", "Cargo.lock", "crate/Cargo.toml", ".cargo/config.toml"];
-  const hash = createHash("sha256");
-  for (const name of [...settings, ...sources.sort()]) hash.update(readFileSync(join(ROOT, name)));
-  return hash.digest("hex");
-}
+const STAMP = join(ROOT, "crate/pkg/sources.sha256");
+const COMPILED = `target/${WASM_TARGET}/release/lifegate.wasm`;
+const BOUND = "crate/pkg/lifegate_bg.wasm";
 
-function needWasm() {
-  const sources = hashSources();
-  const stamp = join(ROOT, "crate/pkg/sources.sha256");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
+const CRATE = [
+  ...["--release", "--lib", "--package", "lifegate", "--features", "js"],
+  ...["--target", WASM_TARGET, "--target-dir", "target"],
+];
+const BINDGEN = [
+  ...["--quiet", "--manifest-path", "scripts/bindgen/Cargo.toml"],
+  ...["--target-dir", join(CACHE, "bindgen")],
+];
+const WASM_OPT = [
+  "-O3",
+  // Browsers optimise a function only for its next call, so a hot one must not be merged into the
+  // long loop that calls it.
+  "--one-caller-inline-max-function-size=40",
+  // Like functions then lie together, and pack better.
+  "--reorder-functions-by-name",
+  ...["--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"],
+];
+
+async function compile() {
   needRust();
-  const pack = ["--target", "web", "--mode", "no-install", "--no-pack"];
-  run("wasm-pack", ["build", "crate", ...pack, "--", "--features", "js"]);
-  writeFileSync(stamp, sources);
+  console.error("Building the engine, which takes a few minutes the first time…");
+  await Promise.all([
+    runAlongside("cargo", ["build", ...CRATE]),
+    // The crate's last minute keeps only one core busy, and this takes another.
+    runAlongside("cargo", ["build", ...BINDGEN], constants.priority.PRIORITY_LOW),
+  ]);
 }
 
-needPackages();
-needWasm();
+const sources = crateHash();
+const isCurrent = existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources;
+await Promise.all([needPackages(), isCurrent || compile()]);
+if (!isCurrent) {
+  rmSync(STAMP, { force: true });
+  run("cargo", ["run", ...BINDGEN, "--", COMPILED, "crate/pkg"]);
+  console.error("Optimising the engine…");
+  run("wasm-opt", [BOUND, "--output", BOUND, ...WASM_OPT]);
+  writeFileSync(STAMP, sources);
+}

@@ -26,8 +26,8 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/lifegate
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.mjs') }}
-      - run: npm test
+          key: tools-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/**') }}
+      - run: .ci/run
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm run build

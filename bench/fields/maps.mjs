@@ -1,6 +1,6 @@
 // Square maps made from seeds: `{ width, rooms, weights? }`, with `rooms` a flat array in the
 // encoding of Walls and Gates.
-import { Board, INF } from "../../dist/lifegate.js";
+import { Board, INF } from "../library.mjs";
 
 /** Whole numbers below a bound, the same on every run. */
 export function dice(seed) {

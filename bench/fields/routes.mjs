@@ -1,7 +1,7 @@
 // Single routes beside PathFinding.js, and a short route on boards of two sizes.
 import { existsSync, readFileSync } from "node:fs";
 import PF from "pathfinding";
-import { Board, Cell } from "../../dist/lifegate.js";
+import { Board, Cell } from "../library.mjs";
 import { contest, geometricMean, report } from "../contest.mjs";
 import { boardOf, dice, open, scattered, weighted } from "./maps.mjs";
 
@@ -28,6 +28,7 @@ const MOVEMENT = {
 /** Each contestant's best time for one route. A search spoils its grid, so each gets a copy. */
 function race(board, grid, [x, y, goalX, goalY, length]) {
   const rival = (finder) => ({
+    rival: true,
     prepare: () => grid.clone(),
     run: (fresh) => finder.findPath(x, y, goalX, goalY, fresh),
     check: (path) => assertLength(PF.Util.pathLength(path), length),

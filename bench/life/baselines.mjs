@@ -45,6 +45,7 @@ export function slowContestants(board, generations) {
   const view = (cells) => new Uint8Array(wasm.memory.buffer, wasm.address(cells), side * side);
   return {
     "byte-per-cell wasm": {
+      rival: true,
       scale,
       prepare() {
         const cells = wasm.blank(side);
@@ -55,6 +56,7 @@ export function slowContestants(board, generations) {
       check: (_, cells) => assert.deepEqual(view(cells), expected),
     },
     "textbook JavaScript": {
+      rival: true,
       scale,
       prepare: () =>
         Array.from({ length: side }, (_, y) => [...start.subarray(y * side, (y + 1) * side)]),
@@ -65,4 +67,7 @@ export function slowContestants(board, generations) {
 }
 
 /** A contestant that does this many vector operations and nothing else. */
-export const bareOperations = (count) => ({ run: () => wasm.bare_operations(count / 24, 12345) });
+export const bareOperations = (count) => ({
+  rival: true,
+  run: () => wasm.bare_operations(count / 24, 12345),
+});

@@ -7,6 +7,7 @@ test("the crowd walks through edits, halts, and stays with its board", async ({
   page,
 }) => {
   const bar = page.getByRole("group", { name: "Crowd" });
+  await page.clock.install();
   await lifegate.open();
   await lifegate.press("Library", "Open Crowd");
   await expect(bar).toContainText("1,000 units head for the nearest gate.");
@@ -24,7 +25,7 @@ test("the crowd walks through edits, halts, and stays with its board", async ({
   await lifegate.press("Halt the crowd");
   await lifegate.drawn();
   const halted = await picture(lifegate);
-  await page.waitForTimeout(300);
+  await page.clock.runFor(300);
   await lifegate.drawn();
   expect(await picture(lifegate)).toBe(halted);
 

@@ -12,9 +12,10 @@ const TALL = '<div style="height: 3000px"></div>';
 const save = (element, format) => element.evaluate((one, format) => one.save(format), format);
 const generation = (element) => element.evaluate((one) => one.generation);
 
-/** Counts what the page sends to its worker, in `window.messages`. */
-const countMessages = (page) =>
-  page.addInitScript(() => {
+/** Counts what the page sends to its worker, in `window.messages`, and takes over its clock. */
+async function countMessages(page) {
+  await page.clock.install();
+  await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     window.messages = 0;
     Worker.prototype.postMessage = function (...message) {
@@ -22,14 +23,14 @@ const countMessages = (page) =>
       postMessage.apply(this, message);
     };
   });
+}
 
 async function expectSilence(page) {
-  const sentInAWhile = () =>
-    page.evaluate(async () => {
-      const before = window.messages;
-      await new Promise((resolve) => setTimeout(resolve, 400));
-      return window.messages - before;
-    });
+  const sentInAWhile = async () => {
+    const before = await page.evaluate("messages");
+    await page.clock.runFor(1200);
+    return (await page.evaluate("messages")) - before;
+  };
   await expect.poll(sentInAWhile).toBe(0);
 }
 
@@ -291,7 +292,7 @@ test("adding and removing a board 1,000 times leaves nothing behind @soak", asyn
     }, times);
     // Read before collecting, so that the engine's memory is seen to be freed at once.
     await expect.poll(() => page.evaluate("engine.memory_used()")).toBe(0);
-    await page.waitForTimeout(200);
+    await page.evaluate(() => new Promise(requestIdleCallback));
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");

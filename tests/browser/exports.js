@@ -90,6 +90,18 @@ async function uncover(lifegate) {
 
 const wallsOf = (board) => JSON.parse(board.save("json")).walls;
 
+/** The panel gives the library's own reason, though it names formats as its menu does. */
+async function expectRefusal(lifegate, save) {
+  const alert = lifegate.page.getByRole("complementary").getByRole("alert");
+  let message = "The library saves what the panel refused.";
+  try {
+    save();
+  } catch (error) {
+    ({ message } = error);
+  }
+  for (const words of message.split(/"\w+"/)) await expect(alert).toContainText(words);
+}
+
 async function expectFiles(lifegate) {
   const menu = lifegate.page.getByRole("combobox", { name: "Format" });
   await menu.selectOption("json");
@@ -107,7 +119,7 @@ async function expectFiles(lifegate) {
     if (format === "movingai" && board.edges)
       expect(wallsOf(Board.parse(text))).toEqual(wallsOf(board));
     else if (text !== null) expect(text, format).toBe(board.save(format));
-    else expect(() => board.save(format), format).toThrow();
+    else await expectRefusal(lifegate, () => board.save(format));
   }
   for (const kind of ["PNG", "SVG"]) {
     await lifegate.page.evaluate(() => (window.files = []));

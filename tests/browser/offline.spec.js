@@ -1,67 +1,126 @@
-// The site without a network, and across releases.
-import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+// The site without its host, and across releases.
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import sirv from "sirv";
-import { siteFiles } from "../../scripts/site-files.mjs";
-import { expect, test } from "./page.js";
+import { documentOf } from "./host.js";
+import { GLIDER, Playground, expect } from "./page.js";
+import { copySite, keptOffline, rebuild, test } from "./site-server.js";
 
-const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
+const PANELS = ["Library", "Study", "Setup", "Field", "Files", "Share", "Help"];
 
-test.use({ serviceWorkers: "allow" });
+function publish(site, release) {
+  rmSync(site.folder, { recursive: true, force: true });
+  copySite(site.folder);
+  rebuild(site.folder, release);
+}
 
-test("a visited site works offline, and a new release shows on the next visit", async ({
+const expectRelease = (page, name) =>
+  expect(page.locator("meta[name=release]")).toHaveAttribute("content", name);
+
+const keptReleases = (page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split("-")[1]));
+
+/** What a browser tells a tab that the visitor has come back to. */
+const comeBack = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+test("a visited site works offline and when its host fails, though files are missing", async ({
   lifegate,
   page,
-}, info) => {
-  // In a folder, as a project's pages are often hosted.
-  const site = info.outputPath("host/lifegate");
-  cpSync(SITE, site, { recursive: true, filter: (path) => !path.endsWith("runtimes") });
-  const serve = sirv(info.outputPath("host"), { dev: true });
-  const asked = [];
-  let online = true;
-  const server = createServer((request, response) => {
-    asked.push(request.url);
-    if (online) serve(request, response);
-    else request.destroy();
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const address = `http://127.0.0.1:${server.address().port}/lifegate/`;
-  const nextWorker = () =>
-    page.evaluate(
-      () =>
-        new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve())),
-    );
-  const release = page.locator("meta[name=release]");
+  site,
+}) => {
+  copySite(site.folder);
+  for (const file of ["licences.txt", "tutorial.html", "checker.js"])
+    rmSync(join(site.folder, file));
+  await page.goto(site.address);
+  await keptOffline(page);
+  expect(site.asked.filter((url) => url.includes("runtimes"))).toEqual([]);
 
-  try {
-    await page.goto(address);
-    await nextWorker();
-    expect(asked.filter((url) => url.includes("runtimes"))).toEqual([]);
-    online = false;
-    await lifegate.visit(`${address}?from=home#pattern=3o!`);
+  for (const trouble of ["offline", 503]) {
+    site.trouble = trouble;
+    await lifegate.visit(`${site.address}?from=${trouble}#pattern=3o!`);
     await lifegate.press("Step", "Library");
     await lifegate.expectCount("Generation", 1);
     await expect(lifegate.button("Open Glider")).toBeVisible();
-
-    const rewrite = (file, from, to) =>
-      writeFileSync(join(site, file), readFileSync(join(site, file), "utf8").replace(from, to));
-    const revision = () => siteFiles(site).find(({ url }) => url === "index.html").revision;
-    const old = revision();
-    rewrite("index.html", "<head>", '<head><meta name="release" content="next">');
-    rewrite("service-worker.js", old, revision());
-    online = true;
-    await page.goto(address);
-    const updated = nextWorker();
-    await expect(release).toHaveCount(1);
-    await updated;
-    online = false;
-    await lifegate.reload();
-    await expect(release).toHaveCount(1);
-  } finally {
-    server.closeAllConnections();
-    server.close();
   }
+});
+
+test("a tab outlives its release, and then reloads with its work", async ({
+  lifegate,
+  page,
+  context,
+  site,
+}) => {
+  publish(site, "one");
+  await lifegate.visit(`${site.address}#pattern=${encodeURIComponent(GLIDER)}`);
+  await keptOffline(page);
+  await lifegate.press("Step");
+
+  publish(site, "two");
+  await comeBack(page);
+  await expect(lifegate.button("Reload")).toBeVisible();
+  await lifegate.press("Dismiss");
+  for (const panel of PANELS) {
+    await lifegate.press(panel);
+    await expect(
+      page.locator("aside > [tabindex], aside > :not(div, .unloaded)").first(),
+    ).toBeVisible();
+  }
+  await lifegate.press("Learn", "Check your solution");
+  await expect(lifegate.button("Check")).toBeEnabled();
+  // The rest of the lazy parts, whichever way leads to them.
+  const failed = await page.evaluate(async () => {
+    const name = (await caches.keys()).find((name) => name.includes("-one-"));
+    const files = (await (await caches.open(name)).keys()).map(({ url }) => url);
+    const scripts = files.filter((url) => /assets\/.*\.js$/.test(url));
+    const loads = await Promise.allSettled(scripts.map((url) => import(url)));
+    return { isAll: scripts.length > 10, scripts: scripts.filter((_, at) => loads[at].reason) };
+  });
+  expect(failed).toEqual({ isAll: true, scripts: [] });
+
+  await page.goBack();
+  await page.goBack();
+  await comeBack(page);
+  await Promise.all([page.waitForEvent("load"), lifegate.press("Reload")]);
+  await expectRelease(page, "two");
+  await lifegate.expectCount("Generation", 1);
+  await lifegate.expectCount("Population", 5);
+  expect(await keptReleases(page)).toEqual(["one", "two"]);
+
+  // Once no tab can be running the old release, its copy goes.
+  await page.close();
+  site.trouble = "offline";
+  const next = new Playground(await context.newPage());
+  await next.visit(site.address);
+  await expectRelease(next.page, "two");
+  await expect.poll(() => keptReleases(next.page)).toEqual(["two"]);
+});
+
+test("a cached embed.js never runs a newer release's scripts, and a reload mends it", async ({
+  page,
+  site,
+}) => {
+  publish(site, "one");
+  const add = (html) =>
+    page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), html);
+  const LAZY =
+    '<lifegate-lesson name="bits"></lifegate-lesson><lifegate-checker></lifegate-checker>';
+  writeFileSync(
+    join(site.root, "post.html"),
+    documentOf('<script src="lifegate/embed.js"></script>'),
+  );
+  site.headers = { "cache-control": "max-age=600" };
+  await page.goto(`${site.origin}/post.html`);
+
+  publish(site, "two");
+  await page.reload();
+  await add(LAZY);
+  await expect(page.getByRole("alert")).toHaveText([/new release. Reload/, /new release. Reload/]);
+  const views = ["lifegate-lesson-view", "lifegate-checker-view"];
+  expect(
+    await page.evaluate((names) => names.filter((name) => customElements.get(name)), views),
+  ).toEqual([]);
+
+  await page.reload();
+  await add(LAZY);
+  for (const view of views) await expect(page.locator(view)).toBeVisible();
 });

@@ -1,15 +1,26 @@
 // The packed package, installed in an empty folder outside the checkout.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { build } from "vite";
 import { ROOT } from "../../scripts/tools.mjs";
 import { snippets } from "./docs.js";
 import { documentOf, expectWorking, test } from "./host.js";
 import { button } from "./lessons-sheet.js";
+
+const INSTALL = ["install", "--prefer-offline", "--no-audit", "--no-fund"];
 
 let folder;
 
@@ -26,25 +37,62 @@ test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "lifegate-package-"));
   // npm would run `prepare` even with --ignore-scripts, and so build under the other tests' feet.
   const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  // The runtimes leave themselves out of the package, and take long to copy.
+  const filter = (path) => !/runtimes[\\/].*\.bin$/.test(path);
   const copy = join(folder, "source");
-  for (const name of [...manifest.files, "README.md", "LICENSE"]) {
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  for (const name of [
+    ...manifest.files.filter((name) => !name.startsWith("!")),
+    "README.md",
+    "LICENSE",
+  ]) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   }
   write("source/package.json", JSON.stringify({ ...manifest, scripts: {} }));
   const [{ filename }] = JSON.parse(run("npm", ["pack", "--json", "./source"]));
   rmSync(copy, { recursive: true });
   write("package.json", '{ "type": "module" }');
-  run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", `./${filename}`]);
+  run("npm", [...INSTALL, `./${filename}`]);
 });
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-test("runs the README's example in Node", () => {
+function expectExampleRuns(project) {
   const [, example] = /^```js\n([^]*?)^```/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
   const asserting = example.replace(/^(.+); \/\/ => (.+)$/gm, "assert.deepEqual($1, $2);");
   expect(asserting).not.toBe(example);
-  write("example.js", `import assert from "node:assert";\nimport "lifegate/embed";\n${asserting}`);
-  run("node", ["example.js"]);
+  const imports = 'import assert from "node:assert";\nimport "lifegate/embed";';
+  writeFileSync(join(project, "example.js"), `${imports}\n${asserting}`);
+  run("node", ["example.js"], project);
+}
+
+test("runs the README's example in Node", () => expectExampleRuns(folder));
+
+test("has its notices, and neither holds nor installs the checker's runtimes", () => {
+  const isThere = (path) => existsSync(join(folder, "node_modules", path));
+  const paths = ["lifegate/dist/licences.txt", "lifegate/dist/site/runtimes", "pyodide", "@yowasp"];
+  expect(paths.filter(isThere)).toEqual(["lifegate/dist/licences.txt"]);
+});
+
+test("installs from a git URL @soak", () => {
+  test.setTimeout(300_000);
+  const [repository, project] = ["repository", "project"].map((name) => join(folder, name));
+  const files = run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], ROOT);
+  // With the built engine, which saves the minutes of compiling the same sources again.
+  for (const name of [...files.split("\0").filter(Boolean), "crate/pkg"]) {
+    const isSource = existsSync(join(ROOT, name));
+    if (isSource) cpSync(join(ROOT, name), join(repository, name), { recursive: true });
+  }
+  const git = (...args) =>
+    run("git", ["-c", "user.name=Test", "-c", "user.email=", ...args], repository);
+  git("init");
+  git("add", "--force", ".");
+  git("commit", "--message", "All");
+
+  mkdirSync(project);
+  write("project/package.json", '{ "type": "module" }');
+  run("npm", [...INSTALL, `git+${pathToFileURL(repository)}`], project);
+  expectExampleRuns(project);
+  expect(run("npx", ["--no", "--", "lifegate", "--help"], project)).toContain("Usage");
 });
 
 test("has types that stand alone, and refuse a mistake", () => {

@@ -49,8 +49,10 @@ test("Place puts a piece where it was aimed, not where the pointer left", async 
   await lifegate.open(EMPTY);
   await lifegate.paste(GLIDER);
   const place = await lifegate.button("Place").boundingBox();
+  await page.clock.install();
   await page.mouse.move(...(await lifegate.pointOf(4, 8)));
-  await page.waitForTimeout(400);
+  await lifegate.drawn();
+  await page.clock.runFor(400);
   // One after another with no wait, so that a busy machine does not make a rest of any.
   const [from, to] = [await lifegate.pointOf(4, 8), [place.x + 9, place.y + 9]];
   const between = (share) => from.map((start, axis) => start + share * (to[axis] - start));
@@ -137,6 +139,8 @@ test.describe("with fingers", () => {
     return (type, ...points) =>
       session.send("Input.dispatchTouchEvent", {
         type,
+        // Chromium takes a finger that lifts at speed for a fling, and swallows the next tap.
+        timestamp: Date.now() / 1000 + (type === "touchEnd" ? 0.2 : 0),
         touchPoints: points.map(([x, y], id) => ({ x, y, id })),
       });
   }
@@ -169,8 +173,6 @@ test.describe("with fingers", () => {
     const touch = await fingersOn(page);
     await touch("touchStart", await lifegate.pointOf(8, 6));
     await touch("touchMove", await lifegate.pointOf(4, 8));
-    // Chromium takes a finger that lifts at speed for a fling, and swallows the next tap.
-    await page.waitForTimeout(200);
     await touch("touchEnd");
     await lifegate.button("Place").tap();
     await lifegate.expectCells([".o.", "..o", "ooo"], 3, 7);

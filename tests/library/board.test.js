@@ -88,7 +88,8 @@ describe("views", () => {
   test("a board is collected, but not while its view is held", async () => {
     const settle = async () => {
       collectGarbage();
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      // Finalizers run in a task of their own.
+      await new Promise(setImmediate);
       return memoryUsed();
     };
     await settle();

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import init, { Board } from "lifegate";
 import { describe, expect, test } from "vitest";
 import { hasGolly, runGolly, withFile } from "../../bench/golly.mjs";
+import { testIf } from "./support/test-if.js";
 
 await init();
 
@@ -20,21 +21,24 @@ const GRIDS = [
   ...["C22,18", "S21", "T22,0", "T0,18", "P21,0", "P0,17"],
 ];
 
-describe.runIf(hasGolly).each(["B3/S23", "B2-a/S12", "345/2/4"])("%s", (rule) => {
-  test.each(GRIDS)("runs on :%s as in Golly", async (grid) => {
-    const board = Board.parse(`x = 0, y = 0, rule = ${rule}:${grid}\n!`);
-    const [width, height] = [Math.min(board.width, 22), Math.min(board.height, 21)];
-    board.randomize({ seed: 3, density: 0.35, area: { x: 0, y: 0, width, height } });
-    const algorithm = board.stateCount > 2 ? "Generations" : "QuickLife";
-    await withFile(board.save("rle"), (path) => {
-      for (const generations of [7, 40]) {
-        board.tick(generations - board.generation);
-        expect(board.exact().population).toBe(
-          runGolly(path, { algorithm, generations }).population,
-        );
-      }
-    });
-  });
+describe.each(["B3/S23", "B2-a/S12", "345/2/4"])("%s", (rule) => {
+  testIf(hasGolly, "Golly is not installed.").each(GRIDS)(
+    "runs on :%s as in Golly",
+    async (grid) => {
+      const board = Board.parse(`x = 0, y = 0, rule = ${rule}:${grid}\n!`);
+      const [width, height] = [Math.min(board.width, 22), Math.min(board.height, 21)];
+      board.randomize({ seed: 3, density: 0.35, area: { x: 0, y: 0, width, height } });
+      const algorithm = board.stateCount > 2 ? "Generations" : "QuickLife";
+      await withFile(board.save("rle"), (path) => {
+        for (const generations of [7, 40]) {
+          board.tick(generations - board.generation);
+          expect(board.exact().population).toBe(
+            runGolly(path, { algorithm, generations }).population,
+          );
+        }
+      });
+    },
+  );
 });
 
 test("edges take each join by name, and refuse those that do not fit", () => {

@@ -5,6 +5,7 @@ import init, { Board, Cell, Field, memoryUsed } from "lifegate";
 import { describe, expect, test } from "vitest";
 import { PlainField, places } from "./plain-field.js";
 import { fillOptions, fold, forBoards, pick, spots } from "./random-boards.js";
+import { testIf } from "./support/test-if.js";
 
 await init();
 
@@ -99,21 +100,24 @@ describe("against a plain Dijkstra", () => {
 
 const SUITE = new URL("../../../shared/conformance/fields.json", import.meta.url);
 
-test.skipIf(!existsSync(SUITE))("routes have the lengths that Moving AI publishes", () => {
-  const suite = JSON.parse(readFileSync(SUITE, "utf8"));
-  const maps = (suite.cases ?? suite).filter(({ routes }) => routes);
-  expect(maps.length).toBeGreaterThan(0);
-  for (const { file, routes, moves } of maps) {
-    const board = Board.parse(readFileSync(new URL(file, SUITE), "utf8"));
-    routes.forEach(([x, y, goalX, goalY, length], index) => {
-      // Costs of the caller's take the search that goes a step at a time.
-      const costs = index % 8 === 1 ? board.costs() : undefined;
-      const { cost } = board.route([x, y], [goalX, goalY], { moves, costs });
-      expect(Math.abs(cost - length)).toBeLessThan(0.006);
-    });
-    board.free();
-  }
-});
+testIf(existsSync(SUITE), "Moving AI's maps are not in ../shared.")(
+  "routes have the lengths that Moving AI publishes",
+  () => {
+    const suite = JSON.parse(readFileSync(SUITE, "utf8"));
+    const maps = (suite.cases ?? suite).filter(({ routes }) => routes);
+    expect(maps.length).toBeGreaterThan(0);
+    for (const { file, routes, moves } of maps) {
+      const board = Board.parse(readFileSync(new URL(file, SUITE), "utf8"));
+      routes.forEach(([x, y, goalX, goalY, length], index) => {
+        // Costs of the caller's take the search that goes a step at a time.
+        const costs = index % 8 === 1 ? board.costs() : undefined;
+        const { cost } = board.route([x, y], [goalX, goalY], { moves, costs });
+        expect(Math.abs(cost - length)).toBeLessThan(0.006);
+      });
+      board.free();
+    }
+  },
+);
 
 describe("route", () => {
   const yard = () => Board.parse("......\n..#...\n......");

@@ -1,2 +1,4 @@
 // checker.js: what embed.js fetches when a page first uses `<lifegate-checker>`.
-import "../checker/view.js";
+import { start } from "./borrower.js";
+
+start(() => import("../checker/view.js"));

@@ -1,2 +1,4 @@
 // lessons.js: what embed.js fetches when a page first uses `<lifegate-lesson>`.
-import "../lessons/view.js";
+import { start } from "./borrower.js";
+
+start(() => import("../lessons/view.js"));

@@ -9,3 +9,9 @@ declare module "virtual:host" {
   /** Starts www/worker/host.ts. The function holds all its code, so its text can start a worker. */
   export default function host(port?: MessagePort): void;
 }
+
+declare module "virtual:release" {
+  /** A hash of the sources, which tells this release from any other. */
+  const release: string;
+  export default release;
+}

@@ -1,16 +1,19 @@
+import { keepOffline } from "../client/offline.js";
 import "./playground.js";
+import type { Playground } from "./playground.js";
 
-/** The first picture comes before the copy of the site that is kept for use offline. */
-const OFFLINE_DELAY_MS = 1000;
-
-if (import.meta.env.PROD) {
-  addEventListener("load", async () => {
-    await new Promise((resolve) => setTimeout(resolve, OFFLINE_DELAY_MS));
-    try {
-      await navigator.serviceWorker.register("service-worker.js");
-    } catch (error) {
-      // Service workers need HTTPS, and storage.
-      console.info("Lifegate will not work offline here.", error);
-    }
-  });
+/** The autosave brings the board back after a reload. */
+function offerReload(): void {
+  const { app } = document.querySelector<Playground>("lifegate-playground")!;
+  // What the page is saying about the board matters more.
+  if (app.notice) return;
+  const news = "A new release of Lifegate is ready.";
+  if (app.autosave.failing) app.tell(`${news} Save a file, and then reload the page.`);
+  else
+    app.tell(`${news} Reloading keeps your board.`, {
+      label: "Reload",
+      take: () => location.reload(),
+    });
 }
+
+if (import.meta.env.PROD) keepOffline(offerReload);
