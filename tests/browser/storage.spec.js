@@ -1,6 +1,6 @@
 // Links and autosaves: nothing is ever lost.
 import { readFileSync } from "node:fs";
-import { EMPTY, GLIDER, Playground, expect, test } from "./page.js";
+import { Board, EMPTY, GLIDER, Playground, expect, test } from "./page.js";
 
 const frozen = (name) => readFileSync(new URL(`../frozen/${name}`, import.meta.url), "utf8");
 
@@ -291,17 +291,26 @@ for (const [state, fault] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
+/** Leaves records in the browser as an earlier release did. */
+async function store(page, records, left = {}) {
+  await page.goto("./icon.svg");
+  await page.evaluate(
+    async ([records, left]) => {
+      Object.assign(localStorage, left);
+      const opening = indexedDB.open("lifegate", 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("boards");
+        for (const [key, record] of Object.entries(records)) store.put(record, key);
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+    },
+    [records, left],
+  );
+}
+
 test("a version 1 autosave opens whole", async ({ lifegate, page }) => {
   const records = JSON.parse(frozen("autosave-v1.json"));
-  await page.goto("./icon.svg");
-  await page.evaluate(async (records) => {
-    const opening = indexedDB.open("lifegate", 1);
-    opening.onupgradeneeded = () => {
-      const store = opening.result.createObjectStore("boards");
-      for (const [key, record] of Object.entries(records)) store.put(record, key);
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-  }, records);
+  await store(page, records);
   await lifegate.open();
   await lifegate.expectCells(["G.....", "...o..", "...o..", "...o..", ".....#"]);
   const board = await lifegate.board();
@@ -310,4 +319,25 @@ test("a version 1 autosave opens whole", async ({ lifegate, page }) => {
   expect(await lifegate.app(({ view }) => view)).toEqual(records["about:1-2-3"].view);
   await lifegate.press("Reset");
   await lifegate.expectCells(["..ooo."], 0, 2);
+});
+
+// The sample has every command that is stored, in each of the three places that hold them. `opened`
+// is the board that the release made of each.
+test("version 1's last edits are all made again", async ({ lifegate, page }) => {
+  const { indexedDB, localStorage, opened } = JSON.parse(frozen("last-edits-v1.json"));
+  await store(page, indexedDB, localStorage);
+  for (const [id, json] of Object.entries(opened)) {
+    await page.goto("./icon.svg");
+    await page.evaluate((id) => sessionStorage.setItem("lifegate-board", id), id);
+    await page.goto("./");
+    await lifegate.drawn();
+    await expect.poll(() => lifegate.json(), id).toBe(Board.parse(json).save("json"));
+  }
+});
+
+test("a rule file stored by version 1 runs a pattern that names it", async ({ lifegate, page }) => {
+  await store(page, JSON.parse(frozen("stored-rule-v1.json")));
+  await lifegate.open("x = 2, y = 1, rule = Ember\nAB!");
+  await lifegate.press("Step");
+  await expect.poll(async () => [...(await lifegate.board()).states()]).toEqual([0, 0, 2, 1, 0, 2]);
 });
