@@ -19,10 +19,10 @@ async function play(app, ms) {
 
 async function frameTime(app) {
   const FRAMES = 20;
-  const { stage, board } = app;
+  const { view, board } = app;
   const request = {
-    viewport: stage.camera.layout().viewport,
-    ...{ palette: stage.colours.palette, shading: "plain", wavefront: Infinity },
+    viewport: view.camera.layout().viewport,
+    ...{ palette: view.colours.palette, shading: "plain", wavefront: Infinity },
     ...{ history: false, counts: false, fromAfar: true, detailed: false },
   };
   const start = performance.now();

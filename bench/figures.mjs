@@ -23,37 +23,38 @@ const labels = (count, side) =>
   }));
 
 /** Runs in the page: plays at `step` generations a frame, drawing as it goes. */
-async function play({ stage, player }, { history, step, generations }) {
-  stage.restyle({ history });
+async function play({ view, player }, { history, step, generations }) {
+  view.restyle({ history });
   const start = performance.now();
   await player.playTo(BigInt(generations), { rate: 60, step: BigInt(step) });
   const ms = performance.now() - start;
-  const { coverage } = stage.frame;
+  const { coverage } = view.frame;
   if (history && (coverage.gap || coverage.tooLarge)) throw new Error("The history has a gap.");
   return { ms };
 }
 
 /** Runs in the page: the mean time from asking the engine for a frame until its pixels are final. */
-async function frameTime({ stage }, frames) {
+async function frameTime({ view }, frames) {
   let total = 0;
   let start;
-  const settle = stage.settle;
-  stage.settle = () => {
+  const { framing } = view;
+  const { update } = framing;
+  framing.update = () => {
     start = performance.now();
-    return settle.call(stage);
+    return update.call(framing);
   };
   // Reading a pixel makes the canvas carry out what it has only recorded.
   const flush = (context) => context.getImageData(0, 0, 1, 1);
-  stage.layers.add(flush);
+  view.layers.add(flush);
   for (let frame = 0; frame < frames; frame++) {
     const once = new AbortController();
-    stage.move((camera) => camera.pan(frame % 2 ? 1 : -1, 0));
-    await new Promise((resolve) => stage.on("frame", resolve, once.signal));
+    view.framing.move((camera) => camera.pan(frame % 2 ? 1 : -1, 0));
+    await new Promise((resolve) => view.on("frame", resolve, once.signal));
     once.abort();
     total += performance.now() - start;
   }
-  stage.layers.delete(flush);
-  delete stage.settle;
+  view.layers.delete(flush);
+  delete framing.update;
   return { ms: total / frames };
 }
 

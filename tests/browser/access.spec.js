@@ -11,7 +11,7 @@ async function openPanel(lifegate, name) {
 }
 
 test("Golly's keys run the board and move the view", async ({ lifegate, page }) => {
-  const view = () => lifegate.app(({ stage }) => stage.camera.pose);
+  const view = () => lifegate.app(({ view }) => view.camera.pose);
   await lifegate.open(GLIDER);
   await lifegate.keys("Space", "Space", "Space");
   await lifegate.expectCount("Generation", 3);
@@ -105,7 +105,7 @@ test("shortcuts work on a Russian layout", async ({ lifegate }) => {
   await lifegate.expectCount("Population", 0);
   await press("Я", "KeyZ", { ctrlKey: true, shiftKey: true });
   await lifegate.expectCount("Population", 1);
-  const zoom = () => lifegate.app(({ stage }) => stage.camera.zoom);
+  const zoom = () => lifegate.app(({ view }) => view.camera.zoom);
   const before = await zoom();
   await press("х", "BracketLeft");
   expect(await zoom()).toBeCloseTo(before - 1);

@@ -365,10 +365,10 @@ test("Share's snippets keep the notes, the view and the display", async ({ page,
   source.notes = [{ kind: "label", x: 1, y: 4, text: "a glider" }];
   await page.goto(`./#pattern=${encodeURIComponent(source.save("json"))}`);
   await expect(page.getByText("Population 5")).toBeVisible();
-  const view = await page.locator("lifegate-playground").evaluate(async ({ app: { stage } }) => {
-    stage.restyle({ palette: "print", grid: false, history: true, counts: true });
-    await stage.flyTo({ x: 10, y: -20, width: 60, height: 30 }, { ms: 0 });
-    return stage.camera.view;
+  const view = await page.locator("lifegate-playground").evaluate(async ({ app: { view } }) => {
+    view.restyle({ palette: "print", grid: false, history: true, counts: true });
+    await view.framing.flyTo({ x: 10, y: -20, width: 60, height: 30 }, { ms: 0 });
+    return view.camera.visible;
   });
   await button(page, "Share").click();
   await page.getByRole("tab", { name: "Embed" }).click();

@@ -25,9 +25,9 @@ async function exported(lifegate, button) {
 }
 
 /** Runs in the page: `[x, y, isLive]` by the colour in the middle of each cell of a picture. */
-async function readCells({ stage }, { kind, live }) {
-  const ratio = { canvas: stage.camera.ratio, PNG: Math.max(2, devicePixelRatio), SVG: 1 }[kind];
-  let { viewport, lattice, left, top, texel } = stage.camera.copy(ratio).layout();
+async function readCells({ view }, { kind, live }) {
+  const ratio = { canvas: view.camera.ratio, PNG: Math.max(2, devicePixelRatio), SVG: 1 }[kind];
+  let { viewport, lattice, left, top, texel } = view.camera.copy(ratio).layout();
   const { lean, pitch, tall } = lattice;
   const root = document.querySelector("lifegate-playground").shadowRoot;
   let picture = root.querySelector("lifegate-canvas").shadowRoot.querySelector("canvas");
@@ -66,11 +66,11 @@ async function expectPicture(lifegate, kind, board) {
 /** The counts, speed, camera, and the marks and numbers of the cells in view. */
 async function screenOf(lifegate) {
   await lifegate.drawn();
-  const seen = await lifegate.app(({ stage }) => ({
-    layout: stage.camera.layout(),
-    look: stage.look,
-    marks: [...stage.frame.details.marks],
-    distances: [...stage.frame.details.distances],
+  const seen = await lifegate.app(({ view }) => ({
+    layout: view.camera.layout(),
+    look: view.look,
+    marks: [...view.frame.details.marks],
+    distances: [...view.frame.details.distances],
   }));
   const speed = await lifegate.field("Speed").inputValue();
   return { ...seen, speed, counts: await lifegate.counts.textContent() };
@@ -79,13 +79,13 @@ async function screenOf(lifegate) {
 /** Puts away what is drawn over the cells, and zooms until each has a shape of its own. */
 async function uncover(lifegate) {
   await lifegate.tap("Cell");
-  await lifegate.app(({ stage }) => {
-    stage.restyle({ history: false, counts: false });
-    stage.cursor = stage.hovered = null;
+  await lifegate.app(({ view }) => {
+    view.restyle({ history: false, counts: false });
+    view.cursor = view.hovered = null;
   });
   await lifegate.app((app) => app.update({ notice: null, brushOpen: false, panel: "files" }));
   await lifegate.drawn();
-  while (await lifegate.app(({ stage }) => stage.camera.zoom < 3.5)) await lifegate.tap("Zoom in");
+  while (await lifegate.app(({ view }) => view.camera.zoom < 3.5)) await lifegate.tap("Zoom in");
 }
 
 const wallsOf = (board) => JSON.parse(board.save("json")).walls;

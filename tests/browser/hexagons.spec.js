@@ -19,7 +19,7 @@ const towards = ([x, y], degrees, length) => [
 test("a cell's six neighbours lie evenly around it", async ({ lifegate }) => {
   await lifegate.open(BOUNDED);
   const middle = await lifegate.pointOf(5, 5);
-  const side = await lifegate.app(({ stage }) => stage.camera.cellSide);
+  const side = await lifegate.app(({ view }) => view.camera.cellSide);
   for (const [index, [dx, dy]] of NEIGHBOURS.entries()) {
     await lifegate.page.mouse.click(...towards(middle, 60 * index, side));
     await lifegate.expectCells(["o"], 5 + dx, 5 + dy);
@@ -39,10 +39,10 @@ for (const [shape, pattern] of [
     await lifegate.open(pattern);
     await lifegate.keys("]");
     const middle = await lifegate.pointOf(4, 4);
-    const side = await lifegate.app(({ stage }) => stage.camera.cellSide);
+    const side = await lifegate.app(({ view }) => view.camera.cellSide);
     const hit = async (degrees, length) => {
       await page.mouse.move(...towards(middle, degrees, length * side));
-      return lifegate.app(({ stage }) => [stage.hovered.x - 4, stage.hovered.y - 4]);
+      return lifegate.app(({ view }) => [view.hovered.x - 4, view.hovered.y - 4]);
     };
     for (const [index, neighbour] of NEIGHBOURS.entries()) {
       expect(await hit(60 * index + 30, 0.53)).toEqual([0, 0]);

@@ -73,7 +73,7 @@ for (const colorScheme of ["light", "dark"]) {
     for (const label of await page.getByLabel("Palette").locator("option").allTextContents()) {
       await page.getByLabel("Palette").selectOption({ label: label.trim() });
       const { board, live, young, gate, wall, envelope, heat, regions } = await lifegate.app(
-        ({ stage }) => stage.colours.palette,
+        ({ view }) => view.colours.palette,
       );
       for (const ground of [board, envelope, ...heat, ...regions])
         expect(contrast(live, ground), label).toBeGreaterThan(4);

@@ -13,10 +13,10 @@ bo16bo$2bo14bo$3o14b3o!`;
 /** The middle of each label on the canvas, in cells. */
 async function labelPlaces(lifegate) {
   await lifegate.drawn();
-  return lifegate.app(({ stage }) => {
-    const origin = stage.camera.place(0, 0);
+  return lifegate.app(({ view }) => {
+    const origin = view.camera.place(0, 0);
     const cell = (pixel, corner) => Math.round((pixel - corner) / origin.width - 0.5);
-    const labels = stage.placed.filter(({ note }) => note.kind === "label");
+    const labels = view.placed.filter(({ note }) => note.kind === "label");
     return labels.map(({ note, tag }) => [
       note.text,
       cell(tag.x + tag.width / 2, origin.x),
@@ -27,8 +27,8 @@ async function labelPlaces(lifegate) {
 
 /** The camera's centre, in cells, and its pixels a cell. */
 const cameraOf = (lifegate) =>
-  lifegate.app(({ stage: { camera } }) => {
-    const { x, y, width, height } = camera.view;
+  lifegate.app(({ view: { camera } }) => {
+    const { x, y, width, height } = camera.visible;
     return [x + width / 2, y + height / 2, camera.cellSide].map((n) => Math.round(n * 100) / 100);
   });
 
@@ -72,7 +72,7 @@ test("plain Play follows a script too, and the next board does not", async ({ li
   await expect(lifegate.button("Play")).toBeVisible();
   expect(await cameraOf(lifegate)).toEqual([6, 8, 24]);
   const settings = () =>
-    lifegate.app(({ stage, player }) => [stage.look.palette, player.speed.rate, player.halt]);
+    lifegate.app(({ view, player }) => [view.look.palette, player.speed.rate, player.halt]);
   expect(await settings()).toEqual(["ember", 60, 40n]);
   await lifegate.openFile("glider.rle", GLIDER);
   await expect.poll(settings).toEqual(["default", 10, null]);
@@ -145,16 +145,13 @@ test("a recorded tour plays from a link", async ({ lifegate, page }) => {
   await second.getByLabel("Caption").fill("Nearly round");
   await page.getByRole("group", { name: "Stop 1" }).getByLabel("Seconds").fill("0.1");
   const [x, y] = await cameraOf(lifegate);
-  await lifegate.press("Share", "Go back to generation 0");
-  await lifegate.expectCount("Generation", 0);
-  await expect(page.getByText("2 stops")).toBeVisible();
-  const linked = async () => {
-    return Board.parse((await decodeLink(await lifegate.field("Link").inputValue())).text)
-      .generation;
-  };
-  await expect.poll(linked).toBe(0);
+  await lifegate.press("Share");
+  const linked = async () => (await decodeLink(await lifegate.field("Link").inputValue())).view;
+  await expect.poll(linked).toHaveProperty("tourStart");
 
   await lifegate.visit(await lifegate.field("Link").inputValue());
+  await lifegate.press("Next stop");
+  await lifegate.expectCount("Generation", 0);
   await lifegate.press("Play tour");
   await lifegate.expectCount("Generation", 3);
   await expect(page.getByText("Nearly round")).toBeAttached();
@@ -171,10 +168,10 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   }) => {
     await page.emulateMedia({ reducedMotion });
     await lifegate.open(GLIDER);
-    const places = await lifegate.app(async ({ stage }) => {
+    const places = await lifegate.app(async ({ view }) => {
       const seen = [];
-      stage.on("frame", () => seen.push(stage.camera.view.x + stage.camera.view.width / 2));
-      await stage.flyTo({ x: 100, y: 0, width: 20, height: 20 }, { ms: 600 });
+      view.on("frame", () => seen.push(view.camera.visible.x + view.camera.visible.width / 2));
+      await view.framing.flyTo({ x: 100, y: 0, width: 20, height: 20 }, { ms: 600 });
       return seen.filter((x) => x > 2 && x < 109);
     });
     expect(places.length > 0).toBe(reducedMotion !== "reduce");
@@ -193,7 +190,7 @@ test("crowded labels thin out, stay legible and never overlap", async ({ lifegat
   }));
   await lifegate.open();
   await lifegate.openFile("labels.json", board.save("json"));
-  const tags = () => lifegate.app(({ stage }) => stage.placed.map(({ tag }) => tag));
+  const tags = () => lifegate.app(({ view }) => view.placed.map(({ tag }) => tag));
   await expect.poll(async () => (await tags()).length).toBeGreaterThan(50);
   const shown = await tags();
   expect(shown.length).toBeLessThan(1000);
@@ -212,7 +209,7 @@ test("the frozen board with notes opens with its tour and staging", async ({ lif
   await lifegate.openFile("notes.json", readFileSync("tests/frozen/board-v1-notes.json"));
   await expect(page.getByText("2 stops")).toBeVisible();
   expect(await labelPlaces(lifegate)).toEqual([["A glider", 1, -2]]);
-  expect(await lifegate.app(({ stage }) => stage.look.palette)).toBe("ocean");
+  expect(await lifegate.app(({ view }) => view.look.palette)).toBe("ocean");
 });
 
 test.describe("on a phone", () => {

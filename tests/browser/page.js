@@ -59,12 +59,12 @@ export class Playground {
   /** Waits until the canvas shows the board as it is now. */
   async drawn() {
     await this.canvas.waitFor();
-    await this.app(async ({ stage, board }) => {
+    await this.app(async ({ view, board }) => {
       await board.ask("status");
       for (let frames = 0; frames < 2; frames++) {
         const once = new AbortController();
-        stage.redraw();
-        await new Promise((resolve) => stage.on("frame", resolve, once.signal));
+        view.redraw();
+        await new Promise((resolve) => view.on("frame", resolve, once.signal));
         once.abort();
       }
     });
@@ -103,10 +103,10 @@ export class Playground {
   async pointOf(x, y) {
     const box = await this.canvas.boundingBox();
     const cell = await this.app(
-      async ({ stage }, [x, y]) => {
+      async ({ view }, [x, y]) => {
         // A bar that has just come or gone changes the canvas's size, and the board is fitted to that.
         for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-        return stage.camera.place(x, y);
+        return view.camera.place(x, y);
       },
       [x, y],
     );

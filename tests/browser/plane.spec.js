@@ -59,9 +59,9 @@ test("Follow keeps a glider in view, 2¹⁰⁰ generations on", async ({ lifegat
   await goTo(lifegate, "2^100");
   await lifegate.expectCount("Generation", "1.267×10³⁰");
   await lifegate.drawn();
-  const { viewport, marks } = await lifegate.app(({ stage }) => ({
-    viewport: stage.camera.layout().viewport,
-    marks: [...stage.frame.details.marks],
+  const { viewport, marks } = await lifegate.app(({ view }) => ({
+    viewport: view.camera.layout().viewport,
+    marks: [...view.frame.details.marks],
   }));
   expect(viewport.x >> 20n).toBe(2n ** 78n - 1n);
   expect(marks.filter((mark) => mark === 1)).toHaveLength(5);
@@ -75,8 +75,8 @@ test("Fit shows the whole of a pattern 2¹⁰⁰ cells wide", async ({ lifegate,
   await lifegate.press("Fit");
   await expect(page.getByText(/1 dot is 2⁹. cells wide/)).toBeVisible();
   await lifegate.drawn();
-  const marked = await lifegate.app(({ stage }, [red]) => {
-    const { pixels } = stage.frame;
+  const marked = await lifegate.app(({ view }, [red]) => {
+    const { pixels } = view.frame;
     return pixels.filter((value, index) => index % 4 === 0 && value < red - 40).length;
   }, COLOURS.board);
   expect(marked).toBeGreaterThanOrEqual(2);
@@ -95,7 +95,7 @@ test("a soup on its way to generation 2³⁰ can be panned and stopped", async (
   await lifegate.press("Pan", "Study");
   await goTo(lifegate, "2^30");
   await expect(page.getByRole("progressbar", { name: "Progress of the jump" })).toBeVisible();
-  const corner = () => lifegate.app(({ stage }) => stage.camera.pose.x);
+  const corner = () => lifegate.app(({ view }) => view.camera.pose.x);
   const before = await corner();
   await page.mouse.move(400, 300);
   await page.mouse.down();

@@ -149,7 +149,7 @@ test.describe("with fingers", () => {
     await lifegate.open(board("P48,60"));
     await lifegate.press("Play");
     await expect.poll(() => lifegate.generation()).toBeGreaterThan(0);
-    const zoom = () => lifegate.app(({ stage }) => stage.camera.zoom);
+    const zoom = () => lifegate.app(({ view }) => view.camera.zoom);
     const [before, [x, y]] = [await zoom(), await lifegate.pointOf(15, 30)];
     const touch = await fingersOn(page);
     await touch("touchStart", [x, y]);

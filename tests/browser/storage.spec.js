@@ -19,7 +19,7 @@ test("a short link carries the board, its field and the view", async ({ lifegate
   await lifegate.open();
   await lifegate.press("Step", "Zoom in");
   await lifegate.field("Speed").selectOption("30/s");
-  const state = async () => [await lifegate.json(), await lifegate.app(({ view }) => view)];
+  const state = async () => [await lifegate.json(), await lifegate.app(({ linkView }) => linkView)];
   const link = await shareLink(lifegate);
   const sent = await state();
   expect(link.length).toBeLessThan(800);
@@ -316,7 +316,7 @@ test("a version 1 autosave opens whole", async ({ lifegate, page }) => {
   const board = await lifegate.board();
   expect(board).toMatchObject({ name: "Frozen", rule: "B36/S23", edges: "wrap", generation: 1 });
   expect([board.weight(1, 0), board.distances()[7]]).toEqual([7, Math.SQRT2]);
-  expect(await lifegate.app(({ view }) => view)).toEqual(records["about:1-2-3"].view);
+  expect(await lifegate.app(({ linkView }) => linkView)).toEqual(records["about:1-2-3"].view);
   await lifegate.press("Reset");
   await lifegate.expectCells(["..ooo."], 0, 2);
 });

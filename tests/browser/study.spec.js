@@ -3,7 +3,7 @@ import { GLIDER, expect, test } from "./page.js";
 
 const R_PENTOMINO = "b2o$2o$bo!";
 const PULSAR = "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401";
-const GATE_COLOUR = ({ stage }) => stage.colours.gate.match(/\d+/g).map(Number);
+const GATE_COLOUR = ({ view }) => view.colours.gate.match(/\d+/g).map(Number);
 
 test("a census lists what is left, and a row leads to its objects", async ({ lifegate, page }) => {
   await lifegate.open(R_PENTOMINO);
@@ -19,9 +19,9 @@ test("a census lists what is left, and a row leads to its objects", async ({ lif
 
   const { x, y } = await lifegate.board().then(async (it) => (await it.census()).sightings[0][0]);
   await lifegate.app(
-    ({ stage }, { x, y }) => {
+    ({ view }, { x, y }) => {
       const area = { x: BigInt(x - 5), y: BigInt(y - 5), width: 12n, height: 12n };
-      stage.move((camera) => camera.fit(area, { x: 0, y: 0 }, 30));
+      view.framing.move((camera) => camera.fit(area, { x: 0, y: 0 }, 30));
     },
     { x, y },
   );

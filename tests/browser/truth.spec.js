@@ -129,7 +129,7 @@ test("a cave's recipe is on show after closing the panel, Undo and a reload", as
 });
 
 test("the copied link opens on the view that is on screen", async ({ lifegate, page }) => {
-  const view = () => lifegate.app(({ stage, player }) => [stage.camera.pose, player.speed.rate]);
+  const view = () => lifegate.app(({ view, player }) => [view.camera.pose, player.speed.rate]);
   const expectLinkShowsView = async () => {
     await lifegate.press("Copy");
     await expect(page.getByText("Copied.")).toBeVisible();
@@ -202,10 +202,10 @@ test("after Clear a cell is a dead cell, and a new board is one choice away", as
   page,
 }) => {
   const started = () =>
-    lifegate.app(({ board: { status }, editor }) => [
+    lifegate.app(({ board: { status }, toolbox }) => [
       status.edges,
       status.fill !== null,
-      editor.brush.tool,
+      toolbox.brush.tool,
     ]);
   await lifegate.open();
   await lifegate.press("Clear");

@@ -4,26 +4,21 @@ import { live } from "lit/directives/live.js";
 import { Eraser, ExternalLink, Fingerprint, History, Maximize, Pause, Play, Pointer } from "lucide";
 import { RotateCcw, Route, StepBack, StepForward, Trash2, Undo2, type IconNode } from "lucide";
 import { spellCount } from "../view/describe.js";
-import type { Tool } from "../view/editor.js";
+import type { Tool } from "../view/toolbox.js";
 import { CellIcon, GateIcon, WallIcon, icon } from "../view/icon.js";
 import { offersStates } from "../view/state-palette.js";
-import type { Guest } from "./guest.js";
-import type { Scene } from "./scene.js";
+import type { BoardView } from "../view/board-view.js";
+import type { BoardController } from "./controller.js";
 import type { LifegateBoardElement } from "./types.js";
 
 export interface Bars {
   element: LifegateBoardElement;
-  guest: Guest;
-  scene: Scene;
-  /** Whether the board is a floor plan, with no use for Life's controls. */
-  rooms: boolean;
-  undoable: boolean;
+  controller: BoardController;
+  view: BoardView;
   /** Whether there is a bar of tools. */
   tools: boolean;
   /** Of this board in the playground. */
   address?: string;
-  /** Opens the page's pattern again; there once the reader has drawn over it. */
-  restore?(): Promise<unknown>;
   fingers: boolean;
   toggleFingers(): void;
 }
@@ -41,14 +36,14 @@ interface Button {
 /** Lets a page style or hide one button: `::part(fill-gates)`. */
 const partOf = (label: string): string => label.toLowerCase().replaceAll(" ", "-");
 
-function button({ scene }: Bars, { label, shape, run, kind, pressed, idle }: Button) {
+function button({ view }: Bars, { label, shape, run, kind, pressed, idle }: Button) {
   return html`<button
     part="button ${partOf(label)}"
     class=${kind ?? "quiet icon"}
     title=${label}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${idle ? "true" : nothing}
-    @click=${() => idle || Promise.resolve(run()).catch(scene.board.report)}
+    @click=${() => idle || Promise.resolve(run()).catch(view.board.report)}
   >
     ${icon(shape)}<span>${label}</span>
   </button>`;
@@ -58,13 +53,13 @@ function buttons(bars: Bars, list: (Button | false | undefined)[]) {
   return list.map((one) => (one ? button(bars, one) : nothing));
 }
 
-function tool({ scene }: Bars, name: Tool, label: string, shape: IconNode): Button {
-  const { editor } = scene.stage;
-  const pressed = editor.brush.tool === name;
-  return { label, shape, kind: "quiet tool", pressed, run: () => editor.choose({ tool: name }) };
+function tool({ view }: Bars, name: Tool, label: string, shape: IconNode): Button {
+  const { toolbox } = view;
+  const pressed = toolbox.brush.tool === name;
+  return { label, shape, kind: "quiet tool", pressed, run: () => toolbox.choose({ tool: name }) };
 }
 
-function fillButton({ element, scene: { board } }: Bars): Button | false {
+function fillButton({ element, view: { board } }: Bars): Button | false {
   const { fill, hasGates } = board.status;
   if (!hasGates && !fill) return false;
   return {
@@ -76,8 +71,12 @@ function fillButton({ element, scene: { board } }: Bars): Button | false {
   };
 }
 
-const restoreButton = ({ restore }: Bars): Button | undefined =>
-  restore && { label: "Restore the original", shape: History, run: restore };
+const restoreButton = ({ controller }: Bars): Button | false =>
+  controller.edited && {
+    label: "Restore the original",
+    shape: History,
+    run: () => controller.restore(),
+  };
 
 function playgroundLink({ address }: Bars): TemplateResult {
   return html`<a
@@ -93,14 +92,16 @@ function playgroundLink({ address }: Bars): TemplateResult {
 }
 
 export function editBar(bars: Bars): TemplateResult {
-  const { scene, rooms, fingers, toggleFingers } = bars;
-  const { board } = scene;
+  const { view, controller, fingers, toggleFingers } = bars;
+  const { board } = view;
   const bounded = board.status.size !== null;
   const clear = () => board.apply({ type: "clear" });
   const undo = () => board.apply({ type: "undo" });
   return html`<div class="bar" part="tools" role="group" aria-label="Tools">
       ${buttons(bars, [
-        rooms ? tool(bars, "pan", "Point", Pointer) : tool(bars, "cell", "Cell", CellIcon),
+        controller.rooms
+          ? tool(bars, "pan", "Point", Pointer)
+          : tool(bars, "cell", "Cell", CellIcon),
         bounded && tool(bars, "wall", "Wall", WallIcon),
         bounded && tool(bars, "gate", "Gate", GateIcon),
         tool(bars, "erase", "Erase", Eraser),
@@ -114,25 +115,26 @@ export function editBar(bars: Bars): TemplateResult {
           pressed: fingers,
           run: toggleFingers,
         },
-        { label: "Undo", shape: Undo2, run: undo, idle: !bars.undoable },
+        { label: "Undo", shape: Undo2, run: undo, idle: !controller.undoable },
         { label: "Clear", shape: Trash2, run: clear },
       ])}
     </div>
-    ${offersStates(scene.stage) ? html`<lifegate-states class="bar" part="states" .stage=${scene.stage}></lifegate-states>` : nothing}`;
+    ${offersStates(view) ? html`<lifegate-states class="bar" part="states" .view=${view}></lifegate-states>` : nothing}`;
 }
 
 export function playBar(bars: Bars): TemplateResult {
-  const { element, guest, scene } = bars;
-  const { board, player, stage, guide } = scene;
+  const { element, controller, view } = bars;
+  const { board, player, tour } = view;
+  const { lifecycle } = controller;
   const { generation, population, origin, size } = board.status;
-  const running = guest.playing || (player.running && !guide.playing);
+  const running = lifecycle.playing || (player.running && !tour.playing);
   const idle = generation === origin;
   const paused = (move: () => Promise<void>) => () => {
-    if (guest.playing || guide.playing) element.pause();
+    if (lifecycle.playing || tour.playing) element.pause();
     return move();
   };
   // Where there is a tour, that is the thing to press first.
-  const kind = guide.stops.length > 0 ? "quiet icon" : "primary play";
+  const kind = tour.stops.length > 0 ? "quiet icon" : "primary play";
   return html`<div class="bar" part="controls">
     <div class="buttons">
       ${buttons(bars, [
@@ -141,8 +143,8 @@ export function playBar(bars: Bars): TemplateResult {
           : { label: "Play", shape: Play, kind, run: paused(async () => element.play()) },
         { label: "Back", shape: StepBack, idle, run: paused(() => player.step(-1n)) },
         { label: "Step", shape: StepForward, run: paused(() => player.step(1n)) },
-        { label: "Reset", shape: RotateCcw, idle, run: paused(() => scene.reset()) },
-        !size && { label: "Fit", shape: Maximize, run: () => stage.fit() },
+        { label: "Reset", shape: RotateCcw, idle, run: paused(() => controller.settings.reset()) },
+        !size && { label: "Fit", shape: Maximize, run: () => view.framing.fit() },
         fillButton(bars),
         restoreButton(bars),
       ])}
@@ -155,16 +157,16 @@ export function playBar(bars: Bars): TemplateResult {
   </div>`;
 }
 
-function scrubber({ scene }: Bars): TemplateResult {
-  const { board, wave } = scene;
+function scrubber({ view, controller }: Bars): TemplateResult {
+  const { board, wavefront } = view;
   const { fill, size } = board.status;
   // Until there is a field its length is a guess, which the first move puts right.
-  const known = fill !== null && wave.farthest > 0;
-  const most = known ? wave.farthest : size!.width + size!.height;
-  const reach = known ? wave.reach : 0;
+  const known = fill !== null && wavefront.farthest > 0;
+  const most = known ? wavefront.farthest : size!.width + size!.height;
+  const reach = known ? wavefront.reach : 0;
   const scrub = (event: Event): void => {
-    wave.moveTo((event.target as HTMLInputElement).valueAsNumber);
-    scene.showField().catch(board.report);
+    wavefront.slideTo((event.target as HTMLInputElement).valueAsNumber);
+    controller.settings.showField().catch(board.report);
   };
   return html`<label class="scrubber" part="wavefront">
     <span aria-hidden="true">Wavefront <b>${known ? reach : "–"}</b></span>
@@ -180,13 +182,13 @@ function scrubber({ scene }: Bars): TemplateResult {
 }
 
 export function roomsBar(bars: Bars): TemplateResult {
-  const { element, scene, tools } = bars;
-  const { editor } = scene.stage;
-  const building = editor.brush.tool === "wall";
+  const { element, view, tools } = bars;
+  const { toolbox } = view;
+  const building = toolbox.brush.tool === "wall";
   const kind = "primary play";
   return html`<div class="bar rooms" part="controls">
     ${buttons(bars, [
-      scene.wave.spreading
+      view.wavefront.spreading
         ? { label: "Hold", shape: Pause, kind, run: () => element.pause() }
         : { label: "Spread", shape: Play, kind, run: () => element.play() },
     ])}
@@ -199,7 +201,7 @@ export function roomsBar(bars: Bars): TemplateResult {
           shape: WallIcon,
           kind: "quiet icon touch",
           pressed: building,
-          run: () => editor.choose({ tool: building ? "pan" : "wall" }),
+          run: () => toolbox.choose({ tool: building ? "pan" : "wall" }),
         },
       fillButton(bars),
       restoreButton(bars),

@@ -1,6 +1,6 @@
 import type { PropertyValues, TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { prefersStillness } from "../view/aim.js";
+import { prefersStillness } from "../view/camera-paths.js";
 import { define } from "../view/define.js";
 import { controls, theme } from "../view/theme.js";
 import { REACH, count, real, text as checkText } from "../lib/check.js";
@@ -10,7 +10,7 @@ import type { Cell, Format, Rect } from "../lib/options.js";
 import { readPlayback, readSetup } from "./attributes.js";
 import { boardStyles } from "./board.styles.js";
 import { getCell, setCell } from "./cells.js";
-import { Director } from "./director.js";
+import { BoardController } from "./controller.js";
 import { checkView } from "./display.js";
 import type { ExerciseSheet } from "./exercise/sheet.js";
 import { figure } from "./figure.js";
@@ -27,18 +27,18 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
 
   @state() private fingers = false;
 
-  readonly #director = new Director(this);
-  readonly #guest = this.#director.guest;
+  readonly #controller = new BoardController(this);
+  readonly #lifecycle = this.#controller.lifecycle;
   readonly #visibility = new IntersectionObserver((entries) => {
-    const inView = entries.at(-1)!.isIntersecting;
-    this.#guest.setInView(inView);
-    if (!inView) this.#director.scene?.guide.pause();
+    const onScreen = entries.at(-1)!.isIntersecting;
+    this.#lifecycle.setOnScreen(onScreen);
+    if (!onScreen) this.#lifecycle.view?.tour.pause();
     this.requestUpdate();
   });
   #playback = readPlayback({});
 
   get ready(): Promise<void> {
-    const ready = this.#director.sync().then(() => this.#layOut());
+    const ready = this.#controller.sync().then(() => this.#layOut());
     // A failure is shown and announced, whether or not anyone waits for it.
     ready.catch(() => {});
     return ready;
@@ -50,18 +50,18 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     await this.updateComplete;
     await this.#sheet?.updateComplete;
     this.#measure();
-    await this.#director.scene?.stage.settle().catch(() => {});
+    await this.#lifecycle.view?.framing.update().catch(() => {});
   }
 
   /** The canvas's box, which the camera is told of if it is new. */
   #measure(): DOMRect | undefined {
     const canvas = this.renderRoot?.querySelector("lifegate-canvas");
-    const stage = this.#director.scene?.stage;
-    if (!canvas || !stage) return undefined;
+    const view = this.#lifecycle.view;
+    if (!canvas || !view) return undefined;
     const { clientWidth, clientHeight } = canvas;
-    const resized = clientWidth !== stage.camera.width || clientHeight !== stage.camera.height;
+    const resized = clientWidth !== view.camera.width || clientHeight !== view.camera.height;
     if (resized && clientWidth > 0 && clientHeight > 0)
-      stage.resize(clientWidth, clientHeight, devicePixelRatio);
+      view.framing.resize(clientWidth, clientHeight, devicePixelRatio);
     return canvas.getBoundingClientRect();
   }
 
@@ -70,25 +70,25 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   }
 
   get generation(): number {
-    return Number(this.#guest.status?.generation ?? 0);
+    return Number(this.#lifecycle.status?.generation ?? 0);
   }
 
   /** Frameworks set a property where there is one, in place of the attribute. */
   set generation(generation: string | number | undefined) {
     this.givenGeneration = generation;
-    this.#director.repeat("givenGeneration");
+    this.#controller.repeat("givenGeneration");
   }
 
   get population(): number {
-    return Number(this.#guest.status?.population ?? 0);
+    return Number(this.#lifecycle.status?.population ?? 0);
   }
 
   get notes(): Note[] {
-    return structuredClone(this.#guest.status?.annotations.notes ?? []);
+    return structuredClone(this.#lifecycle.status?.annotations.notes ?? []);
   }
 
   get warnings(): string[] {
-    return [...(this.#guest.status?.warnings ?? [])];
+    return [...(this.#lifecycle.status?.warnings ?? [])];
   }
 
   async tick(n: number | bigint = 1): Promise<void> {
@@ -104,7 +104,7 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   async seek(generation: number | bigint): Promise<void> {
     const target = count("generation", generation);
     this.#stopPlaying();
-    await this.#use((scene) => scene.seek(target));
+    await this.#use(() => this.#controller.settings.seek(target));
   }
 
   get(x: number, y: number): Promise<Cell> {
@@ -115,10 +115,10 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     return this.#use(({ board }) => setCell(board, x, y, cell));
   }
 
-  async flyTo(view: Rect): Promise<void> {
-    const checked = checkView(view);
+  async flyTo(area: Rect): Promise<void> {
+    const checked = checkView(area);
     // Other calls need not wait for the camera to land.
-    const { flight } = await this.#use(async ({ stage }) => ({ flight: stage.flyTo(checked) }));
+    const { flight } = await this.#use(async ({ framing }) => ({ flight: framing.flyTo(checked) }));
     await flight;
   }
 
@@ -126,21 +126,22 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     real("x", x, -REACH, REACH);
     real("y", y, -REACH, REACH);
     const box = this.#measure();
-    const { scene } = this.#director;
-    if (!box || !scene) throw new Error("The board is not on the page yet: await its `ready`.");
-    const cell = scene.stage.camera.place(x, y);
+    const { view } = this.#lifecycle;
+    if (!box || !view) throw new Error("The board is not on the page yet: await its `ready`.");
+    const cell = view.camera.place(x, y);
     return new DOMRect(box.x + cell.x, box.y + cell.y, cell.width, cell.height);
   }
 
   cue(cue: Cue): Promise<void> {
-    return this.#director.cue(cue);
+    return this.#controller.cues.play(cue);
   }
 
   preview(notes: Note[]): void {
-    this.#director.scene?.stage.showNotes("preview", notes);
+    this.#lifecycle.view?.showNotes("preview", notes);
   }
 
   async check(): Promise<boolean> {
+    await this.#use(async () => {});
     await this.ready;
     const sheet = this.#sheet;
     if (!sheet) throw new Error("This board has no exercise to check.");
@@ -156,7 +157,7 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   }
 
   async load(text: string): Promise<void> {
-    await this.#director.load(checkText("text", text));
+    await this.#controller.load(checkText("text", text));
   }
 
   save(format: Format): Promise<string> {
@@ -164,52 +165,52 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   }
 
   play(): void {
-    this.#guest.play(true);
+    this.#lifecycle.play(true);
   }
 
   pause(): void {
-    this.#director.pause();
+    this.#controller.pause();
   }
 
   /** Unlike `pause`, this lets a run that was asked for earlier finish. */
   #stopPlaying(): void {
-    if (this.#guest.playing || this.#director.scene?.guide.playing) this.pause();
+    if (this.#lifecycle.playing || this.#lifecycle.view?.tour.playing) this.pause();
   }
 
-  #use: Director["use"] = (work) => {
-    void this.#director.sync();
-    return this.#director.use(work);
+  #use: BoardController["use"] = (work) => {
+    void this.#controller.sync();
+    return this.#controller.use(work);
   };
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#guest.setInDocument(true);
+    this.#lifecycle.setInDocument(true);
     this.#visibility.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#guest.setInDocument(false);
+    this.#lifecycle.setInDocument(false);
     this.#visibility.disconnect();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const director = this.#director;
-    if (this.isConnected) void director.sync();
+    const controller = this.#controller;
+    if (this.isConnected) void controller.sync();
     if (changed.has("speed") || changed.has("loop") || changed.has("controls"))
-      void director.attempt("playback", () => (this.#playback = readPlayback(this)));
+      void controller.faults.attempt("playback", () => (this.#playback = readPlayback(this)));
     if (changed.has("autoplay") && (this.autoplay || this.hasUpdated)) {
-      this.#guest.play(this.autoplay && !prefersStillness());
+      this.#lifecycle.play(this.autoplay && !prefersStillness());
     }
-    director.pace(this.#playback);
+    controller.pace(this.#playback);
   }
 
   protected override render(): TemplateResult {
     const playground = this.playground || LifegateBoard.playground;
-    const { link } = this.#director;
+    const { link } = this.#controller;
     return figure({
       element: this,
-      director: this.#director,
+      controller: this.#controller,
       controls: this.#playback.controls,
       address: playground && link ? `${playground.split("#")[0]}#${link}` : undefined,
       fingers: this.fingers,
@@ -218,7 +219,7 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   }
 
   protected override updated(): void {
-    const { width, height } = this.#director.shape;
+    const { width, height } = this.#controller.shape;
     const { style } = this.renderRoot.querySelector<HTMLElement>(".frame")!;
     style.setProperty("--columns", `${width || 1}`);
     style.setProperty("--rows", `${height || 1}`);

@@ -1,5 +1,6 @@
 // Single cells as a page sees them: the values of `Cell`, and the events that name one.
-import type { Stage } from "../view/stage.js";
+import type { BoardView } from "../view/board-view.js";
+import { TAP_SLOP } from "../view/gestures.js";
 import type { Point } from "../worker/commands.js";
 import type { RemoteBoard } from "../client/remote-board.js";
 import { choice, integer } from "../lib/check.js";
@@ -18,9 +19,6 @@ const PAINTS = {
   [Cell.Wall]: "wall",
   [Cell.Gate]: "gate",
 } as const;
-
-/** A pointer that moves further than this many pixels has dragged, not clicked. */
-const CLICK_SLOP = 6;
 
 /** In row order. */
 export function cellsOf({ x, y, width, height }: Rect): Point[] {
@@ -49,7 +47,7 @@ export async function setCell(board: RemoteBoard, x: number, y: number, cell: Ce
 /** Fires `cellhover`, `cellleave` and `cellclick` on an element, for the pointer and the keyboard. */
 export class CellEvents {
   readonly #target: EventTarget;
-  readonly #stage: Stage;
+  readonly #view: BoardView;
   /** The cell under the pointer, and the one that the page was last told of. */
   #pointed: Point | null = null;
   #hovered: Point | null = null;
@@ -57,16 +55,16 @@ export class CellEvents {
   /** Each event waits for its cell's value, and they must not overtake each other. */
   #queue = Promise.resolve();
 
-  constructor(target: EventTarget, stage: Stage) {
+  constructor(target: EventTarget, view: BoardView) {
     this.#target = target;
-    this.#stage = stage;
+    this.#view = view;
   }
 
-  /** For the events of the canvas, once the stage has dealt with them. */
+  /** For the events of the canvas, once the view has dealt with them. */
   handleEvent(event: Event): void {
-    const stage = this.#stage;
+    const view = this.#view;
     if (event instanceof PointerEvent) this.#pointed = this.#cellUnder(event);
-    const cell = stage.onBoard(stage.cursor ?? this.#pointed);
+    const cell = view.onBoard(view.cursor ?? this.#pointed);
     if (cell?.x !== this.#hovered?.x || cell?.y !== this.#hovered?.y) {
       if (cell) this.#fire("cellhover", cell);
       else this.#fire("cellleave", this.#hovered!);
@@ -78,7 +76,7 @@ export class CellEvents {
   #cellUnder({ type, currentTarget, clientX, clientY }: PointerEvent): Point | null {
     if (type === "pointerleave") return null;
     const { x, y } = (currentTarget as Element).getBoundingClientRect();
-    return this.#stage.camera.cellAt({ x: clientX - x, y: clientY - y });
+    return this.#view.camera.cellAt({ x: clientX - x, y: clientY - y });
   }
 
   #clicks(event: Event): boolean {
@@ -91,11 +89,11 @@ export class CellEvents {
     if (event.type !== "pointerup" || event.button !== 0 || !this.#pressed) return false;
     const { clientX, clientY } = this.#pressed;
     this.#pressed = undefined;
-    return Math.hypot(event.clientX - clientX, event.clientY - clientY) < CLICK_SLOP;
+    return Math.hypot(event.clientX - clientX, event.clientY - clientY) < TAP_SLOP;
   }
 
   #fire(type: string, { x, y }: Point): void {
-    const { board } = this.#stage;
+    const { board } = this.#view;
     this.#queue = this.#queue
       .then(async () => {
         const detail = { x, y, cell: await getCell(board, x, y) };

@@ -1,7 +1,7 @@
 // The attributes that say how a board is shown, read and written. None of them changes its cells.
 import { DEFAULT_LOOK, type Look } from "../view/look.js";
 import { PALETTES } from "../view/palettes.js";
-import type { Stage } from "../view/stage.js";
+import type { BoardView } from "../view/board-view.js";
 import { REACH, real } from "../lib/check.js";
 import type { Rect } from "../lib/options.js";
 import { oneOf, refuse, tidy, type Given } from "./attributes.js";
@@ -82,22 +82,10 @@ export function readWavefront(wavefront: Given): number | undefined {
   return distance >= 0 ? distance : refuse("wavefront", 'a distance or "all"', wavefront);
 }
 
-/** The part of the camera's view that the board covers. */
-function viewOf({ camera, board }: Stage): Rect {
-  const { view } = camera;
-  const { size } = board.status;
-  if (!size) return view;
-  const x = Math.max(0, view.x);
-  const y = Math.max(0, view.y);
-  const width = Math.min(size.width, view.x + view.width) - x;
-  const height = Math.min(size.height, view.y + view.height) - y;
-  return { x, y, width, height };
-}
-
-/** The attributes that show a stage's board as the stage does. */
-export function displayAttributes(stage: Stage): Record<string, string> {
-  const { look } = stage;
-  const unasked = { ...DEFAULT_LOOK, ...stage.board.status.annotations.staging };
+/** The attributes that show a board as a view does. */
+export function displayAttributes(view: BoardView): Record<string, string> {
+  const { look } = view;
+  const unasked = { ...DEFAULT_LOOK, ...view.board.status.annotations.staging };
   const words = Object.keys(SHOWN).filter((word) =>
     Object.entries(SHOWN[word]).every(
       ([key, value]) =>
@@ -105,13 +93,20 @@ export function displayAttributes(stage: Stage): Record<string, string> {
     ),
   );
   const attributes: Record<string, string> = {};
-  if (!stage.isAsOpened && !stage.follow) {
-    const { x, y, width, height } = viewOf(stage);
+  // A tour opens on its own first view, wherever its author has been looking since.
+  const { staging, tour } = view.board.status.annotations;
+  const isMoved = !view.framing.isHome && !view.framing.follows;
+  const first = staging.view || staging.guided ? undefined : tour[0]?.view;
+  const area = tour.length > 0 ? first : isMoved && view.visibleArea();
+  if (area) {
+    const { x, y, width, height } = area;
     attributes.view = [x, y, width, height].map((side) => Number(side.toFixed(1))).join();
   }
   if (look.palette !== unasked.palette) attributes.palette = look.palette;
   if (look.grid !== unasked.grid) attributes.grid = look.grid ? "on" : "off";
   if (look.history !== unasked.history) attributes.history = look.history ? "on" : "off";
+  if (view.board.status.fill && !view.wavefront.isWhole)
+    attributes.wavefront = String(view.wavefront.distance);
   if (words.length > 0) attributes.show = words.join(" ");
   return attributes;
 }

@@ -2,46 +2,48 @@
 import { html, nothing, type TemplateResult } from "lit";
 import "../view/board-canvas.js";
 import "../view/tour-bar.js";
+import type { BoardView } from "../view/board-view.js";
 import { many } from "../lessons/words.js";
 import type { Playback } from "./attributes.js";
 import { editBar, playBar, roomsBar, type Bars } from "./bars.js";
-import type { Director } from "./director.js";
+import type { BoardController } from "./controller.js";
 import "./exercise/sheet.js";
-import type { Scene } from "./scene.js";
 import type { LifegateBoardElement } from "./types.js";
 
-export interface Figure extends Pick<Bars, "address" | "fingers" | "toggleFingers"> {
+export interface FigureParts extends Pick<Bars, "address" | "fingers" | "toggleFingers"> {
   element: LifegateBoardElement;
-  director: Director;
+  controller: BoardController;
   controls: Playback["controls"];
 }
 
 /** The keys that the board takes are kept from the page: mdBook turns its pages with arrows. */
-function key({ element, director }: Figure, event: KeyboardEvent): void {
+function key({ element, controller }: FigureParts, event: KeyboardEvent): void {
   if (event.key === "Enter" && !event.ctrlKey && !event.metaKey && !event.altKey) {
-    if (director.guest.playing || director.scene?.wave.spreading) element.pause();
+    if (controller.lifecycle.playing || controller.lifecycle.view?.wavefront.spreading)
+      element.pause();
     else element.play();
     event.preventDefault();
   }
   if (event.defaultPrevented) event.stopPropagation();
 }
 
-function canvas(figure: Figure, { board, stage, cellEvents }: Scene): TemplateResult {
-  const { element, director, controls, fingers } = figure;
-  const inert = element.inline || Boolean(director.question);
+function canvas(figure: FigureParts, view: BoardView): TemplateResult {
+  const { element, controller, controls, fingers } = figure;
+  const { cellEvents } = controller;
+  const inert = element.inline || Boolean(controller.question);
   const editable = !element.readonly && !inert;
   return html`<lifegate-canvas
     part="board"
-    class=${board.status.size && !inert ? "bounded" : ""}
-    guest
+    class=${view.board.status.size && !inert ? "bounded" : ""}
+    embedded
     ?inert=${inert}
     ?editable=${editable}
     ?fingers=${editable && controls === "edit" && fingers}
     .label=${element.label || "Board"}
-    .stage=${stage}
+    .view=${view}
     @keydown=${(event: KeyboardEvent) => {
       key(figure, event);
-      cellEvents.handleEvent(event);
+      cellEvents?.handleEvent(event);
     }}
     @pointerdown=${cellEvents}
     @pointermove=${cellEvents}
@@ -51,8 +53,8 @@ function canvas(figure: Figure, { board, stage, cellEvents }: Scene): TemplateRe
   ></lifegate-canvas>`;
 }
 
-function exercise(figure: Figure, scene: Scene): TemplateResult {
-  const { element, director } = figure;
+function exercise(figure: FigureParts, view: BoardView): TemplateResult {
+  const { element, controller } = figure;
   const answer = ({ detail }: CustomEvent) =>
     element.dispatchEvent(new CustomEvent("answer", { detail, bubbles: true }));
   // An empty slot that is passed on would still displace the exercise's own words.
@@ -61,11 +63,11 @@ function exercise(figure: Figure, scene: Scene): TemplateResult {
     role="group"
     aria-label=${element.label || "Exercise"}
     exportparts="controls, button"
-    .question=${director.question}
-    .stage=${scene.stage}
+    .question=${controller.question}
+    .view=${view}
     @checked=${answer}
   >
-    ${canvas(figure, scene)}${prompted && html`<slot name="prompt" slot="prompt"></slot>`}
+    ${canvas(figure, view)}${prompted && html`<slot name="prompt" slot="prompt"></slot>`}
   </lifegate-exercise>`;
 }
 
@@ -77,38 +79,32 @@ function warnings(said: string[]): TemplateResult | typeof nothing {
   </details>`;
 }
 
-function content(figure: Figure, scene: Scene, problem: unknown): TemplateResult {
-  const { element, director, controls } = figure;
+function content(figure: FigureParts, view: BoardView, problem: unknown): TemplateResult {
+  const { element, controller, controls } = figure;
   if (element.inline) {
     return html`<div class="glyph" role="img" aria-label=${element.label || "Board"}>
-        ${canvas(figure, scene)}
+        ${canvas(figure, view)}
       </div>
       ${problem}`;
   }
-  if (director.question) return html`${exercise(figure, scene)}${problem}`;
-  const bars: Bars = {
-    ...figure,
-    scene,
-    guest: director.guest,
-    rooms: director.rooms,
-    undoable: director.undoable,
-    tools: controls === "edit" && !element.readonly,
-    restore: director.edited ? () => director.restore() : undefined,
-  };
-  const tour = html`<lifegate-tour part="tour" .guide=${scene.guide}></lifegate-tour>`;
-  const transport = bars.rooms ? roomsBar : playBar;
-  return html`${bars.tools ? editBar(bars) : nothing} ${canvas(figure, scene)} ${problem}
-  ${warnings(scene.board.status.warnings)} ${scene.guide.stops.length > 0 ? tour : nothing}
+  if (controller.question) return html`${exercise(figure, view)}${problem}`;
+  const bars: Bars = { ...figure, view, tools: controls === "edit" && !element.readonly };
+  const tour = html`<lifegate-tour part="tour" .view=${view}></lifegate-tour>`;
+  const transport = controller.rooms ? roomsBar : playBar;
+  return html`${bars.tools ? editBar(bars) : nothing} ${canvas(figure, view)} ${problem}
+  ${warnings(view.board.status.warnings)} ${view.tour.stops.length > 0 ? tour : nothing}
   ${controls === "none" ? nothing : transport(bars)}`;
 }
 
-export function figure(parts: Figure): TemplateResult {
-  const { guest, scene, problem } = parts.director;
+export function figure(parts: FigureParts): TemplateResult {
+  const { lifecycle, faults } = parts.controller;
+  const { status, view } = lifecycle;
+  const problem = faults.errors.map(({ message }) => message).join(" ");
   const alert = problem ? html`<p class="error" part="error" role="alert">${problem}</p>` : nothing;
   return html`<div class="frame" part="frame">
     ${
-      guest.status && guest.seat && scene
-        ? content(parts, scene, alert)
+      status && view
+        ? content(parts, view, alert)
         : html`<div class="placeholder" ?hidden=${Boolean(problem)}></div>
             ${alert}`
     }

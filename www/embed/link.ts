@@ -1,12 +1,12 @@
 import { LitElement, css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { prefersStillness } from "../view/aim.js";
+import { prefersStillness } from "../view/camera-paths.js";
 import { define } from "../view/define.js";
 import { theme } from "../view/theme.js";
 import { readCue } from "./cue.js";
 import type { LifegateBoardElement, LifegateLessonElement, LifegateLinkElement } from "./types.js";
 
-/** `<lifegate-link>`: words in a sentence that drive a board or a lesson. */
+/** `<lifegate-link>`: words in a sentence that drive a board, a lesson or a replay. */
 @define("lifegate-link")
 export class LifegateLink extends LitElement implements LifegateLinkElement {
   static override styles = [
@@ -71,8 +71,11 @@ export class LifegateLink extends LitElement implements LifegateLinkElement {
   get #target(): LifegateBoardElement | LifegateLessonElement {
     const root = this.getRootNode() as Document | ShadowRoot;
     const target = root.getElementById(this.for ?? "");
-    if (target?.matches("lifegate-board, lifegate-lesson")) return target as LifegateBoardElement;
-    throw new Error(`for must be the id of a board or a lesson, not "${this.for ?? ""}".`);
+    if (target?.matches("lifegate-board, lifegate-lesson, lifegate-replay"))
+      return target as LifegateBoardElement;
+    throw new Error(
+      `for must be the id of a board, a lesson or a replay, not "${this.for ?? ""}".`,
+    );
   }
 
   async #follow(): Promise<void> {

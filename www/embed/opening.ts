@@ -5,9 +5,9 @@ import type { BoardSetup } from "./attributes.js";
 const EMPTY_PATTERN = "x = 0, y = 0\n!";
 
 /** Where a pattern comes from. */
-export type Source = { src: string } | { text: string };
+export type PatternSource = { src: string } | { text: string };
 
-export async function read(source: Source, signal: AbortSignal): Promise<string> {
+export async function read(source: PatternSource, signal: AbortSignal): Promise<string> {
   if ("text" in source) return source.text;
   const failed = `Could not load ${source.src}`;
   const response = await fetch(source.src, { signal }).catch((cause: unknown) => {

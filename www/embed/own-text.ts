@@ -26,7 +26,7 @@ export class OwnText implements ReactiveController {
   }
 
   get value(): string {
-    const script = this.#host.querySelector('script[type="text/plain"]');
+    const script = this.#host.querySelector('script[type="text/plain"]:not([slot])');
     return dedent(script ? script.textContent : textOf(this.#host));
   }
 

@@ -1,11 +1,7 @@
-import { PLAIN, needsBounds } from "../view/editor.js";
-import { Guide } from "../view/guide.js";
-import { DEFAULT_LOOK, readLook } from "../view/look.js";
-import { Stage } from "../view/stage.js";
+import { PLAIN, needsBounds } from "../view/toolbox.js";
+import { BoardView } from "../view/board-view.js";
 import { replaces, type Command, type Opening } from "../worker/commands.js";
 import { Emitter } from "../client/emitter.js";
-import { Player } from "../client/player.js";
-import { RemoteBoard } from "../client/remote-board.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { LinkView } from "../lib/link.js";
 import { Autosave } from "./storage/autosave.js";
@@ -13,7 +9,8 @@ import { afterBoxes } from "./controls/box.js";
 import { Crowd } from "./gallery/crowd.js";
 import { Jobs } from "./jobs.js";
 import { RuleStore } from "./storage/rule-store.js";
-import { Notebook } from "./notes/notebook.js";
+import { NoteTool } from "./notes/note-tool.js";
+import { TourStart } from "./notes/tour-start.js";
 import { readRecipe, type Recipe } from "./recipe.js";
 import { SPEEDS } from "./commands/speeds.js";
 import { Lookahead } from "./study/lookahead.js";
@@ -38,18 +35,19 @@ export interface Notice {
 
 /** The playground's state, which every bar and panel shows a part of. `toBoard` asks for the focus there. */
 export class App extends Emitter<{ change: void; toBoard: void }> {
-  readonly board = new RemoteBoard();
-  readonly player = new Player(this.board);
-  readonly stage = new Stage(this.board);
-  readonly editor = this.stage.editor;
-  readonly selection = this.editor.selection;
-  readonly guide = new Guide(this.stage, this.player);
-  readonly notebook = new Notebook(this.stage);
+  readonly view = new BoardView("page");
+  readonly board = this.view.board;
+  readonly player = this.view.player;
+  readonly toolbox = this.view.toolbox;
+  readonly selection = this.toolbox.selection;
+  readonly tour = this.view.tour;
+  readonly noteTool = new NoteTool(this.view);
+  readonly tourStart = new TourStart(this);
   readonly rules = new RuleStore();
   readonly jobs = new Jobs(this.board.report);
   readonly lookahead = new Lookahead(this);
-  readonly crowd = new Crowd(this.stage, () => this.emit("change"));
-  readonly autosave = new Autosave(this.board, () => this.view);
+  readonly crowd = new Crowd(this.view);
+  readonly autosave = new Autosave(this.board, () => this.linkView);
 
   panel: PanelName | null = null;
   notice: Notice | null = null;
@@ -77,12 +75,10 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     this.board.on("command", () => (this.notice = this.rules.waiting = null));
     this.board.on("change", (command) => {
       if (this.#fillsUnderWay === 0) this.fillOptions = this.board.status.fill ?? this.fillOptions;
-      if (!this.board.status.size && needsBounds(this.editor.brush.tool))
-        this.editor.choose({ tool: "cell" });
+      if (!this.board.status.size && needsBounds(this.toolbox.brush.tool))
+        this.toolbox.choose({ tool: "cell" });
       if (command && replaces(command)) this.introducing = command.type === "open";
       if (command?.type !== "open") this.untouched = false;
-      if (command && replaces(command)) this.stage.update({ wavefront: Infinity });
-      changed();
     });
     this.board.on("dropped", (count) => {
       const cells = count === 1 ? "1 cell was" : `${count.toLocaleString("en")} cells were`;
@@ -95,13 +91,9 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     this.board.on("error", (error) => this.fail(error));
     this.player.on("change", () => {
       if (this.player.playing || this.player.journey) this.notice = null;
-      changed();
     });
-    this.editor.on("change", changed);
-    this.guide.on("change", changed);
-    this.notebook.on("change", changed);
+    this.view.on("change", changed);
     this.jobs.on("change", changed);
-    this.stage.on("change", changed);
     this.autosave.on("change", changed);
     this.on("change", () => this.autosave.viewChanged());
   }
@@ -123,7 +115,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   ): void {
     Object.assign(this, changes);
     // A figure or size that is not on show is not in force.
-    if (changes.brushOpen === false) this.editor.choose(PLAIN);
+    if (changes.brushOpen === false) this.toolbox.choose(PLAIN);
     this.emit("change");
   }
 
@@ -168,10 +160,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   async open(opening: Opening, view?: LinkView): Promise<void> {
     await this.rules.lend((rules) => this.apply({ type: "open", rules, ...opening }));
     if (!view) return;
-    const { scripted } = this.board.status.annotations;
-    if (view.look || !scripted) this.stage.restyle(readLook(view.look));
-    if (this.stage.camera.restore(view.camera)) this.stage.move(() => {});
-    if (view.follow === true && !this.board.status.size) this.stage.update({ follow: true });
+    this.view.fromLink(view);
+    if (typeof view.tourStart === "string") this.tourStart.keep(view.tourStart);
     if (view.crowd === true) this.crowd.present = true;
     const recipe = readRecipe(view.recipe);
     if (recipe) this.recipes.set(this.board.status.serial, recipe);
@@ -180,17 +170,12 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   }
 
   /** How the board is being watched, for links and autosaves. Defaults are left out. */
-  get view(): LinkView {
-    const { look, camera, isAsOpened, follow } = this.stage;
-    const changed = Object.entries(look).filter(
-      ([key, value]) => Reflect.get(DEFAULT_LOOK, key) !== value,
-    );
+  get linkView(): LinkView {
     return {
-      camera: isAsOpened ? undefined : camera.pose,
-      follow: follow || undefined,
+      ...this.view.toLink(),
+      tourStart: this.tourStart.board,
       crowd: this.crowd.present || undefined,
       recipe: this.recipes.get(this.board.status.serial),
-      look: changed.length > 0 ? Object.fromEntries(changed) : undefined,
       speed: SPEEDS.find((speed) => speed === this.player.speed)?.label,
     };
   }

@@ -72,7 +72,6 @@ export class Playground extends Part {
   override connectedCallback(): void {
     super.connectedCallback();
     const { app, signal } = this;
-    app.stage.margin = { x: 8, y: 8 };
     followLearnAddress(app, signal);
     start(app).then(
       () => (this.obstacle = ""),
@@ -90,7 +89,7 @@ export class Playground extends Part {
       signal,
     });
     app.on("toBoard", this.#focusBoard, signal);
-    app.notebook.on("write", focusNoteText, signal);
+    app.noteTool.on("write", focusNoteText, signal);
     returnFocusAfterPointer(this.#focusBoard, signal);
   }
 
@@ -120,10 +119,10 @@ export class Playground extends Part {
 
   override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const { panel, editor, selection, board } = this.app;
+    const { panel, toolbox, selection, board } = this.app;
     this.canvas?.style.setProperty(
       "--cursor",
-      selection.floating ? "move" : (CURSORS[editor.brush.tool] ?? "crosshair"),
+      selection.floating ? "move" : (CURSORS[toolbox.brush.tool] ?? "crosshair"),
     );
     this.toggleAttribute("paneled", panel !== null && panel !== "learn");
     const title = board.status.name ? `${board.status.name} · Lifegate` : "Lifegate";
@@ -192,7 +191,7 @@ export class Playground extends Part {
           </div>
           <lifegate-canvas
             editable
-            .stage=${app.stage}
+            .view=${app.view}
             @pointerdown=${this.#keepRoom}
           ></lifegate-canvas>
           <div class="notices">${storyBars(app)}${notices(app)}</div>

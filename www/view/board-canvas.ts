@@ -1,18 +1,19 @@
-import { LitElement, css, html, type PropertyValues, type TemplateResult } from "lit";
+import { LitElement, css, html, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { Point } from "../worker/commands.js";
 import { readTheme } from "./colours.js";
 import { handleKey } from "./cursor.js";
 import { define } from "./define.js";
 import { watchGestures, type GestureTarget } from "./gestures.js";
-import { Narrator } from "./notes/narrator.js";
-import type { Stage } from "./stage.js";
+import { SpokenNotes } from "./notes/spoken.js";
+import type { BoardView } from "./board-view.js";
 import { controls } from "./theme.js";
+import { watch } from "./watch.js";
 
 /** On the plane, a stroke drawn from farther out than this could cover millions of cells. */
 const LEAST_DRAWING_ZOOM = -2;
 
-/** The canvas of a stage: its size, theme, visibility, pointers and keys. It sits under a `theme`. */
+/** The canvas of a view: its size, theme, visibility, pointers and keys. It sits under a `theme`. */
 @define("lifegate-canvas")
 export class BoardCanvas extends LitElement {
   static override styles = [
@@ -28,6 +29,7 @@ export class BoardCanvas extends LitElement {
         inset: 0;
         width: 100%;
         height: 100%;
+        -webkit-user-select: none;
         user-select: none;
         -webkit-tap-highlight-color: transparent;
       }
@@ -37,7 +39,7 @@ export class BoardCanvas extends LitElement {
       :host([editable]) canvas {
         cursor: var(--cursor, crosshair);
       }
-      :host(:not([guest])) canvas,
+      :host(:not([embedded])) canvas,
       :host([fingers]) canvas {
         touch-action: none;
       }
@@ -63,43 +65,34 @@ export class BoardCanvas extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) stage!: Stage;
+  @property({ attribute: false }) view!: BoardView;
   @property() label = "Board";
   @property({ type: Boolean, reflect: true }) editable = false;
   /** In someone else's page, the wheel and fingers scroll that page: fingers only tap. */
-  @property({ type: Boolean, reflect: true }) guest = false;
-  /** Lets fingers draw and pinch on a guest all the same. */
+  @property({ type: Boolean, reflect: true }) embedded = false;
+  /** Lets fingers draw and pinch on an embedded board all the same. */
   @property({ type: Boolean, reflect: true }) fingers = false;
 
   @state() private announcement = "";
   @query("canvas") private canvas!: HTMLCanvasElement;
   @query(".probe") private probe!: HTMLElement;
-  #watching: AbortController | undefined;
-  readonly #narrator = new Narrator(this);
+  readonly #spokenNotes = new SpokenNotes(this);
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  constructor() {
+    super();
+    watch(
+      this,
+      () => this.view,
+      (view, signal) => this.#watch(view, signal),
+    );
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#watching?.abort();
-    this.#watching = undefined;
-  }
-
-  override updated(changed: PropertyValues<this>): void {
-    if (this.isConnected && (!this.#watching || changed.has("stage"))) this.#watch();
-  }
-
-  #watch(): void {
-    this.#watching?.abort();
-    const { signal } = (this.#watching = new AbortController());
-    const { stage, canvas } = this;
+  #watch(view: BoardView, signal: AbortSignal): void {
+    const { canvas } = this;
     const measure = (): void => {
       const { clientWidth, clientHeight } = this;
       if (clientWidth > 0 && clientHeight > 0)
-        stage.resize(clientWidth, clientHeight, devicePixelRatio);
+        view.framing.resize(clientWidth, clientHeight, devicePixelRatio);
     };
     // The observer measures, since doing so here would lay the page out once for each board on it.
     const size = new ResizeObserver(measure);
@@ -114,66 +107,67 @@ export class BoardCanvas extends LitElement {
     const visibility = new IntersectionObserver((entries) => {
       const visible = entries.at(-1)!.isIntersecting;
       if (visible) this.#recolour();
-      stage.attach(visible ? canvas : null);
+      view.attach(visible ? canvas : null);
     });
     watchDensity();
     visibility.observe(this);
-    this.#narrator.watch(stage, signal);
+    this.#spokenNotes.watch(view, signal);
     watchGestures(canvas, this.#gestures(), signal);
     signal.addEventListener("abort", () => {
       size.disconnect();
       visibility.disconnect();
-      stage.attach(null);
+      view.attach(null);
     });
   }
 
   #recolour(): void {
-    this.stage.setTheme(readTheme(this.probe));
+    this.view.setTheme(readTheme(this.probe));
   }
 
   #gestures(): GestureTarget {
-    const { stage } = this;
-    const { editor, camera } = stage;
+    const { view } = this;
+    const { toolbox, camera } = view;
     const hover = (at: Point | null): Point | null => {
-      stage.pointer = at;
-      stage.hovered = at && camera.cellAt(at);
-      if (at) stage.cursor = null;
-      stage.redraw();
-      return stage.hovered;
+      view.pointer = at;
+      view.hovered = at && camera.cellAt(at);
+      if (at) view.cursor = null;
+      view.redraw();
+      return view.hovered;
     };
     const canDraw = (): boolean => {
-      const { tool } = editor.brush;
+      const { tool } = toolbox.brush;
       const near = camera.board !== null || camera.zoom >= LEAST_DRAWING_ZOOM;
       return (
         this.editable &&
-        (editor.selection.floating !== null || tool === "select" || (near && tool !== "pan"))
+        (toolbox.selection.floating !== null || tool === "select" || (near && tool !== "pan"))
       );
     };
     return {
       drags: (pointerType) => {
-        if (this.guest && (pointerType === "touch" ? !this.fingers : !this.editable)) return "none";
+        if (this.embedded && (pointerType === "touch" ? !this.fingers : !this.editable))
+          return "none";
         return canDraw() ? "draw" : "pan";
       },
-      ownsWheel: () => !this.guest,
+      ownsWheel: () => !this.embedded,
       press: (at, touch) => {
         const cell = hover(at);
-        if (cell && canDraw()) editor.press(cell, touch);
+        if (cell && canDraw()) toolbox.press(cell, touch);
       },
       drag: (at) => {
         const cell = hover(at);
-        if (cell) editor.drag(cell);
+        if (cell) toolbox.drag(cell);
       },
-      release: () => editor.release(),
-      cancel: () => editor.cancel(),
-      hover: (at) => editor.selection.follow(hover(at)),
-      pan: (dx, dy) => stage.move(() => camera.pan(dx, dy)),
-      zoom: (doublings, about) => stage.move(() => camera.zoomBy(doublings, about)),
+      release: () => toolbox.release(),
+      cancel: () => toolbox.cancel(),
+      hover: (at) => toolbox.selection.follow(hover(at)),
+      pan: (dx, dy) => view.framing.move(() => camera.pan(dx, dy)),
+      zoom: (doublings, about) => view.framing.move(() => camera.zoomBy(doublings, about)),
     };
   }
 
   /** Takes the cursor's keys. The playground also passes on those pressed with nothing focused. */
   readonly onKey = (event: KeyboardEvent): void => {
-    if (handleKey(this.stage, event, this.editable, (text) => (this.announcement = text)))
+    if (handleKey(this.view, event, this.editable, (text) => (this.announcement = text)))
       event.preventDefault();
   };
 
@@ -182,8 +176,8 @@ export class BoardCanvas extends LitElement {
   }
 
   #hideCursor(): void {
-    this.stage.cursor = null;
-    this.stage.redraw();
+    this.view.cursor = null;
+    this.view.redraw();
   }
 
   override render(): TemplateResult {
@@ -195,13 +189,13 @@ export class BoardCanvas extends LitElement {
         aria-label=${this.label}
         aria-describedby="keys"
         @keydown=${this.onKey}
-        @blur=${this.guest ? this.#hideCursor : null}
+        @blur=${this.embedded ? this.#hideCursor : null}
       ></canvas>
       <span id="keys" hidden
         >Arrow keys move the cursor${this.editable ? ", and D draws" : ""}.</span
       >
       <span class="spoken" role="status">${this.announcement}</span>
-      ${this.#narrator.render()}
+      ${this.#spokenNotes.render()}
       <span class="spoken probe"></span>
       <span class="spoken sentinel" @transitionend=${this.#recolour}></span>
     `;

@@ -14,8 +14,6 @@ import {
   type Layout,
 } from "./lattice.js";
 
-export type { Layout } from "./lattice.js";
-
 /** The camera's centre is kept in 1/65536ths of a cell, as big integers: the plane is 2¹⁰²⁰ wide. */
 const FRACTION_BITS = 16n;
 const ONE = 1 << 16;
@@ -56,6 +54,11 @@ export class Camera {
   /** Between two views, cells need not be whole pixels: they would grow in jerks. */
   #gliding = false;
 
+  /** Whether it has been told a canvas's size. */
+  get hasCanvas(): boolean {
+    return this.width > 1;
+  }
+
   get zoom(): number {
     return this.#zoom;
   }
@@ -91,7 +94,7 @@ export class Camera {
   }
 
   /** The largest view that `show` shows as this one, with fractions. It may reach beyond a board. */
-  get view(): View {
+  get visible(): View {
     const { lean, pitch, tall } = this.lattice;
     const across = this.width / this.cellSide;
     // Leaning rows may take up no more than half of the width.
@@ -193,12 +196,18 @@ export class Camera {
     this.#moveTo(x - dx, y - dy);
   }
 
+  /** Whether it has the shape of this board. */
+  suits({ size, hexagonal }: Status): boolean {
+    const isSameSize = size?.width === this.board?.width && size?.height === this.board?.height;
+    return isSameSize && hexagonal === (this.lattice === HEXAGONS);
+  }
+
   /** Takes the shape of a board, and says whether that is a new one. */
-  adopt({ size, rule }: Status): boolean {
-    const before = JSON.stringify([this.board, this.lattice]);
-    this.board = size;
-    this.lattice = /H$|^MAP.{22}(==)?$/.test(rule) ? HEXAGONS : SQUARES;
-    return JSON.stringify([this.board, this.lattice]) !== before;
+  adopt(status: Status): boolean {
+    if (this.suits(status)) return false;
+    this.board = status.size;
+    this.lattice = status.hexagonal ? HEXAGONS : SQUARES;
+    return true;
   }
 
   /** Shows all of `area`, with `margin` CSS pixels around it and cells of at most `largest`. */
@@ -249,13 +258,22 @@ export class Camera {
     this.pan(excess(x / this.ratio, this.width), excess(y / this.ratio, this.height));
   }
 
+  /** Takes another camera's place and zoom. */
+  goTo(other: Camera): void {
+    this.#x = other.#x;
+    this.#y = other.#y;
+    this.#zoom = other.#zoom;
+    this.#gliding = other.#gliding;
+  }
+
+  isAt(other: Camera): boolean {
+    return JSON.stringify(this.pose) === JSON.stringify(other.pose);
+  }
+
   /** The same view for a picture with `ratio` pixels to a CSS pixel. */
   copy(ratio = this.ratio): Camera {
-    const copy = Object.assign(new Camera(), { ...this, ratio });
-    copy.#x = this.#x;
-    copy.#y = this.#y;
-    copy.#zoom = this.#zoom;
-    copy.#gliding = this.#gliding;
+    const copy = Object.assign(new Camera(), this, { ratio });
+    copy.goTo(this);
     return copy;
   }
 

@@ -5,7 +5,7 @@ import { COMMON, FORMS, type Swatches } from "./palettes.js";
 
 const THEMED = ["board", "live", "wall", "gate", "accent", "backdrop"] as const;
 
-export type Theme = Pick<Swatches, (typeof THEMED)[number]>;
+export type ThemeColours = Pick<Swatches, (typeof THEMED)[number]>;
 
 export interface Colours extends Swatches {
   /** As the engine takes them. */
@@ -39,7 +39,7 @@ export function isDark(pixel: number): boolean {
 }
 
 /** `probe` is an element under the theme, whose colour is free to change. */
-export function readTheme(probe: HTMLElement): Theme {
+export function readTheme(probe: HTMLElement): ThemeColours {
   const entries = THEMED.map((name) => {
     probe.style.color = `var(--${name})`;
     return [name, getComputedStyle(probe).color];
@@ -48,7 +48,7 @@ export function readTheme(probe: HTMLElement): Theme {
 }
 
 /** The colours in which a board with this look is drawn. */
-export function chooseColours(theme: Theme, look: Pick<Look, "palette" | "tints">): Colours {
+export function chooseColours(theme: ThemeColours, look: Pick<Look, "palette" | "tints">): Colours {
   // A script's colours are spelled anew, so that nothing but a colour reaches a picture.
   const tint = (colour?: string): string | undefined => {
     const [pixel] = colour ? toPixels([colour]) : [];

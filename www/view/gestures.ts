@@ -1,6 +1,6 @@
 // Turns mouse, pen, finger and wheel events into drawing, panning and zooming.
 import type { Point } from "../worker/commands.js";
-import type { Touch } from "./editor.js";
+import type { Touch } from "./toolbox.js";
 
 export interface GestureTarget {
   /** What a plain drag with this kind of pointer does. "none" leaves it to the page, and sees taps only. */
@@ -17,8 +17,8 @@ export interface GestureTarget {
   zoom(doublings: number, about: Point): void;
 }
 
-/** A finger that moves less than this many pixels is still tapping. */
-const TAP_SLOP = 6;
+/** A pointer that moves less than this many pixels is still tapping or clicking. */
+export const TAP_SLOP = 6;
 /** A second finger takes back what the first drew, if that came down this lately... */
 const PINCH_GRACE_MS = 300;
 /** ...or has only slipped this many pixels. */

@@ -8,6 +8,8 @@ import { shapesOn, type Stroke } from "./shapes.js";
 export const colourOf = ({ colour }: Stroke, colours: Colours): string =>
   typeof colour === "number" ? spellPixel(colour) : colours[colour];
 
+export const FONT = "Inter, system-ui, sans-serif";
+
 /** Cells narrower than this, in CSS pixels, are too small for numbers and arrows. */
 const LEAST_LABELLED = 15;
 const LEAST_FONT = 6.5;

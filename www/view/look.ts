@@ -1,9 +1,7 @@
 import { SHADINGS, type FrameRequest, type Shading } from "../worker/frame.js";
-import type { Colours } from "./colours.js";
-import type { Layout } from "./lattice.js";
 import { PALETTES, type PaletteName } from "./palettes.js";
+import type { Picture } from "./picture.js";
 
-export { PALETTES };
 export const LABELS = ["numbers", "arrows", "none"] as const;
 export const TINTS = ["background", "live", "old", "trail", "envelope"] as const;
 
@@ -61,6 +59,14 @@ export function readLook(stored: unknown): Look {
   };
 }
 
+/** What differs from the default, if anything does. */
+export function writeLook(look: Look): Partial<Look> | undefined {
+  const own = Object.entries(look).filter(
+    ([key, value]) => Reflect.get(DEFAULT_LOOK, key) !== value,
+  );
+  return own.length > 0 ? Object.fromEntries(own) : undefined;
+}
+
 /** The most cells that are drawn one by one, which bounds the cost of a frame. */
 const MOST_SHAPES = 20_000;
 /** The narrowest cell, in CSS pixels, that gets a shape and a grid. */
@@ -68,11 +74,8 @@ export const LEAST_SHAPED = 6;
 /** Cells narrower than this are specks, and are drawn to be seen from afar. */
 const LEAST_DISTINCT = 3;
 
-export function frameRequest(
-  { viewport, lattice, texel, ratio }: Layout,
-  look: Look,
-  colours: Colours,
-): FrameRequest {
+export function frameRequest({ layout, look, colours, wavefront }: Picture): FrameRequest {
+  const { viewport, lattice, texel, ratio } = layout;
   const side = texel / ratio / 2 ** viewport.cellLog2;
   // Many of the texels of leaning rows are off the canvas.
   const mostShapes = MOST_SHAPES * (1 + lattice.lean);
@@ -82,7 +85,7 @@ export function frameRequest(
     shading: look.shading,
     history: look.history,
     counts: look.counts,
-    wavefront: Infinity,
+    wavefront,
     detailed: side >= LEAST_SHAPED && viewport.columns * viewport.rows <= mostShapes,
     fromAfar: side < LEAST_DISTINCT,
   };

@@ -1,19 +1,21 @@
 import type { Point } from "../worker/commands.js";
 import type { Details, Frame } from "../worker/frame.js";
 import { spellPixel, type Colours } from "./colours.js";
-import { colourOf, fontShare, labelsAt, trace, type Pen } from "./glyphs.js";
+import { FONT, colourOf, fontShare, labelsAt, trace, type Pen } from "./glyphs.js";
 import { HEXAGONS, pixelOfTexel, type Layout } from "./lattice.js";
 import { LEAST_SHAPED, type Look } from "./look.js";
+import type { Placed } from "./notes/arrange.js";
+import { paintNotes } from "./notes/draw.js";
+import type { Picture } from "./picture.js";
 import { drawRoute } from "./route.js";
 import { GLYPH_SIDE, type Stroke } from "./shapes.js";
 import { gridLines, honeycomb } from "./tiles.js";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export const FONT = "Inter, system-ui, sans-serif";
 export const NUMBER_OPACITY = { live: 0.8, board: 1 };
 
-/** Puts frames on a canvas: the engine's pixels scaled up, then the grid, shapes and numbers. */
+/** Puts frames on a canvas: the engine's pixels scaled up, then the grid, shapes, numbers and notes. */
 export class Painter {
   readonly #texels = new OffscreenCanvas(1, 1).getContext("2d")!;
   /** Each glyph is drawn once for a size and a theme, and copied from then on. */
@@ -23,12 +25,17 @@ export class Painter {
   /** A `route` goes under the shapes and numbers, so that it strikes through none. */
   paint(
     context: Context,
+    picture: Picture,
     frame: Frame,
-    layout: Layout,
-    look: Look,
-    colours: Colours,
+    notes: Placed[],
     route?: Uint32Array,
   ): void {
+    this.#drawCells(context, picture, frame, route);
+    paintNotes(context, notes, picture.colours, picture.layout.ratio);
+  }
+
+  #drawCells(context: Context, picture: Picture, frame: Frame, route?: Uint32Array): void {
+    const { layout, look, colours } = picture;
     const { viewport, lattice, texel, ratio } = layout;
     context.fillStyle = colours.backdrop;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);

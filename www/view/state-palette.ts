@@ -1,15 +1,16 @@
 import { LitElement, css, html, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { isDark, spellPixel } from "./colours.js";
 import { define } from "./define.js";
 import { describeState } from "./describe.js";
-import type { Stage } from "./stage.js";
+import type { BoardView } from "./board-view.js";
+import { watch } from "./watch.js";
 
 /** Whether the tool in hand has states to choose from. */
-export const offersStates = ({ board, editor }: Stage): boolean =>
-  editor.brush.tool === "cell" && board.status.stateCount > 2;
+export const offersStates = ({ board, toolbox }: BoardView): boolean =>
+  toolbox.brush.tool === "cell" && board.status.stateCount > 2;
 
 /** The states that the Cell tool can paint, in the colours that they have on the board. */
 @define("lifegate-states")
@@ -74,31 +75,26 @@ export class StatePalette extends LitElement {
     }
   `;
 
-  @property({ attribute: false }) stage!: Stage;
-  #watching: AbortController | undefined;
-  #shown = "";
+  @property({ attribute: false }) view!: BoardView;
+  @state() protected shown = "";
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#watching = new AbortController();
-    this.stage.on("frame", () => this.requestUpdate(), this.#watching.signal);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#watching?.abort();
+  constructor() {
+    super();
+    watch(
+      this,
+      () => this.view,
+      (view, signal) => view.on("frame", () => this.#refresh(), signal),
+    );
   }
 
   /** Most frames change nothing here. */
-  override shouldUpdate(): boolean {
-    const { board, editor, frame } = this.stage;
-    const before = this.#shown;
-    this.#shown = [board.status.stateNames, frame?.stateColours, editor.brush.state].join();
-    return this.#shown !== before;
+  #refresh(): void {
+    const { board, toolbox, frame } = this.view;
+    this.shown = [board.status.stateNames, frame?.stateColours, toolbox.brush.state].join();
   }
 
   #swatch(state: number): TemplateResult {
-    const { board, editor, frame } = this.stage;
+    const { board, toolbox, frame } = this.view;
     const pixel = frame?.stateColours[state] ?? 0;
     const colours = { background: spellPixel(pixel), color: isDark(pixel) ? "white" : "black" };
     const words = describeState(state, board.status);
@@ -107,21 +103,21 @@ export class StatePalette extends LitElement {
         type="radio"
         name="state"
         aria-label=${words}
-        .checked=${live(state === editor.brush.state)}
-        @change=${() => editor.choose({ state })}
+        .checked=${live(state === toolbox.brush.state)}
+        @change=${() => toolbox.choose({ state })}
       /><span aria-hidden="true" style=${styleMap(colours)}>${state}</span>
     </label>`;
   }
 
   override render(): TemplateResult {
-    const { board, editor } = this.stage;
+    const { board, toolbox } = this.view;
     const { stateCount, stateNames } = board.status;
     const states = Array.from({ length: stateCount - 1 }, (_, index) => index + 1);
     return html`<div role="radiogroup" aria-label="State to draw">
         ${states.map((state) => this.#swatch(state))}
       </div>
       <p ?hidden=${!stateNames.some(Boolean)} aria-hidden="true">
-        ${stateNames[editor.brush.state]}
+        ${stateNames[toolbox.brush.state]}
       </p>`;
   }
 }

@@ -1,10 +1,11 @@
-import { LitElement, css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { LitElement, css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { ChevronLeft, ChevronRight, Pause, Play, X, type IconNode } from "lucide";
 import { define } from "./define.js";
-import type { Guide } from "./guide.js";
+import type { BoardView } from "./board-view.js";
 import { icon } from "./icon.js";
 import { controls } from "./theme.js";
+import { watch } from "./watch.js";
 
 /** A tour's controls. It sits under a `theme`, and hides itself if there is nothing to see. */
 @define("lifegate-tour")
@@ -36,33 +37,25 @@ export class TourBar extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) guide!: Guide;
-  #watching: AbortController | undefined;
+  @property({ attribute: false }) view!: BoardView;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  constructor() {
+    super();
+    watch(
+      this,
+      () => this.view,
+      (view, signal) => view.on("change", () => this.requestUpdate(), signal),
+    );
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#watching?.abort();
-    this.#watching = undefined;
-  }
-
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (this.isConnected && (!this.#watching || changed.has("guide"))) {
-      this.#watching?.abort();
-      this.#watching = new AbortController();
-      this.guide.on("change", () => this.requestUpdate(), this.#watching.signal);
-    }
-    const { stops } = this.guide;
+  override willUpdate(): void {
+    const { stops } = this.view.tour;
     this.hidden = stops.length < 2 && !stops.some(({ view, caption }) => view ?? caption);
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { guide } = this;
-    const { index, playing, stops } = guide;
+    const { tour } = this.view;
+    const { index, playing, stops } = tour;
     if (this.hidden) return nothing;
     // A button that is disabled outright would drop the keyboard's focus.
     const button = (
@@ -81,15 +74,15 @@ export class TourBar extends LitElement {
         ${icon(picture)}
       </button>`;
     return html`<div role="group" aria-label="Tour">
-      <button class="quiet" @click=${() => (playing ? guide.pause() : guide.play())}>
+      <button class="quiet" @click=${() => (playing ? tour.pause() : tour.play())}>
         ${icon(playing ? Pause : Play)}${playing ? "Pause tour" : "Play tour"}
       </button>
-      ${button("Previous stop", ChevronLeft, index > 0, () => guide.previous())}
+      ${button("Previous stop", ChevronLeft, index > 0, () => tour.previous())}
       <span role="status"
         >${index < 0 ? `${stops.length} stop${stops.length > 1 ? "s" : ""}` : `Stop ${index + 1} of ${stops.length}`}</span
       >
-      ${button("Next stop", ChevronRight, index < stops.length - 1, () => guide.next())}
-      ${button("Leave the tour", X, index >= 0, () => guide.leave())}
+      ${button("Next stop", ChevronRight, index < stops.length - 1, () => tour.next())}
+      ${button("Leave the tour", X, index >= 0, () => tour.leave())}
     </div>`;
   }
 }

@@ -1,21 +1,16 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { ARROWS } from "../../view/cursor.js";
 import { define } from "../../view/define.js";
-import type { Stage } from "../../view/stage.js";
+import type { BoardView } from "../../view/board-view.js";
 import { controls } from "../../view/theme.js";
+import { watch } from "../../view/watch.js";
 import { many } from "../../lessons/words.js";
 import { ALIVE, type Blank, type Question } from "./question.js";
 import { sheetStyles } from "./sheet.styles.js";
 
 const RIGHT = "Right, every cell.";
-
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowUp: [0, -1],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-};
 
 /**
  * An answer sheet: real buttons or text boxes, laid over the cells of the canvas that is its
@@ -26,7 +21,7 @@ export class ExerciseSheet extends LitElement {
   static override styles = [controls, sheetStyles];
 
   @property({ attribute: false }) question!: Question;
-  @property({ attribute: false }) stage!: Stage;
+  @property({ attribute: false }) view!: BoardView;
 
   /** What the reader has put in each blank. */
   @state() private entries: string[] = [];
@@ -39,7 +34,15 @@ export class ExerciseSheet extends LitElement {
   @query(".cells") private cells!: HTMLElement;
   /** What the mouse is drawing while its button is down. */
   #ink: string | undefined;
-  #watching: AbortController | undefined;
+
+  constructor() {
+    super();
+    watch(
+      this,
+      () => this.view,
+      (view, signal) => view.on("frame", () => this.#align(), signal),
+    );
+  }
 
   /** Marks the wrong cells, and says whether there are none. */
   check(): boolean {
@@ -70,16 +73,6 @@ export class ExerciseSheet extends LitElement {
     this.verdict = "";
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#watching?.abort();
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("question")) return;
     this.#startAgain();
@@ -87,15 +80,12 @@ export class ExerciseSheet extends LitElement {
   }
 
   protected override updated(): void {
-    this.#watching?.abort();
-    this.#watching = new AbortController();
-    this.stage.on("frame", () => this.#align(), this.#watching.signal);
     this.#align();
   }
 
   #align(): void {
     const { area } = this.question;
-    const { x, y, width } = this.stage.camera.place(area.x, area.y);
+    const { x, y, width } = this.view.camera.place(area.x, area.y);
     const lengths = { "--left": x, "--top": y, "--cell": width };
     for (const [name, pixels] of Object.entries(lengths))
       this.cells.style.setProperty(name, `${pixels}px`);
@@ -108,7 +98,7 @@ export class ExerciseSheet extends LitElement {
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();
-    const [dx, dy] = arrow;
+    const { x: dx, y: dy } = arrow;
     const ahead = this.question.blanks.filter(
       ({ x, y, fault }) => fault && Math.sign(x - from.x) === dx && Math.sign(y - from.y) === dy,
     );

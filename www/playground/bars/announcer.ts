@@ -19,7 +19,7 @@ function describeSelection({ selection, board }: App): string {
 
 /** What a key can change without moving the focus. The counts under the board tell of steps. */
 function facts(app: App): string[] {
-  const { tool } = app.editor.brush;
+  const { tool } = app.toolbox.brush;
   return [
     `${tool[0].toUpperCase()}${tool.slice(1)} tool`,
     describeSelection(app),

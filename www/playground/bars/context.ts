@@ -22,8 +22,8 @@ import { openText } from "../files/opening.js";
 
 const figure = (name: Figure, label: string, picture: IconNode): Action => ({
   ...{ label, icon: picture },
-  run: (app) => app.editor.choose({ figure: name }),
-  pressed: (app) => app.editor.brush.figure === name,
+  run: (app) => app.toolbox.choose({ figure: name }),
+  pressed: (app) => app.toolbox.brush.figure === name,
 });
 
 const FIGURES: Record<Figure, Action> = {
@@ -74,13 +74,13 @@ export function contextBar(app: App): unknown[] {
     ]);
     return [piece, button(app, OPEN, "quiet")];
   }
-  const states = html`<lifegate-states .stage=${app.stage}></lifegate-states>`;
-  return [button(app, BRUSH, "quiet"), toolBar(app), offersStates(app.stage) ? states : nothing];
+  const states = html`<lifegate-states .view=${app.view}></lifegate-states>`;
+  return [button(app, BRUSH, "quiet"), toolBar(app), offersStates(app.view) ? states : nothing];
 }
 
 function toolBar(app: App): TemplateResult | typeof nothing {
-  const { editor, selection, brushOpen } = app;
-  const { tool, size, weight } = editor.brush;
+  const { toolbox, selection, brushOpen } = app;
+  const { tool, size, weight } = toolbox.brush;
   if (tool === "select") {
     const randomise = {
       ...EDIT.random,
@@ -97,7 +97,7 @@ function toolBar(app: App): TemplateResult | typeof nothing {
   if (!brushOpen && tool !== "weight") return nothing;
   const shapes = [
     buttons(app, FIGURES),
-    slider("Size", size, [1, 16], (size) => editor.choose({ size })),
+    slider("Size", size, [1, 16], (size) => toolbox.choose({ size })),
   ];
   const cost = numberBox({
     label: "Cost to cross",
@@ -105,7 +105,7 @@ function toolBar(app: App): TemplateResult | typeof nothing {
     min: 1,
     max: 255,
     clamps: true,
-    commit: (weight) => editor.choose({ weight }),
+    commit: (weight) => toolbox.choose({ weight }),
   });
   return bar("Brush settings", [brushOpen ? shapes : nothing, tool === "weight" ? cost : nothing]);
 }

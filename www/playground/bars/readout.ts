@@ -107,20 +107,20 @@ export class Readout extends Part {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.app.stage.on("frame", () => this.requestUpdate(), this.signal);
+    this.app.view.on("frame", () => this.requestUpdate(), this.signal);
   }
 
   override updated(): void {
-    const { heat = [], live } = this.app.stage.colours ?? {};
+    const { heat = [], live } = this.app.view.colours ?? {};
     const band = 100 / BANDS;
     const bands = `repeating-linear-gradient(90deg, transparent 0 ${band}%, color-mix(in srgb, ${live} 6%, transparent) 0 ${2 * band}%)`;
     this.ramp?.style.setProperty("background", `${bands}, linear-gradient(90deg, ${heat.join()})`);
   }
 
   #line(): TemplateResult {
-    const { stage, board, untouched, selection, editor } = this.app;
+    const { view, board, untouched, selection, toolbox } = this.app;
     const { size, rule, name, fill, hasGates } = board.status;
-    const report = stage.frame?.report;
+    const report = view.frame?.report;
     if (selection.overhangs) {
       return html`<p class="hint loss" role="status">
         Cells past the edge will be lost.<span class="wide"> Grow the board to keep them.</span>
@@ -133,10 +133,10 @@ export class Readout extends Part {
         ${describeCell(report, board.status)}${steps > 0 ? ` · route of ${steps} step${steps > 1 ? "s" : ""}` : ""}
       </p>`;
     }
-    if (editor.brush.tool === "select" && !selection.area)
+    if (toolbox.brush.tool === "select" && !selection.area)
       return html`<p class="hint">Drag to select cells.</p>`;
-    const { cellLog2 } = stage.camera.layout().viewport;
-    if (editor.brush.tool === "pan" && cellLog2 === 0)
+    const { cellLog2 } = view.camera.layout().viewport;
+    if (toolbox.brush.tool === "pan" && cellLog2 === 0)
       return html`<p class="hint">Drag to move. Tap a cell to read it.</p>`;
     if (fill && !hasGates) return html`<p class="hint">Draw a gate to see distances.</p>`;
     if (untouched) {
@@ -172,12 +172,12 @@ export class Readout extends Part {
   }
 
   #legend(): TemplateResult | typeof nothing {
-    const { stage, board } = this.app;
+    const { view, board } = this.app;
     const { fill, hasGates } = board.status;
-    const span = hasGates && stage.look.shading === "heat" ? stage.frame?.span : undefined;
+    const span = hasGates && view.look.shading === "heat" ? view.frame?.span : undefined;
     if (!fill || (span === undefined && fill.limit === undefined)) return nothing;
     // With weights, each band holds equally many rooms, and the middle is not half of the span.
-    const middle = stage.frame?.stops[BANDS / 2] ?? 0;
+    const middle = view.frame?.stops[BANDS / 2] ?? 0;
     const scale = html`Distance 0<span
         class="ramp"
         role="img"

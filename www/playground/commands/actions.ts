@@ -1,7 +1,7 @@
 // Everything that a button or a key can do. Bars, keys and the help panel all read this table.
 import * as icons from "lucide";
 import { clamp } from "../../view/camera.js";
-import type { Tool } from "../../view/editor.js";
+import type { Tool } from "../../view/toolbox.js";
 import { CellIcon, GateIcon, WallIcon } from "../../view/icon.js";
 import type { Turn } from "../../worker/commands.js";
 import type { App, PanelName } from "../app.js";
@@ -74,12 +74,12 @@ export const TIME = {
 const tool = (name: Tool, label: string, icon: icons.IconNode, key: string): Action => ({
   ...{ label, icon, keys: [key] },
   run: (app) => chooseTool(app, name),
-  pressed: (app) => app.editor.brush.tool === name,
+  pressed: (app) => app.toolbox.brush.tool === name,
 });
 
 function toggleBrush(app: App): void {
-  if (!app.brushOpen && ["select", "pan", "note"].includes(app.editor.brush.tool))
-    app.editor.choose({ tool: "cell" });
+  if (!app.brushOpen && ["select", "pan", "note"].includes(app.toolbox.brush.tool))
+    app.toolbox.choose({ tool: "cell" });
   app.update({ brushOpen: !app.brushOpen });
 }
 
@@ -128,20 +128,20 @@ export const VIEW = {
     label: "Zoom out",
     icon: icons.ZoomOut,
     keys: ["["],
-    run: (app) => app.stage.move((camera) => camera.zoomBy(-1)),
+    run: (app) => app.view.framing.move((camera) => camera.zoomBy(-1)),
   },
   zoomIn: {
     label: "Zoom in",
     icon: icons.ZoomIn,
     keys: ["]"],
-    run: (app) => app.stage.move((camera) => camera.zoomBy(1)),
+    run: (app) => app.view.framing.move((camera) => camera.zoomBy(1)),
   },
-  fit: { label: "Fit", icon: icons.Maximize, keys: ["F"], run: (app) => app.stage.fit() },
+  fit: { label: "Fit", icon: icons.Maximize, keys: ["F"], run: (app) => app.view.framing.fit() },
   follow: {
     ...{ label: "Follow", icon: icons.LocateFixed, keys: ["Shift+F"] },
-    run: ({ stage }) => stage.update({ follow: !stage.follow }),
+    run: ({ view }) => view.framing.follow(!view.framing.follows),
     enabled: (app) => !app.board.status.size,
-    pressed: (app) => app.stage.follow,
+    pressed: (app) => app.view.framing.follows,
   },
 } satisfies Record<string, Action>;
 
@@ -212,10 +212,10 @@ export const PANELS: Record<Exclude<PanelName, "notes">, Action> = {
 
 /** Puts away the topmost thing that is in the way. */
 function dismiss(app: App): void {
-  if (app.editor.pressed) app.editor.cancel();
+  if (app.toolbox.pressed) app.toolbox.cancel();
   else if (hasPiece(app)) app.selection.dismiss();
-  else if (app.notebook.selected) app.notebook.select(-1);
-  else if (app.guide.index >= 0) app.guide.leave();
+  else if (app.noteTool.selected) app.noteTool.select(-1);
+  else if (app.tour.index >= 0) app.tour.leave();
   else if (app.player.journey) app.player.pause();
   else if (app.notice) app.update({ notice: null });
   else if (app.panel) app.update({ panel: null });

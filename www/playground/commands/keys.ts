@@ -52,7 +52,7 @@ export function handleShortcut(
   const altLetter = event.altKey && !altGraph && /[A-Z\d]/.test(name);
   if (event.defaultPrevented || altLetter || app.panel === "learn" || belongsToControl(event, name))
     return;
-  const deletesNote = app.notebook.selected && DELETE_NOTE.keys!.includes(name);
+  const deletesNote = app.noteTool.selected && DELETE_NOTE.keys!.includes(name);
   if (deletesNote) return void app.attempt(() => DELETE_NOTE.run(app));
   const action =
     name === "Enter" && app.selection.floating

@@ -1,5 +1,5 @@
 // Blank boards to start from.
-import type { Tool } from "../../view/editor.js";
+import type { Tool } from "../../view/toolbox.js";
 import type { Opening } from "../../worker/commands.js";
 import type { App, Offer } from "../app.js";
 
@@ -31,7 +31,7 @@ export const STARTS: Start[] = [
 export async function startBoard(app: App, { setup, tool }: Start): Promise<void> {
   await app.open({ text: NO_CELLS, ...setup });
   app.autosave.markDisposable();
-  app.editor.choose({ tool, figure: "freehand", size: 1 });
+  app.toolbox.choose({ tool, figure: "freehand", size: 1 });
   app.emit("toBoard");
 }
 

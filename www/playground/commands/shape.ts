@@ -1,5 +1,5 @@
 // Actions that depend on the board's shape: bounded, or the plane.
-import { needsBounds, type Tool } from "../../view/editor.js";
+import { needsBounds, type Tool } from "../../view/toolbox.js";
 import type { Size } from "../../worker/commands.js";
 import type { Rect } from "../../lib/options.js";
 import type { App } from "../app.js";
@@ -38,7 +38,7 @@ function whenBounded(app: App, what: string, then: () => unknown): unknown {
 
 export function chooseTool(app: App, tool: Tool): unknown {
   const choose = (): void => {
-    app.editor.choose({ tool });
+    app.toolbox.choose({ tool });
     if (tool === "select" || tool === "pan" || tool === "note") app.update({ brushOpen: false });
   };
   return needsBounds(tool) ? whenBounded(app, "Walls, gates and weights need", choose) : choose();
@@ -53,7 +53,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * 1e6);
 
 /** Fills the selection, or the board, or on the plane what is in view. */
 export function randomFill(app: App): Promise<void> {
-  const { camera } = app.stage;
+  const { camera } = app.view;
   const { size } = app.board.status;
   const side = (pixels: number): number =>
     Math.ceil(Math.min(2048, (0.7 * pixels) / 2 ** camera.zoom));
@@ -65,6 +65,6 @@ export function randomFill(app: App): Promise<void> {
 }
 
 export function selectAll(app: App): Promise<void> {
-  app.editor.choose({ tool: "select" });
+  app.toolbox.choose({ tool: "select" });
   return app.apply({ type: "selectAll" });
 }

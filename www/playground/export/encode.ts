@@ -3,8 +3,8 @@ import { RemoteBoard } from "../../client/remote-board.js";
 import type { Rect } from "../../lib/options.js";
 import type { App } from "../app.js";
 import { study } from "../study/ask.js";
-import { filmPeriod, filmRun, type Film } from "./film.js";
-import { develop } from "./shot.js";
+import { animatePeriod, animateRun, type Animation } from "./animation.js";
+import { drawOffscreen } from "../../view/picture.js";
 
 /** Browsers slow down a GIF whose frames are shorter than this. */
 const LEAST_DELAY_MS = 20;
@@ -25,20 +25,25 @@ async function isolate(board: RemoteBoard, area: Rect): Promise<void> {
 
 async function encode(
   copy: RemoteBoard,
-  film: Film,
+  animation: Animation,
   signal: AbortSignal,
   onProgress: (done: number) => void,
 ): Promise<BlobPart> {
-  const { frames, speed, lead } = film;
+  const { frames, speed, lead } = animation;
   const first = copy.status.generation + lead;
   const delay = Math.max(LEAST_DELAY_MS, 1000 / speed.rate);
   const gif = GIFEncoder();
   for (let index = 0; index < frames; index++) {
     await runTo(copy, first + BigInt(index) * speed.step, signal);
-    const shot = await film.shoot(copy, index);
-    const { data } = (await develop(copy, shot)).getImageData(0, 0, shot.width, shot.height);
+    const picture = await animation.picture(index);
+    const { data } = (await drawOffscreen(copy, picture)).getImageData(
+      0,
+      0,
+      picture.width,
+      picture.height,
+    );
     const palette = quantize(data, 256);
-    gif.writeFrame(applyPalette(data, palette), shot.width, shot.height, { palette, delay });
+    gif.writeFrame(applyPalette(data, palette), picture.width, picture.height, { palette, delay });
     onProgress((index + 1) / frames);
   }
   gif.finish();
@@ -47,24 +52,26 @@ async function encode(
 
 /** Runs a copy of the board, so that the user's own stays where it is. */
 export async function toGif(
-  { board, stage, player, selection }: App,
+  { board, view, player, selection }: App,
   length: number | "period",
   signal: AbortSignal,
   onProgress: (done: number) => void,
 ): Promise<BlobPart> {
   const { area } = selection;
-  const { history } = stage.look;
-  const since = stage.frame?.coverage?.since ?? 0n;
-  const plan =
-    length === "period" ? filmPeriod(stage, player.speed) : filmRun(stage, length, player.speed);
+  const { history } = view.look;
+  const since = view.frame?.coverage?.since ?? 0n;
   const copy = new RemoteBoard();
+  const plan =
+    length === "period"
+      ? animatePeriod(view, player.speed)
+      : animateRun(view, copy, length, player.speed);
   try {
     await copy.apply({ type: "open", ...(await board.ask("snapshot")) });
     if (typeof plan === "function") {
       if (area) await isolate(copy, area);
-      const film = plan(await study(copy, "identify", "board", signal));
+      const animation = plan(await study(copy, "identify", "board", signal));
       await copy.ask("recordHistory", history);
-      return await encode(copy, film, signal, onProgress);
+      return await encode(copy, animation, signal, onProgress);
     }
     if (history) {
       // The copy lives through the run again, to have the same past.

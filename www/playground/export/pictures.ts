@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { Panel, nested, numberField } from "../panels/panel.js";
-import { MOST_FRAMES } from "./film.js";
-import { develop, shoot } from "./shot.js";
+import { MOST_FRAMES } from "./animation.js";
+import { croppedPictureOf, drawOffscreen, type Picture } from "../../view/picture.js";
 import { toSvg } from "./svg.js";
 import { download } from "./text.js";
 
@@ -11,15 +11,21 @@ import { download } from "./text.js";
 export class Pictures extends Panel {
   static override styles = [Panel.styles, nested];
 
+  /** At `ratio` pixels to a CSS pixel. */
+  #picture(ratio: number): Picture {
+    const { camera, style } = this.app.view;
+    return croppedPictureOf(camera.copy(ratio), style);
+  }
+
   async #png(): Promise<void> {
-    const { board, stage } = this.app;
-    const { canvas } = await develop(board, shoot(stage, Math.max(2, devicePixelRatio)));
+    const { board } = this.app;
+    const { canvas } = await drawOffscreen(board, this.#picture(Math.max(2, devicePixelRatio)));
     download(board, "png", await canvas.convertToBlob());
   }
 
   async #svg(): Promise<void> {
-    const { board, stage } = this.app;
-    download(board, "svg", await toSvg(board, shoot(stage, 1)));
+    const { board } = this.app;
+    download(board, "svg", await toSvg(board, this.#picture(1)));
   }
 
   /** It goes on when the panel closes. */
@@ -33,7 +39,7 @@ export class Pictures extends Panel {
 
   override render(): TemplateResult {
     const { jobs, selection } = this.app;
-    const filming = jobs.running.has("GIF");
+    const recording = jobs.running.has("GIF");
     return html`<h3>Save a picture of the view</h3>
       <form
         class="row"
@@ -41,10 +47,10 @@ export class Pictures extends Panel {
       >
         ${this.action("picture", "PNG", () => this.#png())}
         ${this.action("picture", "SVG", () => this.#svg())}
-        <button ?disabled=${filming}>GIF</button>
+        <button ?disabled=${recording}>GIF</button>
         ${numberField("GIF frames", "frames", 60, 2, MOST_FRAMES)}
       </form>
-      ${this.action("picture", "GIF that loops over one period", () => this.#gif("period"), filming)}
+      ${this.action("picture", "GIF that loops over one period", () => this.#gif("period"), recording)}
       <p class="muted">
         ${selection.area ? "A GIF shows the selection only." : "A GIF follows the camera. Select cells to crop it."}
       </p>

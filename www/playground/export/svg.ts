@@ -1,15 +1,15 @@
 import { spellPixel } from "../../view/colours.js";
-import { colourOf, fontShare, trace } from "../../view/glyphs.js";
+import { FONT, colourOf, fontShare, trace } from "../../view/glyphs.js";
 import { HEXAGONS, project } from "../../view/lattice.js";
 import { drawNotes } from "../../view/notes/draw.js";
-import { BASELINE, WEIGHT, type Paint, type Surface } from "../../view/notes/surface.js";
-import { FONT, NUMBER_OPACITY } from "../../view/painter.js";
+import { BASELINE, WEIGHT, type ShapeStyle, type Surface } from "../../view/notes/surface.js";
+import { NUMBER_OPACITY } from "../../view/painter.js";
 import { GLYPH_SIDE, type Stroke } from "../../view/shapes.js";
 import { gridLines, honeycomb, rectangles, runsByColour } from "../../view/tiles.js";
 import type { Point } from "../../worker/commands.js";
 import type { Details } from "../../worker/frame.js";
 import type { RemoteBoard } from "../../client/remote-board.js";
-import { expose, type Shot } from "./shot.js";
+import { requestFrame, type Picture } from "../../view/picture.js";
 
 /** Characters that XML cannot hold, even escaped. */
 const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -27,7 +27,7 @@ function add(
   return parent.appendChild(element);
 }
 
-const painted = ({ colour, width, opacity = 1 }: Paint): Record<string, string | number> =>
+const painted = ({ colour, width, opacity = 1 }: ShapeStyle): Record<string, string | number> =>
   width
     ? { fill: "none", stroke: colour, "stroke-width": width, opacity }
     : { fill: colour, opacity };
@@ -46,10 +46,10 @@ function svgSurface(group: Element): Surface {
 }
 
 /** Its units are texels, from the viewport's corner. */
-export async function toSvg(board: RemoteBoard, shot: Shot): Promise<string> {
-  const { layout, width, height, colours } = shot;
+export async function toSvg(board: RemoteBoard, picture: Picture): Promise<string> {
+  const { layout, width, height, colours } = picture;
   const { viewport, lattice, left, top, texel, ratio } = layout;
-  const [{ pixels, details }, placed] = await expose(board, shot);
+  const [{ pixels, details }, placed] = await requestFrame(board, picture);
   const svg = document.implementation.createDocument(
     "http://www.w3.org/2000/svg",
     "svg",
@@ -72,7 +72,7 @@ export async function toSvg(board: RemoteBoard, shot: Shot): Promise<string> {
     ? honeycomb(pixels, viewport, colours.palette.board)
     : runsByColour(pixels, viewport.columns, rectangles(lattice));
   for (const [pixel, d] of paths) add(ground, "path", { fill: spellPixel(pixel), d });
-  if (details) addDetails(svg, details, shot);
+  if (details) addDetails(svg, details, picture);
   if (placed.length > 0) {
     const transform = `translate(${box.x} ${box.y}) scale(${ratio / texel})`;
     drawNotes(svgSurface(add(svg, "g", { transform, "font-weight": WEIGHT })), placed, colours);
@@ -80,7 +80,7 @@ export async function toSvg(board: RemoteBoard, shot: Shot): Promise<string> {
   return new XMLSerializer().serializeToString(svg);
 }
 
-function addDetails(svg: Element, details: Details, { layout, look, colours }: Shot): void {
+function addDetails(svg: Element, details: Details, { layout, look, colours }: Picture): void {
   const { viewport, lattice } = layout;
   const { columns } = viewport;
   if (look.grid) {

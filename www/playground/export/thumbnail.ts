@@ -2,7 +2,7 @@ import { Camera, wholeBoard } from "../../view/camera.js";
 import type { Colours } from "../../view/colours.js";
 import { DEFAULT_LOOK } from "../../view/look.js";
 import { RemoteBoard } from "../../client/remote-board.js";
-import { compose, develop } from "./shot.js";
+import { croppedPictureOf, drawOffscreen } from "../../view/picture.js";
 
 const SIZE = { width: 96, height: 80, ratio: 2 };
 const LOOK = { ...DEFAULT_LOOK, grid: false };
@@ -24,7 +24,8 @@ async function draw(text: string, colours: Colours): Promise<string> {
       { x: margin, y: margin },
       12,
     );
-    const { canvas } = await develop(board, compose(camera, LOOK, colours));
+    const style = { look: LOOK, colours, notes: [], wavefront: Infinity };
+    const { canvas } = await drawOffscreen(board, croppedPictureOf(camera, style));
     return URL.createObjectURL(await canvas.convertToBlob());
   } finally {
     board.free();

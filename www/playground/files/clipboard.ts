@@ -11,7 +11,9 @@ let last = { text: "", onClipboard: false };
 /** Pass a promise, and do not await it first: Safari lets a write begin only within the click. */
 export async function writeClipboard(text: string | Promise<string>): Promise<void> {
   try {
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    // Chrome before 133 takes no strings here.
+    const blob = Promise.resolve(text).then((text) => new Blob([text], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
   } catch (cause) {
     // A failure to make the text is the better explanation.
     await text;

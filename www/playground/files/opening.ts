@@ -126,7 +126,7 @@ export async function openFile(app: App, file: File): Promise<void> {
   const name = file.name.replace(/(?<=.)(\.\w+)?(\.gz)?$/i, "");
   try {
     if (/^image\/(png|gif|jpeg|webp|bmp|avif)$/.test(file.type)) {
-      await (await import("./picture.js")).openPicture(app, file, name);
+      await (await import("./image.js")).openImage(app, file, name);
     } else {
       await openText(app, await readText(file), { name });
     }
@@ -139,7 +139,7 @@ export async function openFile(app: App, file: File): Promise<void> {
 export async function openFiles(app: App, files: File[]): Promise<void> {
   const rules = files.filter(({ name }) => /\.rule$/i.test(name));
   const [first, ...others] = files.filter((file) => !rules.includes(file));
-  if (first) await shelve(app, rules);
+  if (first) await storeRules(app, rules);
   for (const file of first ? [first] : rules) await openFile(app, file);
   if (others.length > 0)
     app.tell(
@@ -148,7 +148,7 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
     );
 }
 
-async function shelve(app: App, ruleFiles: File[]): Promise<void> {
+async function storeRules(app: App, ruleFiles: File[]): Promise<void> {
   for (const file of ruleFiles) {
     const text = await readText(file);
     await app.rules.keep(await app.board.ask("spell", text), text);

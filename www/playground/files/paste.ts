@@ -27,7 +27,7 @@ function askBeforeOpening(app: App, text: string, { size, blank }: Glance): void
 
 /** `asPiece` floats even a text that is a whole board. */
 export async function stamp(app: App, text: string, asPiece = false): Promise<void> {
-  const { board, stage } = app;
+  const { board, view } = app;
   // A link, or a map with a question to ask, may still open. Anything else fails there in its words.
   const glance = await app.rules
     .lend((rules) => board.ask("glance", text, rules))
@@ -37,10 +37,10 @@ export async function stamp(app: App, text: string, asPiece = false): Promise<vo
   if (glance && !asPiece && isStray(glance)) return askBeforeOpening(app, text, glance);
   if (!glance || (glance.size && !asPiece)) return void (await openText(app, text));
 
-  app.editor.cancel();
+  app.toolbox.cancel();
   app.update({ pasted: text, notice: null });
   try {
-    const cell = stage.onBoard(stage.hovered) ?? cursorCell(stage);
+    const cell = view.onBoard(view.hovered) ?? cursorCell(view);
     await app.rules.lend((rules) => app.selection.float(text, cell, rules));
   } catch (error) {
     return app.fail(error, { label: "Open instead", take: () => openText(app, text) });

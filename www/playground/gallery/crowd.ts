@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Colours } from "../../view/colours.js";
 import { pixelOf, type Layout } from "../../view/lattice.js";
 import type { Context } from "../../view/painter.js";
-import type { Stage } from "../../view/stage.js";
+import type { BoardView } from "../../view/board-view.js";
 import type { Size } from "../../worker/commands.js";
 
 const UNITS = 1000;
@@ -24,39 +24,37 @@ interface Turn {
 export class Crowd {
   paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-  readonly #stage: Stage;
-  readonly #changed: () => void;
+  readonly #view: BoardView;
   /** The boards that have a crowd, by serial number, so that Undo brings it back with its board. */
   readonly #boards = new Set<number>();
   #turn: Turn | undefined;
   #walking = false;
 
-  constructor(stage: Stage, changed: () => void) {
-    this.#stage = stage;
-    this.#changed = changed;
-    stage.layers.add((context, layout, colours) => this.#paint(context, layout, colours));
-    stage.board.on("change", () => this.#wake());
+  constructor(view: BoardView) {
+    this.#view = view;
+    view.layers.add((context, layout, colours) => this.#paint(context, layout, colours));
+    view.board.on("change", () => this.#wake());
   }
 
   get present(): boolean {
-    return this.#boards.has(this.#stage.board.status.serial);
+    return this.#boards.has(this.#view.board.status.serial);
   }
 
   set present(present: boolean) {
-    this.#boards[present ? "add" : "delete"](this.#stage.board.status.serial);
+    this.#boards[present ? "add" : "delete"](this.#view.board.status.serial);
     this.#update();
   }
 
   /** Why the crowd cannot be on this board as it is now, if it cannot. */
   get #obstacle(): string | undefined {
-    const { size } = this.#stage.board.status;
+    const { size } = this.#view.board.status;
     if (size && size.width * size.height <= MOST_CELLS) return undefined;
     return "The crowd needs a bounded board of up to 512×512 cells.";
   }
 
   /** The last turn, unless the board has since been replaced or resized. */
   get #current(): Turn | undefined {
-    const { size, serial } = this.#stage.board.status;
+    const { size, serial } = this.#view.board.status;
     const turn = this.#turn;
     if (!turn || !this.present || turn.serial !== serial) return undefined;
     return turn.size.width === size?.width && turn.size.height === size.height ? turn : undefined;
@@ -64,8 +62,7 @@ export class Crowd {
 
   #update(): void {
     this.#wake();
-    this.#stage.redraw();
-    this.#changed();
+    this.#view.changed();
   }
 
   /** Even a paused crowd takes its first turn, to find its places. */
@@ -77,14 +74,14 @@ export class Crowd {
     if (this.#walking || !this.#hasWork()) return;
     this.#walking = true;
     this.#walk()
-      .catch(this.#stage.board.report)
+      .catch(this.#view.board.report)
       .finally(() => (this.#walking = false));
   }
 
   async #walk(): Promise<void> {
     while (this.#hasWork()) {
       if (this.#progress() === 1) await this.#takeTurn();
-      this.#stage.redraw();
+      this.#view.redraw();
       await new Promise(requestAnimationFrame);
     }
   }
@@ -96,12 +93,12 @@ export class Crowd {
   }
 
   async #takeTurn(): Promise<void> {
-    const { board } = this.#stage;
+    const { board } = this.#view;
     const { size, serial } = board.status;
     const from = this.#current?.to ?? new Int32Array(UNITS).fill(-1);
     const to = await board.ask("stepCrowd", from);
     this.#turn = { size: size!, serial, from, to, start: performance.now() };
-    if (placed(to) !== placed(from)) this.#changed();
+    if (placed(to) !== placed(from)) this.#view.changed();
   }
 
   #paint(context: Context, layout: Layout, colours: Colours): void {
@@ -130,7 +127,7 @@ export class Crowd {
 
   #describe(): string {
     const units = `${(this.#current ? placed(this.#current.to) : UNITS).toLocaleString("en")} units`;
-    if (!this.#stage.board.status.hasGates) return `${units} wait for a gate.`;
+    if (!this.#view.board.status.hasGates) return `${units} wait for a gate.`;
     return `${units} head for the nearest gate.`;
   }
 

@@ -10,13 +10,13 @@ export function proseOf(comments: string[]): string[] {
   return lines.map((line) => line.replaceAll("\0", ""));
 }
 
-/** A link or a file holds one generation, and nothing can go back from it. */
+/** A file holds one generation, and nothing can go back from it. */
 export function earlierStopsWarning(app: App): TemplateResult | typeof nothing {
   const { generation, origin, annotations } = app.board.status;
   if (!annotations.tour.some((stop) => stop.generation < generation && stop.generation >= origin))
     return nothing;
   return html`<div class="question">
-    <p>Links and files hold the board as it is now, so they would lose the tour's earlier stops.</p>
+    <p>A file holds the board as it is now, so it would lose the tour's earlier stops.</p>
     <button @click=${() => app.attempt(() => app.player.reset())}>
       Go back to generation ${origin}
     </button>

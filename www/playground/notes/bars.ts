@@ -14,8 +14,8 @@ import { proseOf } from "./about.js";
 const kind = (name: Note["kind"], label: string, picture: IconNode): Action => ({
   label,
   icon: picture,
-  run: ({ notebook }) => notebook.choose(name),
-  pressed: name === "caption" ? undefined : ({ notebook }) => notebook.kind === name,
+  run: ({ noteTool }) => noteTool.choose(name),
+  pressed: name === "caption" ? undefined : ({ noteTool }) => noteTool.kind === name,
 });
 
 const KINDS = {
@@ -35,7 +35,7 @@ export const DELETE_NOTE: Action = {
   label: "Delete the note",
   icon: Trash2,
   keys: ["Delete", "Backspace"],
-  run: ({ notebook }) => notebook.remove(),
+  run: ({ noteTool }) => noteTool.remove(),
 };
 
 const MORE: Action = {
@@ -45,11 +45,11 @@ const MORE: Action = {
 };
 
 /** A box has one line, so a line break is typed as `\n`. */
-export const noteTextBox = ({ notebook }: App, label: string): TemplateResult =>
+export const noteTextBox = ({ noteTool }: App, label: string): TemplateResult =>
   textBox({
     label,
-    value: notebook.isBlank ? "" : (notebook.selected?.text ?? "").replaceAll("\n", "\\n"),
-    commit: (text) => notebook.edit({ text: text.replaceAll("\\n", "\n") || undefined }),
+    value: noteTool.isBlank ? "" : (noteTool.selected?.text ?? "").replaceAll("\n", "\\n"),
+    commit: (text) => noteTool.edit({ text: text.replaceAll("\\n", "\n") || undefined }),
   });
 
 let words: Element | undefined;
@@ -64,12 +64,12 @@ export async function focusNoteText(): Promise<void> {
 }
 
 export function noteBar(app: App): unknown[] {
-  const { notebook, editor } = app;
+  const { noteTool, toolbox } = app;
   const kinds = buttons(app, KINDS);
-  if (!notebook.selected || editor.pressed)
+  if (!noteTool.selected || toolbox.pressed)
     return [
       kinds,
-      html`<p class="muted note-hint">${HINTS[notebook.kind]}</p>`,
+      html`<p class="muted note-hint">${HINTS[noteTool.kind]}</p>`,
       button(app, NOTES_PANEL, "quiet to-notes"),
     ];
   const leave = (event: KeyboardEvent): unknown => event.key === "Enter" && app.emit("toBoard");
@@ -107,4 +107,4 @@ function titleBar(app: App): TemplateResult | typeof nothing {
 }
 
 export const storyBars = (app: App): TemplateResult =>
-  html`<lifegate-tour .guide=${app.guide}></lifegate-tour>${titleBar(app)}`;
+  html`<lifegate-tour .view=${app.view}></lifegate-tour>${titleBar(app)}`;

@@ -6,13 +6,13 @@ import { checkbox, menu } from "../controls/controls.js";
 const CHOICES = PALETTES.map((name): [PaletteName, string] => [name, PALETTE_LABELS[name]]);
 
 /** How cells are shown. */
-export function lookControls({ stage }: App): TemplateResult {
-  const { palette, tints, grid, history, counts } = stage.look;
-  const wear = (palette: PaletteName): void => stage.restyle({ palette, tints: null });
-  return html`${menu("Palette", CHOICES, tints ? "" : palette, wear, "The pattern's own")}
+export function lookControls({ view }: App): TemplateResult {
+  const { palette, tints, grid, history, counts } = view.look;
+  const choose = (palette: PaletteName): void => view.restyle({ palette, tints: null });
+  return html`${menu("Palette", CHOICES, tints ? "" : palette, choose, "The pattern's own")}
     <div>
-      ${checkbox("Grid lines", grid, (grid) => stage.restyle({ grid }))}
-      ${checkbox("History: ages, and all cells that have lived", history, (history) => stage.restyle({ history }))}
-      ${checkbox("Neighbour counts, on large cells", counts, (counts) => stage.restyle({ counts }))}
+      ${checkbox("Grid lines", grid, (grid) => view.restyle({ grid }))}
+      ${checkbox("History: ages, and all cells that have lived", history, (history) => view.restyle({ history }))}
+      ${checkbox("Neighbour counts, on large cells", counts, (counts) => view.restyle({ counts }))}
     </div>`;
 }

@@ -64,7 +64,7 @@ export default class NotesPanel extends Panel {
   ];
 
   #about(): TemplateResult | typeof nothing {
-    const { board, guide } = this.app;
+    const { board, tour } = this.app;
     const { name, comments, warnings, annotations } = board.status;
     const prose = proseOf(comments).join("\n").trim();
     const { restart, halt } = annotations.staging;
@@ -74,13 +74,13 @@ export default class NotesPanel extends Panel {
       ${prose ? html`<p class="muted comments" tabindex="0" .textContent=${prose}></p>` : nothing}
       ${warnings.map((warning) => html`<p>${warning}</p>`)}
       ${
-        guide.followsScript
+        tour.followsScript
           ? html`<p class="muted">
                 Its script has set how it looks or plays.
                 ${restart ? `It starts again at generation ${restart}.` : nothing}
                 ${halt ? `It pauses at generation ${halt}.` : nothing}
               </p>
-              <button @click=${() => guide.dropScript()}>Use my own settings</button>`
+              <button @click=${() => tour.dropScript()}>Use my own settings</button>`
           : nothing
       }
     </section>`;
@@ -88,14 +88,14 @@ export default class NotesPanel extends Panel {
 
   #form(note: Note): TemplateResult {
     const { app } = this;
-    const { notebook } = app;
+    const { noteTool } = app;
     const measure = ([key, label]: [Measure, string]): TemplateResult =>
       numberBox({
         label,
         value: note[key] ?? 1,
         min: key === "width" || key === "height" ? 1 : -FAR,
         fractions: true,
-        commit: (value) => notebook.edit({ [key]: value }),
+        commit: (value) => noteTool.edit({ [key]: value }),
       });
     const generation = (
       key: "from" | "until",
@@ -107,12 +107,12 @@ export default class NotesPanel extends Panel {
         placeholder,
         value: note[key],
         min: 0,
-        commit: (value) => notebook.edit({ [key]: value }),
+        commit: (value) => noteTool.edit({ [key]: value }),
       });
     const colour = note.colour ?? "accent";
     const paint = (colour: string): unknown =>
       this.attempt("notes", () =>
-        notebook.edit({ colour: colour === "accent" ? undefined : colour }),
+        noteTool.edit({ colour: colour === "accent" ? undefined : colour }),
       );
     return html`<div class="form">
       <div class="row">
@@ -122,30 +122,30 @@ export default class NotesPanel extends Panel {
       <div class="row">
         ${generation("from", "From generation", "the start")}
         ${generation("until", "Until generation", "the end")}
-        ${this.action("notes", "Delete", () => notebook.remove())}
+        ${this.action("notes", "Delete", () => noteTool.remove())}
       </div>
     </div>`;
   }
 
   #item(note: Note, index: number): TemplateResult {
-    const { notebook, stage } = this.app;
-    const open = index === notebook.index;
+    const { noteTool, view } = this.app;
+    const open = index === noteTool.index;
     const toggle = (): void => {
-      notebook.select(open ? -1 : index);
+      noteTool.select(open ? -1 : index);
       if (!open && note.x !== undefined)
-        stage.reveal({ x: Math.round(note.x), y: Math.round(note.y!) });
+        view.framing.reveal({ x: Math.round(note.x), y: Math.round(note.y!) });
     };
     return html`<li>
       <button class="quiet" aria-expanded=${open} @click=${toggle}>
-        ${notebook.describe(note)}
+        ${noteTool.describe(note)}
       </button>
       ${open ? this.#form(note) : nothing}
     </li>`;
   }
 
   #notes(): TemplateResult {
-    const { notebook, editor } = this.app;
-    const { notes, index, selected, isBlank } = notebook;
+    const { noteTool, toolbox } = this.app;
+    const { notes, index, selected, isBlank } = noteTool;
     const unlisted = notes.length - MOST_LISTED;
     return html`<section>
       <h3>Labels, marks and arrows</h3>
@@ -155,7 +155,7 @@ export default class NotesPanel extends Panel {
       </ul>
       ${unlisted > 0 ? html`<p class="muted">${unlisted.toLocaleString("en")} more are on the board. Press one with the Note tool to change it.</p>` : nothing}
       ${this.remarkAt("notes")}
-      ${editor.brush.tool === "note" ? nothing : this.action("notes", "Add one with the Note tool", () => editor.choose({ tool: "note" }))}
+      ${toolbox.brush.tool === "note" ? nothing : this.action("notes", "Add one with the Note tool", () => toolbox.choose({ tool: "note" }))}
     </section>`;
   }
 

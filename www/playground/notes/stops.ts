@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { ArrowUp, Trash2, Video, type IconNode } from "lucide";
-import { PLAIN_PAUSE } from "../../view/guide.js";
+import { PLAIN_PAUSE } from "../../view/tour.js";
 import { icon } from "../../view/icon.js";
 import type { Stop } from "../../lib/notes.js";
 import { numberBox, textBox } from "../controls/box.js";
@@ -51,19 +51,17 @@ export class Stops extends Panel {
 
   /** The generation and the view on screen. */
   #here(): Pick<Stop, "generation" | "view" | "follow"> {
-    const { stage, board } = this.app;
-    const generation = Number(board.status.generation);
-    if (stage.follow) return { generation, view: undefined, follow: true };
-    const { x, y, width, height } = stage.camera.view;
+    const generation = Number(this.app.board.status.generation);
+    if (this.app.view.framing.follows) return { generation, view: undefined, follow: true };
     // On a screen of another shape, the space beside a bounded board is not worth keeping in view.
-    const span = (start: number, length: number, side?: number): number[] => {
-      const from = side === undefined ? start : Math.max(start, -1);
-      const to = side === undefined ? start + length : Math.min(start + length, side + 1);
-      return [from, to - from].map((cells) => Math.trunc(cells * 100) / 100);
+    const area = this.app.view.visibleArea(1);
+    const cut = (cells: number): number => Math.trunc(cells * 100) / 100;
+    const view = {
+      x: cut(area.x),
+      y: cut(area.y),
+      width: cut(area.width),
+      height: cut(area.height),
     };
-    const across = span(x, width, board.status.size?.width);
-    const down = span(y, height, board.status.size?.height);
-    const view = { x: across[0], y: down[0], width: across[1], height: down[1] };
     return { generation, view, follow: undefined };
   }
 
@@ -77,7 +75,6 @@ export class Stops extends Panel {
   }
 
   #stop(stop: Stop, index: number): TemplateResult {
-    const { guide } = this.app;
     const name = `stop ${index + 1}`;
     const tool = (
       label: string,
@@ -101,8 +98,8 @@ export class Stops extends Panel {
         <button
           class="quiet grow place"
           title="Go there"
-          aria-pressed=${guide.index === index}
-          @click=${() => guide.goTo(index)}
+          aria-pressed=${this.app.tour.index === index}
+          @click=${() => this.app.tour.goTo(index)}
         >
           ${index + 1}. At generation ${stop.generation}
         </button>
@@ -123,7 +120,7 @@ export class Stops extends Panel {
   }
 
   override render(): TemplateResult {
-    const { stops } = this.app.guide;
+    const { stops } = this.app.tour;
     return html`<h3>Tour</h3>
       ${
         stops.length === 0

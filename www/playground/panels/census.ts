@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { until } from "lit/directives/until.js";
-import type { Layout } from "../../view/camera.js";
+import type { Layout } from "../../view/lattice.js";
 import type { Colours } from "../../view/colours.js";
 import { spellCount } from "../../view/describe.js";
 import type { Context } from "../../view/painter.js";
@@ -86,21 +86,21 @@ export class CensusList extends Inquiry<"census"> {
   }
 
   async #choose(census: Census, row: CensusRow): Promise<string | void> {
-    const { player, stage } = this.app;
+    const { player, view } = this.app;
     this.chosen = this.chosen === row ? null : row;
-    stage.redraw();
+    view.redraw();
     if (!this.chosen) return;
     if (census.sightings[census.objects.indexOf(row)].length === 0)
       return "They lie too far out to be marked.";
     if (this.#since(census) >= 0) return;
     if (!this.lasts) return "They are not on the board: the selection has yet to settle.";
     await player.goTo(BigInt(census.generation));
-    stage.fit();
+    view.framing.fit();
   }
 
   #row(census: Census, row: CensusRow): TemplateResult {
     const { apgcode, name, count } = row;
-    const { colours } = this.app.stage;
+    const { colours } = this.app.view;
     const image = (address: string): TemplateResult => html`<img alt="" src=${address} />`;
     const picture = apgcode && colours && thumbnail(apgcode, colours).then(image, () => nothing);
     return html`<li>

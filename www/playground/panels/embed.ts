@@ -5,7 +5,7 @@ import { displayAttributes } from "../../embed/display.js";
 import { encodeLink } from "../../lib/link.js";
 import { checkbox, inputOf, segments } from "../controls/controls.js";
 import { Panel, copyText, field, nested } from "./panel.js";
-import { elementSnippet, frameSnippet, type Attributes } from "./snippets.js";
+import { elementSnippet, frameSnippet, type Attributes } from "../../view/snippets.js";
 
 /** A board whose text is longer than this belongs in a file of its own. */
 const LONGEST_TEXT = 100_000;
@@ -48,7 +48,7 @@ export class EmbedPanel extends Panel {
       ...(this.autoplay && { autoplay: "" }),
       ...(this.readonly && { readonly: "" }),
       speed: String(BigInt(rate) * step),
-      ...displayAttributes(this.app.stage),
+      ...displayAttributes(this.app.view),
     };
   }
 
@@ -87,6 +87,7 @@ export class EmbedPanel extends Panel {
         .palette=${attributes.palette}
         .grid=${attributes.grid}
         .history=${attributes.history}
+        .wavefront=${attributes.wavefront}
         .show=${attributes.show}
         .controls=${controls}
         .autoplay=${autoplay}

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { formatDistances } from "../../lib/field.js";
 import type { FillOptions } from "../../lib/fill.js";
 import { optionalNumberBox } from "../controls/box.js";
@@ -17,45 +17,17 @@ const MOVE_NOTES = {
 };
 const SHADING_LABELS = { heat: "Heat map", regions: "Regions", plain: "Plain" };
 const LABEL_LABELS = { numbers: "Numbers", arrows: "Arrows", none: "None" };
-const WAVE_SECONDS = 5;
-
 /** The distance field: how it is computed, shown and exported. */
 @customElement("lifegate-field-panel")
 export default class FieldPanel extends Panel {
-  @state() private waving = false;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.app.stage.on("frame", () => this.requestUpdate(), this.signal);
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.waving = false;
-    this.app.stage.update({ wavefront: Infinity });
-  }
-
-  get #farthest(): number {
-    return Math.ceil(this.app.stage.frame?.farthest ?? 0);
+    this.app.view.wavefront.hold();
   }
 
   /** Choosing an option turns the field on, so that its effect shows. */
   #set(changes: FillOptions): Promise<void> {
     return this.attempt("options", () => this.app.setFill(changes));
-  }
-
-  #setWavefront(distance: number): void {
-    this.app.stage.update({ wavefront: distance >= this.#farthest ? Infinity : distance });
-  }
-
-  async #playWave(): Promise<void> {
-    const { stage } = this.app;
-    const [from, start] = [stage.wavefront === Infinity ? 0 : stage.wavefront, performance.now()];
-    const perSecond = Math.max(4, this.#farthest / WAVE_SECONDS);
-    for (this.waving = true; this.waving; await new Promise(requestAnimationFrame)) {
-      this.#setWavefront(Math.floor(from + (perSecond * (performance.now() - start)) / 1000));
-      if (stage.wavefront === Infinity) this.waving = false;
-    }
   }
 
   async #export(form: "csv" | "matrix"): Promise<string> {
@@ -92,28 +64,27 @@ export default class FieldPanel extends Panel {
   }
 
   #view(): TemplateResult {
-    const { stage, board } = this.app;
-    const { shading, labels, route } = stage.look;
-    const reach = Math.min(stage.wavefront, this.#farthest);
-    const scrub = (distance: number): void => {
-      this.waving = false;
-      this.#setWavefront(distance);
-    };
+    const { view, board } = this.app;
+    const { shading, labels, route } = view.look;
+    const { wavefront } = view;
+    const { reach, farthest, spreading } = wavefront;
     if (!board.status.fill)
       return html`<section>
         ${this.action("options", "Show the distance field", () => toggleField(this.app))}
       </section>`;
     return html`<section>
-      ${segments("Colour", SHADING_LABELS, shading, (shading) => stage.restyle({ shading }))}
-      ${segments("In each room, when zoomed in", LABEL_LABELS, labels, (labels) => stage.restyle({ labels }))}
-      ${checkbox("Route from the pointer to its gate", route, (route) => stage.restyle({ route }))}
+      ${segments("Colour", SHADING_LABELS, shading, (shading) => view.restyle({ shading }))}
+      ${segments("In each room, when zoomed in", LABEL_LABELS, labels, (labels) => view.restyle({ labels }))}
+      ${checkbox("Route from the pointer to its gate", route, (route) => view.restyle({ route }))}
       <div class="row">
-        <div class="grow">${slider("Wavefront", reach, [0, this.#farthest], scrub)}</div>
+        <div class="grow">
+          ${slider("Wavefront", reach, [0, farthest], (distance) => wavefront.slideTo(distance))}
+        </div>
         <button
-          ?disabled=${this.#farthest === 0}
-          @click=${() => (this.waving ? (this.waving = false) : this.#playWave())}
+          ?disabled=${farthest === 0}
+          @click=${() => (spreading ? wavefront.hold() : wavefront.spread())}
         >
-          ${this.waving ? "Hold" : "Spread"}
+          ${spreading ? "Hold" : "Spread"}
         </button>
       </div>
     </section>`;

@@ -69,7 +69,7 @@ export class Generate extends Panel {
     await app.apply({ type, ...settings, density: rock / 100, fill: app.fillOptions });
     app.recipes.set(app.board.status.serial, recipe);
     this.#made = type + JSON.stringify(recipe);
-    app.editor.choose({ tool: "gate", figure: "freehand", size: 1 });
+    app.toolbox.choose({ tool: "gate", figure: "freehand", size: 1 });
   }
 
   async #keepLargestRegion(): Promise<void> {

@@ -71,6 +71,7 @@ export default class HelpPanel extends Panel {
             </dl>
           </section>`,
       )}
+      <p>Lifegate is free software: see the <a href="licences.txt">licences</a>.</p>
     `;
   }
 }

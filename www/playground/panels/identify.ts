@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Layout } from "../../view/camera.js";
+import type { Layout } from "../../view/lattice.js";
 import type { Colours } from "../../view/colours.js";
 import type { Context } from "../../view/painter.js";
 import { fillCells } from "../study/paint.js";
@@ -29,8 +29,8 @@ export class Identify extends Inquiry<"identify"> {
   }
 
   override render(): TemplateResult {
-    const { selection, editor } = this.app;
-    const picks = editor.brush.tool === "pan";
+    const { selection, toolbox } = this.app;
+    const picks = toolbox.brush.tool === "pan";
     return html`
       ${this.askButton(selection.area ? "Identify the selection" : "Identify", "Stop identifying")}
       <div role="status">${this.answer ? identityCard(this.answer) : nothing}</div>

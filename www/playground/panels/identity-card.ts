@@ -35,6 +35,7 @@ export const cardStyles = css`
     display: block;
     max-height: 4.5em;
     overflow-y: auto;
+    -webkit-user-select: all;
     user-select: all;
   }
   .swatch {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Layout } from "../../view/camera.js";
+import type { Layout } from "../../view/lattice.js";
 import type { Colours } from "../../view/colours.js";
 import type { Context } from "../../view/painter.js";
 import type { Point } from "../../worker/commands.js";
@@ -28,12 +28,12 @@ export abstract class Inquiry<Asked extends "identify" | "census"> extends Panel
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { stage } = this.app;
+    const { view } = this.app;
     const layer = this.paint.bind(this);
-    stage.layers.add(layer);
+    view.layers.add(layer);
     this.signal.addEventListener("abort", () => {
-      stage.layers.delete(layer);
-      stage.redraw();
+      view.layers.delete(layer);
+      view.redraw();
     });
   }
 
@@ -52,7 +52,7 @@ export abstract class Inquiry<Asked extends "identify" | "census"> extends Panel
 
   override updated(changed: Map<PropertyKey, unknown>): void {
     super.updated(changed);
-    if (changed.has("answer")) this.app.stage.redraw();
+    if (changed.has("answer")) this.app.view.redraw();
   }
 
   /** Asks about the object at a cell, or else the selection, or else the board. */

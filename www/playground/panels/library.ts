@@ -60,7 +60,7 @@ export default class LibraryPanel extends Panel {
 
   #item(entry: Entry): TemplateResult {
     const { name, facts, about, text } = entry;
-    const colours = this.app.stage.colours;
+    const colours = this.app.view.colours;
     const picture = async (): Promise<TemplateResult> =>
       html`<img alt="" src=${await thumbnail(text, colours!)} />`;
     return html`<li>
@@ -85,7 +85,7 @@ export default class LibraryPanel extends Panel {
 
   /** Running the board changes nothing here, and the list is long. */
   override render(): unknown {
-    return guard([this.query, this.shown, this.app.stage.colours], () => {
+    return guard([this.query, this.shown, this.app.view.colours], () => {
       const found = search(this.query);
       const type = (event: Event): void => {
         this.query = inputOf(event).value;

@@ -3,7 +3,6 @@ import { customElement, state } from "lit/decorators.js";
 import { encodeLink } from "../../lib/link.js";
 import { inputOf } from "../controls/controls.js";
 import { saveBoard } from "../export/text.js";
-import { earlierStopsWarning } from "../notes/about.js";
 import "./embed.js";
 import { Panel, copyText, field } from "./panel.js";
 
@@ -21,7 +20,7 @@ type Tab = (typeof TABS)[number];
 export default class SharePanel extends Panel {
   /** Null if it would be too long. */
   @state() private link: string | null | undefined;
-  /** The board as `json`. */
+  /** The board to embed, as `json`: one with a tour is at the tour's start. */
   @state() private text = "";
   @state() private tab: Tab = "Link";
   /** The view that `link` holds, or is about to. */
@@ -35,7 +34,8 @@ export default class SharePanel extends Panel {
     const { app, signal } = this;
     const refresh = (): unknown => this.#refresh().catch(app.board.report);
     // Following moves the view at every frame. A running board's link keeps up with its snapshots.
-    const viewMoved = (): boolean => !app.player.running && JSON.stringify(app.view) !== this.#view;
+    const viewMoved = (): boolean =>
+      !app.player.running && JSON.stringify(app.linkView) !== this.#view;
     refresh();
     app.board.on("snapshot", refresh, signal);
     const outdate = (): void => {
@@ -45,13 +45,13 @@ export default class SharePanel extends Panel {
     app.board.on("command", outdate, signal);
     app.board.on("change", outdate, signal);
     app.on("change", () => viewMoved() && refresh(), signal);
-    app.stage.on("frame", () => viewMoved() && refresh(), signal);
+    app.view.on("frame", () => viewMoved() && refresh(), signal);
   }
 
   /** The link to what is on screen now; null if it would be too long. */
   async #refresh(): Promise<string | null> {
     const turn = ++this.#latest;
-    const { view, board } = this.app;
+    const { linkView: view, board } = this.app;
     if (JSON.stringify(view) !== this.#view) this.retract("link");
     this.#view = JSON.stringify(view);
     const text = await (this.#saving ??= board.ask("save", "json"));
@@ -61,7 +61,7 @@ export default class SharePanel extends Panel {
         : new URL(`#${await encodeLink(text, view)}`, location.href).href;
     const link = whole && whole.length <= LONGEST_LINK ? whole : null;
     if (turn === this.#latest) {
-      this.text = text;
+      this.text = this.app.tourStart.rewind(text);
       this.link = link;
     }
     return link;
@@ -107,7 +107,6 @@ export default class SharePanel extends Panel {
       <div class="row" role="tablist" aria-label="Ways to share" @keydown=${this.#key}>
         ${TABS.map((tab) => html`<button class="grow" role="tab" aria-selected=${tab === this.tab} tabindex=${tab === this.tab ? 0 : -1} @click=${() => this.#choose(tab)}>${tab}</button>`)}
       </div>
-      ${earlierStopsWarning(this.app)}
       <div role="tabpanel">
         ${this.tab === "Link" ? this.#linkTab() : html`<lifegate-embed-panel .app=${this.app} .text=${this.text}></lifegate-embed-panel>`}
       </div>

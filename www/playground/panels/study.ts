@@ -1,14 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import { TAP_SLOP } from "../../view/gestures.js";
 import "./census.js";
 import "./go-to.js";
 import "./identify.js";
 import type { Identify } from "./identify.js";
 import { Panel } from "./panel.js";
 import "./soup.js";
-
-/** A pointer that moves farther than this many pixels is panning, and not picking. */
-const CLICK_SLOP = 6;
 
 /** What a pattern is, what it leaves, and soups to try that on. */
 @customElement("lifegate-study-panel")
@@ -23,30 +21,30 @@ export default class StudyPanel extends Panel {
 
   /** Whoever opens this panel has come to look, so a click should not draw. */
   #borrowPan(): void {
-    const { editor } = this.app;
-    const { tool } = editor.brush;
+    const { toolbox } = this.app;
+    const { tool } = toolbox.brush;
     if (tool === "select") return;
-    editor.choose({ tool: "pan" });
+    toolbox.choose({ tool: "pan" });
     this.signal.addEventListener("abort", () => {
       const usable = this.app.board.status.size ? tool : "cell";
-      if (editor.brush.tool === "pan") editor.choose({ tool: usable });
+      if (toolbox.brush.tool === "pan") toolbox.choose({ tool: usable });
     });
   }
 
   #watchClicks(): void {
-    const { stage, editor, selection } = this.app;
+    const { view, toolbox, selection } = this.app;
     const { signal } = this;
     let pressed: PointerEvent | undefined;
     const isOnBoard = (event: Event): boolean =>
       event.composedPath()[0] instanceof HTMLCanvasElement;
     const pick = (event: MouseEvent): void => {
-      const cell = stage.onBoard(stage.hovered);
+      const cell = view.onBoard(view.hovered);
       if (!pressed || !cell || !isOnBoard(event)) return;
       const moved = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
-      if (moved <= CLICK_SLOP) void this.identify.ask(cell);
+      if (moved <= TAP_SLOP) void this.identify.ask(cell);
     };
     const press = (event: PointerEvent): void => {
-      pressed = editor.brush.tool === "pan" && !selection.floating ? event : undefined;
+      pressed = toolbox.brush.tool === "pan" && !selection.floating ? event : undefined;
     };
     addEventListener("pointerdown", press, { signal, capture: true });
     addEventListener("click", pick, { signal });

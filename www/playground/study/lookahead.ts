@@ -1,5 +1,5 @@
 // While a piece floats: where its cells will go, and what will come of it.
-import type { Layout } from "../../view/camera.js";
+import type { Layout } from "../../view/lattice.js";
 import type { Colours } from "../../view/colours.js";
 import type { Context } from "../../view/painter.js";
 import type { Trail } from "../../worker/studies.js";
@@ -32,7 +32,7 @@ export class Lookahead {
     app.board.on("sent", ({ type }) => (type === "turn" || type === "float") && this.#turns++);
     app.board.on("status", () => this.#follow());
     app.player.on("change", () => this.#follow());
-    app.stage.layers.add((...drawing) => this.#paint(...drawing));
+    app.view.layers.add((...drawing) => this.#paint(...drawing));
   }
 
   #follow(): void {
@@ -79,7 +79,7 @@ export class Lookahead {
   #show(trail: Trail | null, outcome: string): void {
     this.#trail = trail;
     this.outcome = outcome;
-    this.#app.stage.update({});
+    this.#app.view.changed();
   }
 
   #paint(context: Context, layout: Layout, colours: Colours): void {

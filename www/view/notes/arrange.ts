@@ -4,7 +4,7 @@ import type { Note } from "../../lib/notes.js";
 import type { Rect } from "../../lib/options.js";
 import { clamp } from "../camera.js";
 import { HEXAGONS, boxOf, outlineOf, type Layout } from "../lattice.js";
-import { Crowd } from "./crowd.js";
+import { Occupancy } from "./occupancy.js";
 import { typeset } from "./typeset.js";
 
 /** A `plain` label is bare text that fills its cell, as a distance does. */
@@ -30,7 +30,7 @@ export interface Placed {
 }
 
 /** The picture that notes go on. */
-export interface Scene extends Size {
+export interface Canvas extends Size {
   layout: Layout;
   generation: number;
 }
@@ -41,7 +41,7 @@ const FONT_SIZES = { least: 11, label: 13, caption: 15, most: 40 };
 const WIDEST = { label: 22, caption: 38 };
 const PADDING = { x: 0.45, y: 0.15 };
 const MARGIN = 4;
-/** Between two labels. It is no less than the error of a `Crowd`. */
+/** Between two labels. It is no less than the error of a `Occupancy`. */
 const GAP = 4;
 /** Marks and arrows are at least this large, however small their cells are. */
 const LEAST_SHAPE = 10;
@@ -73,30 +73,30 @@ const spaced = ({ x, y, width, height }: Rect): Rect => ({
 const middle = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Captions come first, and then earlier notes before later ones: those that find no room are left out. */
-export function arrange(notes: readonly ShownNote[], scene: Scene): Placed[] {
-  const due = notes.filter((note) => isDue(note, scene.generation));
+export function arrange(notes: readonly ShownNote[], canvas: Canvas): Placed[] {
+  const due = notes.filter((note) => isDue(note, canvas.generation));
   if (due.length === 0) return [];
-  const arranger = new Arranger(scene);
+  const arranger = new Arranger(canvas);
   const captions = due.filter((note) => note.kind === "caption").map((it) => arranger.caption(it));
   const others = due.filter((note) => note.kind !== "caption").map((it) => arranger.place(it));
   return [...others, ...captions].filter((placed) => placed !== null);
 }
 
 class Arranger {
-  readonly #scene: Scene;
+  readonly #canvas: Canvas;
   /** The picture's layout, in CSS pixels. */
   readonly #layout: Layout;
   /** A cell's width. */
   readonly #side: number;
-  readonly #tags: Crowd;
-  readonly #specks: Crowd;
+  readonly #tags: Occupancy;
+  readonly #specks: Occupancy;
   /** Captions stack upwards from here. */
   #foot: number;
 
-  constructor(scene: Scene) {
-    const { layout } = scene;
+  constructor(canvas: Canvas) {
+    const { layout } = canvas;
     const { viewport, left, top, texel, ratio } = layout;
-    this.#scene = scene;
+    this.#canvas = canvas;
     this.#side = texel / ratio / 2 ** viewport.cellLog2;
     this.#layout = {
       ...layout,
@@ -105,18 +105,18 @@ class Arranger {
       texel: texel / ratio,
       ratio: 1,
     };
-    this.#tags = new Crowd(scene);
-    this.#specks = new Crowd(scene);
-    this.#foot = scene.height - MARGIN;
+    this.#tags = new Occupancy(canvas);
+    this.#specks = new Occupancy(canvas);
+    this.#foot = canvas.height - MARGIN;
   }
 
   caption(note: Note): Placed | null {
     if (!note.text) return null;
-    const plainSize = this.#scene.width < 420 ? FONT_SIZES.label : FONT_SIZES.caption;
+    const plainSize = this.#canvas.width < 420 ? FONT_SIZES.label : FONT_SIZES.caption;
     const tag = this.#measure(note.text, note.size ?? plainSize, WIDEST.caption, 2);
-    tag.x = (this.#scene.width - tag.width) / 2;
+    tag.x = (this.#canvas.width - tag.width) / 2;
     tag.y = this.#foot - tag.height - MARGIN;
-    if (tag.y < 0 && this.#foot < this.#scene.height - MARGIN) return null;
+    if (tag.y < 0 && this.#foot < this.#canvas.height - MARGIN) return null;
     this.#foot = tag.y;
     this.#tags.claim(tag);
     return { note, tag };
@@ -137,7 +137,7 @@ class Arranger {
 
   /** The cells that a part of a note has drifted to. */
   #area(note: Note, x: number, y: number, width = 1, height = 1): Rect {
-    const moved = drift(note, this.#scene.generation);
+    const moved = drift(note, this.#canvas.generation);
     return { x: x + moved.x, y: y + moved.y, width, height };
   }
 
@@ -146,7 +146,7 @@ class Arranger {
   }
 
   #shows({ x, y, width, height }: Rect): boolean {
-    return x + width >= 0 && y + height >= 0 && x <= this.#scene.width && y <= this.#scene.height;
+    return x + width >= 0 && y + height >= 0 && x <= this.#canvas.width && y <= this.#canvas.height;
   }
 
   #mark(note: Note, cells: Rect, size: number): Placed | null {
@@ -161,13 +161,13 @@ class Arranger {
       const reach = (outline.height + height) / 2 + MARGIN;
       const outside = [y - reach, y + reach];
       const fitting = outside.filter(
-        (at) => at > height / 2 && at < this.#scene.height - height / 2,
+        (at) => at > height / 2 && at < this.#canvas.height - height / 2,
       );
       return [...fitting, outside[0]].map((at) => ({ x, y: at }));
     });
     const isJagged = this.#layout.lattice === HEXAGONS && !isSpeck;
     const area = this.#area(note, note.x!, note.y!, note.width, note.height);
-    const corners = isJagged ? outlineOf(this.#layout, area, this.#scene) : undefined;
+    const corners = isJagged ? outlineOf(this.#layout, area, this.#canvas) : undefined;
     return { note, outline, corners, tag };
   }
 
@@ -175,8 +175,8 @@ class Arranger {
   #clip(area: Rect): Rect {
     const x = Math.max(area.x, -LEAST_SHAPE);
     const y = Math.max(area.y, -LEAST_SHAPE);
-    const right = Math.min(area.x + area.width, this.#scene.width + LEAST_SHAPE);
-    const bottom = Math.min(area.y + area.height, this.#scene.height + LEAST_SHAPE);
+    const right = Math.min(area.x + area.width, this.#canvas.width + LEAST_SHAPE);
+    const bottom = Math.min(area.y + area.height, this.#canvas.height + LEAST_SHAPE);
     return { x, y, width: right - x, height: bottom - y };
   }
 
@@ -209,7 +209,7 @@ class Arranger {
 
   #measure(text: string, wanted: number, widest: number, padded = 1): Tag {
     const size = Math.round(clamp(wanted, FONT_SIZES.least, FONT_SIZES.most));
-    const room = (this.#scene.width - 2 * MARGIN) / size - 2 * padded * PADDING.x;
+    const room = (this.#canvas.width - 2 * MARGIN) / size - 2 * padded * PADDING.x;
     const { lines, width } = typeset(text, Math.max(4, Math.min(widest, room)));
     return {
       x: 0,
@@ -226,8 +226,8 @@ class Arranger {
     if (!text) return undefined;
     const tag = this.#measure(text, size, WIDEST.label);
     for (const { x, y } of places(tag)) {
-      tag.x = Math.round(clamp(x - tag.width / 2, 1, this.#scene.width - tag.width - 1));
-      tag.y = Math.round(clamp(y - tag.height / 2, 1, this.#scene.height - tag.height - 1));
+      tag.x = Math.round(clamp(x - tag.width / 2, 1, this.#canvas.width - tag.width - 1));
+      tag.y = Math.round(clamp(y - tag.height / 2, 1, this.#canvas.height - tag.height - 1));
       if (this.#tags.claim(spaced(tag))) return tag;
     }
     return undefined;

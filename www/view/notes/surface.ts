@@ -1,12 +1,13 @@
 // What notes are drawn on. The canvas is one surface and the SVG export another, so both agree.
 import type { Point } from "../../worker/commands.js";
 import type { Rect } from "../../lib/options.js";
-import { FONT, type Context } from "../painter.js";
+import { FONT } from "../glyphs.js";
+import type { Context } from "../painter.js";
 
 export const WEIGHT = 500;
 
 /** Stroked if it has a `width`, and filled otherwise. */
-export interface Paint {
+export interface ShapeStyle {
   colour: string;
   width?: number;
   opacity?: number;
@@ -14,9 +15,9 @@ export interface Paint {
 
 /** All lengths are in CSS pixels. */
 export interface Surface {
-  box(area: Rect, radius: number, paint: Paint): void;
+  box(area: Rect, radius: number, paint: ShapeStyle): void;
   /** Each of `lines` joins its points. */
-  lines(lines: Point[][], paint: Paint): void;
+  lines(lines: Point[][], paint: ShapeStyle): void;
   /** One line of text, centred on `at`. */
   text(text: string, at: Point, size: number, colour: string): void;
 }
@@ -32,7 +33,7 @@ export function canvasSurface(context: Context): Surface {
   const fillWith = (colour: string): void => {
     if (colour !== fill) context.fillStyle = fill = colour;
   };
-  const apply = ({ colour, width, opacity = 1 }: Paint): void => {
+  const apply = ({ colour, width, opacity = 1 }: ShapeStyle): void => {
     context.globalAlpha = opacity;
     if (width) {
       context.strokeStyle = colour;

@@ -1,5 +1,5 @@
 // Breaks a note's text into lines.
-import { FONT } from "../painter.js";
+import { FONT } from "../glyphs.js";
 import { WEIGHT } from "./surface.js";
 
 const RULER_SIZE = 16;

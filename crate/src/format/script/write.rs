@@ -10,7 +10,7 @@ use crate::notes::{Annotations, Note, NoteKind, Staging, Stop, View};
 const CANVAS: f64 = 560.0;
 /// Every note names a zoom, even one that shows at all of them.
 const ANY_ZOOM: f64 = 8.0;
-/// The wait at a stop that names none, as in www/view/guide.ts.
+/// The wait at a stop that names none, as in www/view/tour.ts.
 const PLAIN_PAUSE: f64 = 2.0;
 
 pub fn lines(annotations: &Annotations, origin: Origin) -> Vec<String> {

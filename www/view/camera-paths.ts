@@ -1,11 +1,10 @@
 // Ways to point a camera that go on applying: through resizes, as time passes, and as the board runs.
-import type { Point } from "../worker/commands.js";
-import type { BigRect, Staging } from "../worker/frame.js";
+import type { Staging } from "../worker/frame.js";
 import type { Stop, View } from "../lib/notes.js";
 import type { Camera } from "./camera.js";
 
 /** Points `camera` for a picture of this generation. */
-export type Aim = (camera: Camera, generation: number) => void;
+export type CameraPath = (camera: Camera, generation: number) => void;
 
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -16,26 +15,8 @@ export function ease(share: number): number {
   return share <= 0 || prefersStillness() ? 0 : share * share * (3 - 2 * share);
 }
 
-/** What an empty plane shows. */
-const HOME: BigRect = { x: -4n, y: -4n, width: 8n, height: 8n };
-
-/** Shows all the live cells of the plane. */
-export function fitLive(
-  camera: Camera,
-  live: BigRect | null,
-  margin: Point,
-  how: "afresh" | "following",
-): void {
-  const room = {
-    x: Math.max(margin.x, camera.width / 8),
-    y: Math.max(margin.y, camera.height / 8),
-  };
-  // Following only ever zooms out, so that an oscillating outline does not make it pump.
-  camera.fit(live ?? HOME, room, how === "afresh" ? 20 : 2 ** camera.zoom);
-}
-
 export const at =
-  (view: View): Aim =>
+  (view: View): CameraPath =>
   (camera) =>
     camera.show(view);
 
@@ -50,7 +31,7 @@ function between(camera: Camera, from: View, to: View, share: number): void {
 
 /** Moves from one view to the other while the board runs from generation `first` to `last`. */
 export const during =
-  (first: number, last: number, from: View, to: View): Aim =>
+  (first: number, last: number, from: View, to: View): CameraPath =>
   (camera, generation) =>
     between(camera, from, to, ease((generation - first) / (last - first)));
 
@@ -63,7 +44,12 @@ function tracked(view: View, track: NonNullable<Staging["track"]>, generation: n
 }
 
 /** Where a script has the camera at each generation. `home` is its view if it names none. */
-export function scripted(staging: Staging, waypoints: Stop[], home: View, start: number): Aim {
+export function scripted(
+  staging: Staging,
+  waypoints: Stop[],
+  home: View,
+  start: number,
+): CameraPath {
   const opening = staging.view ?? home;
   return (camera, generation) => {
     if (staging.track) return camera.show(tracked(opening, staging.track, generation));

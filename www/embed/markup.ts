@@ -1,9 +1,9 @@
-import type { Source } from "./opening.js";
+import type { PatternSource } from "./opening.js";
 import { OwnText } from "./own-text.js";
 import type { BoardProperties } from "./properties.js";
-import { SETTINGS, type Setting } from "./scene.js";
+import { SETTINGS, type Setting } from "./settings.js";
 
-/** The parts of a description that are not as they last were. */
+/** The parts of the markup that are not as they last were. */
 export interface Changes {
   source: boolean;
   /** Of what shapes the board as it opens. */
@@ -16,7 +16,7 @@ export interface Changes {
  * What a page says that its board should be, by attributes and content. It is consulted for every
  * frame of a run, so the content, which may be long, is read only when it has been touched.
  */
-export class Description {
+export class Markup {
   readonly #host: BoardProperties;
   readonly #ownText: OwnText;
   readonly #seen = new Map<string, unknown[]>();
@@ -26,7 +26,7 @@ export class Description {
     this.#ownText = new OwnText(host);
   }
 
-  get source(): Source {
+  get source(): PatternSource {
     const { src, pattern } = this.#host;
     return src ? { src } : { text: pattern || this.#ownText.value };
   }

@@ -1,9 +1,9 @@
-import { Emitter } from "../client/emitter.js";
 import { FRAME_RATE, type Player, type Speed } from "../client/player.js";
 import type { Stop } from "../lib/notes.js";
-import { during, prefersStillness } from "./aim.js";
-import type { Stage } from "./stage.js";
-import { Stagehand, speedOf } from "./staging.js";
+import type { Command } from "../worker/commands.js";
+import { during, prefersStillness } from "./camera-paths.js";
+import type { BoardView } from "./board-view.js";
+import { ScriptSettings, captionsOf, speedOf } from "./script-settings.js";
 
 /** The wait at a stop that names none, in seconds. */
 export const PLAIN_PAUSE = 2;
@@ -19,67 +19,74 @@ function atLeast(speed: Speed, generations: number, seconds: number): Speed {
 }
 
 /** Shows a board as its author meant: opens it as its script says, and leads through its tour. */
-export class Guide extends Emitter<{ change: void }> {
+export class Tour {
   /** The stop that the reader is at or on the way to, or -1. */
   index = -1;
   playing = false;
-  /** Whether a script may start its board playing. */
-  autoplays = true;
+  /** Brings back the board that the tour is about, if that has been changed. */
+  prepare = async (): Promise<void> => {};
 
-  readonly #stage: Stage;
+  readonly #view: BoardView;
   readonly #player: Player;
-  readonly #stagehand: Stagehand;
+  readonly #script: ScriptSettings;
+  /** Whether a script may start its board playing. */
+  readonly #autoplays: boolean;
   #serial = 0;
   #arrived = false;
-  #errand = new AbortController();
-  /** While set, changes to the player are the guide's own. */
+  /** The playing or the move to a stop that is under way. */
+  #activity = new AbortController();
+  /** Stands for the latest request, while the board is being prepared for it. */
+  #request: object | null = null;
+  /** While set, changes to the player are the tour's own. */
   #driving: AbortSignal | null = null;
 
-  constructor(stage: Stage, player: Player) {
-    super();
-    this.#stage = stage;
-    this.#player = player;
-    this.#stagehand = new Stagehand(stage, player);
-    const { board } = stage;
-    board.on("change", (command) => {
-      if (board.status.serial !== this.#serial) {
-        this.#serial = board.status.serial;
-        // A board that comes back after a reload has an origin if it had been run.
-        this.#open(command?.type === "open" && !command.origin);
-      } else if (command) {
-        if (command.type === "annotate") this.#stagehand.retitle(board.status.annotations);
-        this.leave();
-      }
-    });
-    player.on("change", () => {
-      if (!this.#driving && this.index >= 0 && (player.playing || player.journey)) this.leave();
-    });
+  constructor(view: BoardView, { autoplays }: { autoplays: boolean }) {
+    this.#view = view;
+    this.#player = view.player;
+    this.#script = new ScriptSettings(view);
+    this.#autoplays = autoplays;
+  }
+
+  boardChanged(command: Command | null): void {
+    const { serial } = this.#view.board.status;
+    if (serial !== this.#serial) {
+      this.#serial = serial;
+      // A board that comes back after a reload has an origin if it had been run.
+      this.#open(command?.type === "open" && !command.origin && !this.#request);
+    } else if (command && command.type !== "fill") {
+      this.leave();
+    }
+  }
+
+  playerChanged(): void {
+    const { playing, journey } = this.#player;
+    if (!this.#driving && this.index >= 0 && (playing || journey)) this.leave();
   }
 
   get stops(): Stop[] {
-    return this.#stage.board.status.annotations.tour;
+    return this.#view.board.status.annotations.tour;
   }
 
   /** Whether the board's script has changed the look or the way it plays. */
   get followsScript(): boolean {
-    return this.#stagehand.isAtWork;
+    return this.#script.areInForce;
   }
 
   dropScript(): void {
-    this.#stagehand.strike();
+    this.#script.revert();
     this.leave();
   }
 
   #open(isFresh: boolean): void {
-    const { staging, tour } = this.#stage.board.status.annotations;
+    const { staging, tour } = this.#view.board.status.annotations;
     this.#stop();
-    this.#stagehand.set(staging, tour);
+    this.#script.apply(staging, tour);
     this.leave();
-    if (!isFresh || !staging.autoplay || !this.autoplays || prefersStillness()) return;
+    if (!isFresh || !staging.autoplay || !this.#autoplays || prefersStillness()) return;
     const serial = this.#serial;
     // Whoever opened the board has yet to apply a link's view.
     setTimeout(() => {
-      if (serial !== this.#serial || !this.autoplays) return;
+      if (serial !== this.#serial) return;
       if (staging.guided) this.play();
       else this.#player.play();
     });
@@ -90,12 +97,13 @@ export class Guide extends Emitter<{ change: void }> {
     if (this.stops.length === 0) return;
     const next = this.index + Number(this.#arrived);
     const first = next < this.stops.length ? Math.max(next, 0) : 0;
-    void this.#undertake(true, (signal) => this.#tour(first, signal));
+    void this.#begin(true, (signal) => this.#playFrom(first, signal));
   }
 
   pause(): void {
+    this.#request = null;
     this.#stop();
-    this.emit("change");
+    this.#view.changed();
   }
 
   /** Ends the tour, and leaves the board where it is. */
@@ -103,14 +111,15 @@ export class Guide extends Emitter<{ change: void }> {
     this.#stop();
     this.index = -1;
     this.#arrived = false;
-    this.#stage.showNotes("tour", this.#stagehand.captions);
-    this.emit("change");
+    const { staging, tour } = this.#view.board.status.annotations;
+    this.#view.showNotes("tour", staging.guided ? captionsOf(tour) : []);
+    this.#view.changed();
   }
 
   /** Runs briskly to the next stop. */
   next(): Promise<void> {
     const index = Math.min(this.index + 1, this.stops.length - 1);
-    return this.#undertake(false, (signal) => this.#visit(index, "asked", signal));
+    return this.#begin(false, (signal) => this.#visit(index, "asked", signal));
   }
 
   previous(): Promise<void> {
@@ -119,37 +128,38 @@ export class Guide extends Emitter<{ change: void }> {
 
   /** Goes straight to a stop. */
   goTo(index: number): Promise<void> {
-    return this.#undertake(false, (signal) => this.#visit(index, null, signal));
+    return this.#begin(false, (signal) => this.#visit(index, null, signal));
   }
 
   #stop(): void {
-    this.#errand.abort();
+    this.#activity.abort();
     this.playing = false;
   }
 
-  async #undertake(
-    playing: boolean,
-    errand: (signal: AbortSignal) => Promise<void>,
-  ): Promise<void> {
+  async #begin(playing: boolean, activity: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.#stop();
-    const { signal } = (this.#errand = new AbortController());
-    this.playing = playing;
     this.#player.pause();
+    const request = (this.#request = {});
+    await this.prepare().catch(this.#view.board.report);
+    if (this.#request !== request) return;
+    this.#request = null;
+    const { signal } = (this.#activity = new AbortController());
+    this.playing = playing;
     try {
-      await errand(signal);
+      await activity(signal);
     } catch (error) {
-      if (!signal.aborted) this.#stage.board.report(error);
+      if (!signal.aborted) this.#view.board.report(error);
     }
     if (!signal.aborted) this.pause();
   }
 
-  async #tour(first: number, signal: AbortSignal): Promise<void> {
-    const { board } = this.#stage;
+  async #playFrom(first: number, signal: AbortSignal): Promise<void> {
+    const { board } = this.#view;
     const { staging } = board.status.annotations;
     if (first === 0 && staging.guided) {
       await this.#drive(signal, () => this.#player.reset());
-      this.#stagehand.aim(staging, this.stops);
-      await this.#stage.settle();
+      this.#goHome();
+      await this.#view.framing.update();
     }
     for (let index = first; index < this.stops.length; index++) {
       await this.#visit(index, index > 0 || staging.guided ? "played" : null, signal);
@@ -162,7 +172,7 @@ export class Guide extends Emitter<{ change: void }> {
     const end = BigInt(staging.restart ?? staging.halt ?? 0);
     const speed = speedOf(this.stops.at(-1)!) ?? this.#player.speed;
     if (end > board.status.generation) await this.#run(end, speed, signal);
-    if (staging.restart) return this.#tour(0, signal);
+    if (staging.restart) return this.#playFrom(0, signal);
     if (!staging.halt) this.#player.play();
   }
 
@@ -171,10 +181,10 @@ export class Guide extends Emitter<{ change: void }> {
     leg: keyof typeof LONGEST_LEG | null,
     signal: AbortSignal,
   ): Promise<void> {
-    const stage = this.#stage;
+    const { board, camera, framing } = this.#view;
     const stop = this.stops[index];
     if (!stop) return;
-    const { generation, origin } = stage.board.status;
+    const { generation, origin } = board.status;
     const target = BigInt(stop.generation);
     if (target < origin)
       throw new Error(
@@ -182,35 +192,42 @@ export class Guide extends Emitter<{ change: void }> {
       );
     this.index = index;
     this.#arrived = false;
-    stage.showNotes("tour", stop.caption ? [{ kind: "caption", text: stop.caption }] : []);
-    this.emit("change");
+    this.#view.showNotes("tour", stop.caption ? [{ kind: "caption", text: stop.caption }] : []);
+    this.#view.changed();
 
-    // A stop without a view keeps that of the stop before.
+    // A stop without a view keeps that of the stop before, or else the board's own.
     const { view, follow } =
       this.stops.slice(0, index + 1).findLast((it) => it.view ?? it.follow !== undefined) ?? {};
-    const tracks = stage.board.status.annotations.staging.track !== undefined;
+    const tracks = board.status.annotations.staging.track !== undefined;
     const goal = follow || tracks ? undefined : view;
-    if (follow !== undefined) stage.update({ follow });
+    if (follow !== undefined) framing.follow(follow);
+    else if (!goal && !framing.isHome) this.#goHome();
     if (leg && target > generation) {
-      if (goal) stage.steer(during(Number(generation), stop.generation, stage.camera.view, goal));
+      if (goal) framing.setPath(during(Number(generation), stop.generation, camera.visible, goal));
       const named = leg === "played" ? speedOf(stop) : null;
       const hurried = atLeast(this.#player.speed, Number(target - generation), LONGEST_LEG[leg]);
       await this.#run(target, named ?? hurried, signal);
-      if (goal) await stage.flyTo(goal, { ms: 0 });
+      if (goal) await framing.flyTo(goal, { ms: 0 });
     } else {
       await Promise.all([
         this.#drive(signal, () => this.#player.goTo(target)),
-        goal && stage.flyTo(goal),
+        goal && framing.flyTo(goal),
       ]);
     }
     signal.throwIfAborted();
     this.#arrived = true;
   }
 
+  #goHome(): void {
+    const { framing, board } = this.#view;
+    framing.goHome();
+    if (board.status.annotations.staging.follow) framing.follow(true);
+  }
+
   /** Plays until generation `target`. If someone pauses the board, that pauses the tour. */
   async #run(target: bigint, speed: Speed, signal: AbortSignal): Promise<void> {
     await this.#drive(signal, () => this.#player.playTo(target, speed));
-    if (this.#stage.board.status.generation !== target) this.pause();
+    if (this.#view.board.status.generation !== target) this.pause();
     signal.throwIfAborted();
   }
 

@@ -8,7 +8,7 @@ export type Tool = "cell" | "wall" | "gate" | "erase" | "weight" | "select" | "p
 
 export const needsBounds = (tool: Tool): boolean => ["wall", "gate", "weight"].includes(tool);
 
-export interface Brush {
+export interface ToolChoice {
   tool: Tool;
   figure: Figure;
   size: number;
@@ -19,7 +19,7 @@ export interface Brush {
 }
 
 /** A brush that paints the one cell under the pointer. */
-export const PLAIN: Pick<Brush, "figure" | "size"> = { figure: "freehand", size: 1 };
+export const PLAIN: Pick<ToolChoice, "figure" | "size"> = { figure: "freehand", size: 1 };
 
 export interface Touch {
   /** With the right button, or a pen's eraser. */
@@ -29,7 +29,7 @@ export interface Touch {
 }
 
 /** Takes the presses of the Note tool, which change no cells. */
-export interface Scribe {
+export interface NoteHandler {
   /** Whether a press from the keyboard waits for a second one. */
   readonly spans: boolean;
   press(at: Point): void;
@@ -45,13 +45,13 @@ interface Press {
   aims: boolean;
   placesOnRelease: boolean;
   finger: boolean;
-  scribe: Scribe | null;
+  noteHandler: NoteHandler | null;
 }
 
 /** The chosen tool. It passes presses on cells, from any device, to the engine's editor. */
-export class Editor extends Emitter<{ change: void }> {
-  brush: Brush = { tool: "cell", weight: 5, state: 1, ...PLAIN };
-  scribe: Scribe | null = null;
+export class Toolbox extends Emitter<{ change: void }> {
+  brush: ToolChoice = { tool: "cell", weight: 5, state: 1, ...PLAIN };
+  noteHandler: NoteHandler | null = null;
   readonly selection: Selection;
   readonly #board: RemoteBoard;
   #press: Press | null = null;
@@ -71,7 +71,7 @@ export class Editor extends Emitter<{ change: void }> {
     });
   }
 
-  choose(brush: Partial<Brush>): void {
+  choose(brush: Partial<ToolChoice>): void {
     this.cancel();
     if (brush.tool && brush.tool !== "select" && brush.tool !== "pan") this.selection.dismiss();
     this.brush = { ...this.brush, ...brush };
@@ -86,7 +86,7 @@ export class Editor extends Emitter<{ change: void }> {
   get spans(): boolean {
     const { tool, figure } = this.brush;
     if (this.selection.floating) return false;
-    if (tool === "note") return this.scribe?.spans ?? false;
+    if (tool === "note") return this.noteHandler?.spans ?? false;
     return tool === "select" || (figure !== "freehand" && figure !== "flood");
   }
 
@@ -110,10 +110,10 @@ export class Editor extends Emitter<{ change: void }> {
     const { tool, figure, size } = this.brush;
     const aims = this.selection.floating !== null;
     const paint = this.#paint;
-    const scribe = tool === "note" && !aims ? this.scribe : null;
-    this.#press = { last: at, aims, placesOnRelease: aims, finger, scribe };
+    const noteHandler = tool === "note" && !aims ? this.noteHandler : null;
+    this.#press = { last: at, aims, placesOnRelease: aims, finger, noteHandler };
     if (aims) this.selection.touch(at);
-    else if (scribe) scribe.press(at);
+    else if (noteHandler) noteHandler.press(at);
     else if (tool === "select") this.#send({ type: "grab", at });
     else if (paint)
       this.#send({ type: "press", at, brush: { paint: erasing ? "erase" : paint, figure, size } });
@@ -125,7 +125,7 @@ export class Editor extends Emitter<{ change: void }> {
     press.last = to;
     if (press.finger) press.placesOnRelease = false;
     if (press.aims) this.selection.follow(to);
-    else if (press.scribe) press.scribe.drag(to);
+    else if (press.noteHandler) press.noteHandler.drag(to);
     else this.#send({ type: "drag", to });
   }
 
@@ -133,7 +133,7 @@ export class Editor extends Emitter<{ change: void }> {
     const press = this.#press;
     this.#press = null;
     if (!press) return;
-    if (press.scribe) return press.scribe.release();
+    if (press.noteHandler) return press.noteHandler.release();
     if (!press.aims) return this.#send({ type: "release" });
     this.selection.aim(press.last);
     if (press.placesOnRelease) this.selection.drop();
@@ -144,7 +144,7 @@ export class Editor extends Emitter<{ change: void }> {
     const press = this.#press;
     this.#press = null;
     if (press?.aims) this.selection.follow(null);
-    else if (press?.scribe) press.scribe.cancel();
+    else if (press?.noteHandler) press.noteHandler.cancel();
     else if (press) this.#send({ type: "cancel" });
   }
 

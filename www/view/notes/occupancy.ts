@@ -6,7 +6,7 @@ import { clamp } from "../camera.js";
 const PLOT = 4;
 
 /** Which parts of a canvas are taken. First come, first served, so what shows is steady. */
-export class Crowd {
+export class Occupancy {
   readonly #columns: number;
   readonly #rows: number;
   readonly #taken: Uint8Array;

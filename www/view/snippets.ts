@@ -12,7 +12,7 @@ function quote(value: string): string {
   return mark + value.replace(special, entity) + mark;
 }
 
-function tag(name: string, attributes: Attributes): string {
+export function tag(name: string, attributes: Attributes): string {
   const spelled = Object.entries(attributes).map(([key, value]) =>
     value ? ` ${key}=${quote(value)}` : ` ${key}`,
   );

@@ -3,7 +3,7 @@ import type { App, Offer } from "../app.js";
 
 const MOST_PIXELS = 2 ** 24;
 
-interface Picture {
+interface Bitmap {
   name: string;
   width: number;
   height: number;
@@ -70,7 +70,7 @@ function blockOf(dark: Uint8Array, width: number, height: number): number {
 }
 
 /** In the `json` format. */
-function boardOf(picture: Picture, { layer, inverted, step }: Choices): string {
+function boardOf(picture: Bitmap, { layer, inverted, step }: Choices): string {
   const width = picture.width / step;
   const height = picture.height / step;
   const rowBytes = Math.ceil(width / 8);
@@ -86,7 +86,7 @@ function boardOf(picture: Picture, { layer, inverted, step }: Choices): string {
   return JSON.stringify({ lifegate: 1, name, width, height, [layer]: { columns: width, bits } });
 }
 
-async function show(app: App, picture: Picture, choices: Choices): Promise<void> {
+async function show(app: App, picture: Bitmap, choices: Choices): Promise<void> {
   const { layer, inverted, step } = choices;
   await app.open({ text: boardOf(picture, choices) });
   const again = (label: string, changes: Partial<Choices>): Offer => ({
@@ -106,7 +106,7 @@ async function show(app: App, picture: Picture, choices: Choices): Promise<void>
   );
 }
 
-export async function openPicture(app: App, file: Blob, name: string): Promise<void> {
+export async function openImage(app: App, file: Blob, name: string): Promise<void> {
   const pixels = await pixelsOf(file);
   const { width, height } = pixels;
   const dark = darkPixels(pixels);

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import type { Stage } from "../stage.js";
+import type { BoardView } from "../board-view.js";
 import { isDue } from "./arrange.js";
 import { describeCoverage, describeNote } from "./words.js";
 
@@ -7,7 +7,7 @@ import { describeCoverage, describeNote } from "./words.js";
 const MOST_LISTED = 100;
 
 /** What a canvas says in text: its notes for screen readers, and for all, what its history lacks. */
-export class Narrator {
+export class SpokenNotes {
   readonly #host: ReactiveControllerHost;
   #words = { captions: "", notes: [] as string[], coverage: "" };
 
@@ -15,15 +15,14 @@ export class Narrator {
     this.#host = host;
   }
 
-  watch(stage: Stage, signal: AbortSignal): void {
-    const listen = (): void => this.#listen(stage);
-    stage.on("change", listen, signal);
-    stage.on("frame", listen, signal);
-    stage.board.on("change", listen, signal);
+  watch(view: BoardView, signal: AbortSignal): void {
+    const listen = (): void => this.#listen(view);
+    view.on("change", listen, signal);
+    view.on("frame", listen, signal);
     queueMicrotask(listen);
   }
 
-  #listen({ notes, board, frame, look }: Stage): void {
+  #listen({ notes, board, frame, look }: BoardView): void {
     const generation = Number(board.status.generation);
     const due = notes.filter((note) => !note.plain && isDue(note, generation));
     const captions = due.filter(({ kind }) => kind === "caption");

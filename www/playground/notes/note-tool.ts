@@ -1,6 +1,6 @@
 import { describeNote } from "../../view/notes/words.js";
-import type { Scribe } from "../../view/editor.js";
-import type { Stage } from "../../view/stage.js";
+import type { NoteHandler } from "../../view/toolbox.js";
+import type { BoardView } from "../../view/board-view.js";
 import type { Point } from "../../worker/commands.js";
 import { Emitter } from "../../client/emitter.js";
 import type { Note } from "../../lib/notes.js";
@@ -10,7 +10,7 @@ import { gripAt, moved, outlineSelected, spanned, type Grip } from "./grips.js";
 const BLANK = "…";
 
 /** A press of the Note tool: it moves a part of a note, or draws a new one. */
-interface Stroke {
+interface Drag {
   from: Point;
   grip: Grip | null;
   note: Note;
@@ -20,38 +20,38 @@ export const needsText = ({ kind }: Pick<Note, "kind">): boolean =>
   kind === "label" || kind === "caption";
 
 /** The Note tool, and the note that is being worked on. `write` asks for that note's text. */
-export class Notebook extends Emitter<{ change: void; write: void }> implements Scribe {
+export class NoteTool extends Emitter<{ write: void }> implements NoteHandler {
   kind: Note["kind"] = "label";
 
-  readonly #stage: Stage;
+  readonly #view: BoardView;
   /** The selected note's place in the list. A new one's is just past the end. */
   #index = -1;
   /** The selected note as it is shown, where the board has yet to hear of that. */
   #draft: Note | null = null;
-  #stroke: Stroke | null = null;
+  #drag: Drag | null = null;
   /** The notes that are on their way to the engine. A second change builds on them. */
   #sent: Note[] | null = null;
 
-  constructor(stage: Stage) {
+  constructor(view: BoardView) {
     super();
-    this.#stage = stage;
-    stage.editor.scribe = this;
-    stage.layers.add((context, { ratio }, colours) => {
-      const placed = stage.placed.find(({ note }) => note === this.selected);
+    this.#view = view;
+    view.toolbox.noteHandler = this;
+    view.layers.add((context, { ratio }, colours) => {
+      const placed = view.placed.find(({ note }) => note === this.selected);
       if (placed) outlineSelected(context, placed, ratio, colours);
     });
-    stage.board.on("change", (command) => {
+    view.board.on("change", (command) => {
       if (command && command.type !== "annotate") this.select(-1);
     });
-    let { tool } = stage.editor.brush;
-    stage.editor.on("change", () => {
-      if (tool === "note" && stage.editor.brush.tool !== "note") this.select(-1);
-      tool = stage.editor.brush.tool;
+    let { tool } = view.toolbox.brush;
+    view.toolbox.on("change", () => {
+      if (tool === "note" && view.toolbox.brush.tool !== "note") this.select(-1);
+      tool = view.toolbox.brush.tool;
     });
   }
 
   get notes(): Note[] {
-    return this.#sent ?? this.#stage.board.status.annotations.notes;
+    return this.#sent ?? this.#view.board.status.annotations.notes;
   }
 
   get index(): number {
@@ -68,7 +68,7 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
   }
 
   describe(note: Note): string {
-    const { size } = this.#stage.board.status;
+    const { size } = this.#view.board.status;
     return describeNote(note, note.from ?? 0, size !== null);
   }
 
@@ -82,8 +82,7 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
 
   #show(): void {
     const draft = this.#draft ? this.notes.toSpliced(this.#index, 1, this.#draft) : this.#sent;
-    this.#stage.update({ draft });
-    this.emit("change");
+    this.#view.showDraftNotes(draft);
   }
 
   /** A caption has no place to press, so choosing it starts one. */
@@ -94,7 +93,7 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
     } else {
       this.kind = kind;
       this.select(-1);
-      this.emit("change");
+      this.#view.changed();
     }
   }
 
@@ -103,7 +102,7 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
     this.#draft = null;
     this.#show();
     try {
-      await this.#stage.board.apply({ type: "annotate", notes });
+      await this.#view.board.apply({ type: "annotate", notes });
     } finally {
       if (this.#sent === notes) this.#sent = null;
       this.#show();
@@ -126,53 +125,53 @@ export class Notebook extends Emitter<{ change: void; write: void }> implements 
   }
 
   get spans(): boolean {
-    return this.#stroke !== null && (this.#stroke.grip !== null || this.kind !== "label");
+    return this.#drag !== null && (this.#drag.grip !== null || this.kind !== "label");
   }
 
   press(from: Point): void {
-    const stage = this.#stage;
-    const { x, y, width, height } = stage.camera.place(from.x, from.y);
-    const pointer = (stage.cursor ? null : stage.pointer) ?? {
+    const view = this.#view;
+    const { x, y, width, height } = view.camera.place(from.x, from.y);
+    const pointer = (view.cursor ? null : view.pointer) ?? {
       x: x + width / 2,
       y: y + height / 2,
     };
     // The picture may be a frame older than the list.
     const indexOf = (note: Note): number =>
       this.notes.findIndex((it) => JSON.stringify(it) === JSON.stringify(note));
-    for (const placed of stage.placed.toReversed()) {
+    for (const placed of view.placed.toReversed()) {
       const grip = gripAt(placed, pointer);
       const index = grip ? indexOf(placed.note) : -1;
       if (index < 0) continue;
-      this.#stroke = { from, grip, note: this.notes[index] };
+      this.#drag = { from, grip, note: this.notes[index] };
       return this.select(index);
     }
     const note: Note = { kind: this.kind, ...from, ...(this.kind === "label" && { text: BLANK }) };
-    this.#stroke = { from, grip: null, note };
+    this.#drag = { from, grip: null, note };
     this.select(this.notes.length, spanned(note, from, from));
   }
 
   drag(to: Point): void {
-    if (!this.#stroke) return;
-    const { from, grip, note } = this.#stroke;
+    if (!this.#drag) return;
+    const { from, grip, note } = this.#drag;
     const by = { x: to.x - from.x, y: to.y - from.y };
     this.select(this.#index, grip ? moved(note, grip, by) : spanned(note, from, to));
   }
 
   release(): void {
     const draft = this.#draft;
-    this.#stroke = null;
-    this.emit("change");
+    this.#drag = null;
+    this.#view.changed();
     if (!draft) return;
     if (this.isBlank) return this.emit("write");
     // A click is no arrow.
     if (draft.kind === "arrow" && draft.x === draft.toX && draft.y === draft.toY)
       return this.cancel();
-    this.edit({}).catch(this.#stage.board.report);
+    this.edit({}).catch(this.#view.board.report);
   }
 
   cancel(): void {
-    this.#stroke = null;
+    this.#drag = null;
     this.select(this.#index in this.notes ? this.#index : -1);
-    this.emit("change");
+    this.#view.changed();
   }
 }

@@ -1,0 +1,295 @@
+import { encodeLink } from "../lib/link.js";
+import type { BoardView } from "../view/board-view.js";
+import { prefersStillness } from "../view/camera-paths.js";
+import { restarts, type Command, type Size, type Snapshot } from "../worker/commands.js";
+import { oneOf, readSetup, type Playback } from "./attributes.js";
+import { CellEvents } from "./cells.js";
+import { readChildren, type Children } from "./children.js";
+import { CuePlayer } from "./cue-player.js";
+import { ask } from "./exercise/ask.js";
+import { EXERCISES, type Question } from "./exercise/question.js";
+import { Faults } from "./faults.js";
+import { Lifecycle } from "./lifecycle.js";
+import { Markup } from "./markup.js";
+import { open, read, type PatternSource } from "./opening.js";
+import type { BoardProperties } from "./properties.js";
+import { SETTINGS, Settings, type Setting } from "./settings.js";
+
+/** Firefox opens no address longer than about a million characters. */
+const LONGEST_LINK = 1e6;
+const PLANE_SHAPE = { width: 24, height: 14 };
+
+/** The page's pattern, as it was last opened. */
+interface Opened {
+  text: string;
+  serial: number;
+  /** Whether it had gates and no life. */
+  asRooms: boolean;
+  /** The notes and tour that came with it. */
+  own: Children;
+}
+
+/** Keeps a board as its element describes it, by doing only what each change calls for. */
+export class BoardController {
+  readonly lifecycle = new Lifecycle();
+  readonly settings = new Settings(this.lifecycle);
+  readonly faults: Faults;
+  readonly cues: CuePlayer;
+  cellEvents: CellEvents | undefined;
+  question: Question | undefined;
+  /** Whether the cells have been changed since the pattern opened. */
+  edited = false;
+  /** The fragment that opens the board in the playground. */
+  link = "";
+
+  readonly #host: BoardProperties;
+  readonly #markup: Markup;
+  /** The text that `load` put in the place of the page's own. */
+  #loaded: PatternSource | undefined;
+  #opened: Opened | undefined;
+  #ready = Promise.resolve();
+  #fetching = new AbortController();
+  /** A script's tour is to start when the board comes into sight. */
+  #tourWaits = false;
+  /** The board that the tour starts from, as `json`. */
+  #tourStart: string | undefined;
+  /** Whether the board has changed since its exercise was set. */
+  #questionIsStale = false;
+
+  constructor(host: BoardProperties) {
+    this.#host = host;
+    this.#markup = new Markup(host);
+    this.faults = new Faults(host);
+    this.cues = new CuePlayer(this, host);
+    this.lifecycle.on("view", (view) => this.#adopt(view));
+    this.lifecycle.on("change", (command) => this.#changed(command));
+    this.lifecycle.on("playing", () => host.requestUpdate());
+    this.lifecycle.on("error", (error) => this.faults.add("board", error));
+  }
+
+  /** Whether this is a floor plan, with nothing on it that Life could change. */
+  get rooms(): boolean {
+    const { status } = this.lifecycle;
+    const isStill = status?.population === 0n && status.generation === status.origin;
+    return isStill && this.#opened?.asRooms === true;
+  }
+
+  /** What the page did to its first board as it opened does not count. */
+  get undoable(): boolean {
+    return Boolean(this.lifecycle.status?.canUndo) && (this.edited || this.#opened?.serial !== 1);
+  }
+
+  /** The cells whose proportions the figure takes. */
+  get shape(): Size {
+    return this.question?.area ?? this.settings.area ?? this.lifecycle.status?.size ?? PLANE_SHAPE;
+  }
+
+  /** Resolves once the board is as its element now describes it. */
+  sync(): Promise<void> {
+    const { source, setup, children, settings } = this.#markup.takeChanges();
+    if (source) this.#loaded = undefined;
+    if (source || setup) {
+      this.#ready = this.restore();
+    } else if (children || settings.length > 0) {
+      if (settings.includes("givenGeneration")) this.pause();
+      this.#ready = this.use(async (view) => {
+        if (children) await this.#annotate(view);
+        await this.#apply(settings, {});
+      });
+      this.#ready.catch(() => {});
+    }
+    return this.#ready;
+  }
+
+  /** Work on the board, after all that was asked for before. With no board, it fails as the opening did. */
+  use<T>(work: (view: BoardView) => Promise<T>): Promise<T> {
+    const ready = this.#ready;
+    return this.lifecycle.run(async (view) => {
+      if (!this.lifecycle.status) await ready;
+      try {
+        return await work(view);
+      } finally {
+        if (this.question && this.#questionIsStale)
+          await this.faults.attempt("board", () => this.#ask(view));
+      }
+    });
+  }
+
+  async load(text: string): Promise<void> {
+    const before = this.sync();
+    const opened = this.#open({ text });
+    this.#ready = opened.catch(() => before);
+    this.#ready.catch(() => {});
+    await opened;
+    this.#loaded = { text };
+  }
+
+  /** Opens the page's pattern again, and shows it as the page says. */
+  restore(): Promise<void> {
+    return this.#open(this.#loaded ?? this.#markup.source);
+  }
+
+  /** Within `use`: brings back the page's cells, and leaves the camera, look and field as they are. */
+  async reopen(view: BoardView): Promise<void> {
+    const { board } = view;
+    const { fill } = board.status;
+    await view.keep(view.state, () => this.#openText(view, this.#opened!.text));
+    if (board.status.size) await board.apply({ type: "fill", options: fill });
+  }
+
+  /** Stops whatever is moving the board by itself. */
+  pause(): void {
+    this.#tourWaits = false;
+    this.lifecycle.play(false);
+    this.#rest();
+  }
+
+  /** Applies a setting at the next `sync`, even if it is as it was. */
+  repeat(setting: Setting): void {
+    this.#markup.repeat(setting);
+    this.#host.requestUpdate();
+  }
+
+  /** Sets the speed, and turns playing into what it means for this board. */
+  pace({ speed, loop }: Playback): void {
+    const { lifecycle } = this;
+    if (!lifecycle.view) return;
+    const { board, player, wavefront, tour } = lifecycle.view;
+    const { staging } = board.status.annotations;
+    const scriptedSpeed = staging.rate ?? staging.step ?? staging.autoplay;
+    if (this.#host.speed || !scriptedSpeed) player.speed = speed;
+    if (this.#host.loop || !staging.restart) player.loop = loop;
+    wavefront.speed = this.#host.speed ? speed.rate * Number(speed.step) : undefined;
+    if (this.#tourWaits && lifecycle.inSight) tour.play();
+    this.#tourWaits &&= !lifecycle.inSight;
+    if (!lifecycle.playing || !(this.rooms || this.question)) return;
+    lifecycle.play(false);
+    if (this.question) return;
+    this.use(async (view) => {
+      await this.settings.showField();
+      void view.wavefront.spread();
+    }).catch(board.report);
+  }
+
+  #rest(): void {
+    const { tour, wavefront, player } = this.lifecycle.view ?? {};
+    tour?.pause();
+    wavefront?.hold();
+    player?.pause();
+  }
+
+  /** Takes the place of any run or download that is under way. A failure is also shown. */
+  #open(source: PatternSource): Promise<void> {
+    this.#fetching.abort();
+    const { signal } = (this.#fetching = new AbortController());
+    this.#rest();
+    const opened = this.lifecycle.run(async (view) => {
+      const text = await read(source, signal).catch((error) => {
+        if (!signal.aborted) throw error;
+      });
+      if (text !== undefined) await this.#show(view, text);
+    });
+    opened.catch((error) => this.faults.add("board", error));
+    return opened;
+  }
+
+  /** The cells and the notes, without the settings. */
+  async #openText(view: BoardView, text: string): Promise<void> {
+    const { board } = view;
+    const setup = readSetup(this.#host);
+    const exercise = oneOf("exercise", this.#host.exercise, EXERCISES);
+    await open(board, text, setup);
+    const { hasGates, population, annotations, fill, serial } = board.status;
+    const asRooms = population === 0n && (hasGates || setup.as === "rooms");
+    this.#opened = { text, serial, asRooms, own: annotations };
+    this.settings.field = { ...fill, moves: setup.moves ?? fill?.moves };
+    this.settings.hidesField = exercise === "distances";
+    if (fill && this.settings.hidesField) await board.apply({ type: "fill", options: null });
+    if (this.#markup.children.length > 0) await this.#annotate(view);
+    else this.faults.clear("children");
+  }
+
+  async #show(view: BoardView, text: string): Promise<void> {
+    await this.#openText(view, text);
+    this.question = this.settings.area = undefined;
+    this.#tourWaits = false;
+    // A finger cannot hover, so among rooms it starts by pointing.
+    const roomsTool = matchMedia("(hover: none)").matches ? "pan" : "wall";
+    view.toolbox.choose({ tool: this.#opened!.asRooms ? roomsTool : "cell" });
+    // Where an attribute is silent, a pattern's own script has its way.
+    const given = SETTINGS.filter((setting) => (this.#host[setting] ?? null) !== null);
+    await this.#apply(given, { ms: 0 });
+    const { staging } = view.board.status.annotations;
+    if (this.#host.exercise?.trim()) {
+      await this.#ask(view);
+    } else if (staging.autoplay && !prefersStillness()) {
+      if (staging.guided) this.#tourWaits = true;
+      else this.lifecycle.play(true);
+    }
+    this.#host.requestUpdate();
+  }
+
+  async #ask(view: BoardView): Promise<void> {
+    this.#questionIsStale = false;
+    // No question is better than one about another board.
+    this.question = await ask(view.board, this.#host, this.settings.field).catch((error) => {
+      this.question = undefined;
+      throw error;
+    });
+    await view.framing.flyTo(this.question.area, { ms: 0 });
+  }
+
+  async #apply(settings: Setting[], flight: { ms?: number }): Promise<void> {
+    for (const setting of settings)
+      await this.faults.attempt(setting, () =>
+        this.settings.apply(setting, this.#host[setting], flight),
+      );
+  }
+
+  /** The children's notes join the pattern's own, and their tour replaces its tour. */
+  #annotate({ board }: BoardView): Promise<void> {
+    return this.faults.attempt("children", () => {
+      const { own } = this.#opened!;
+      const children = readChildren(this.#host);
+      const notes = [...own.notes, ...children.notes];
+      const tour = children.tour.length > 0 ? children.tour : own.tour;
+      return board.apply({ type: "annotate", notes, tour });
+    });
+  }
+
+  #adopt(view: BoardView): void {
+    this.cellEvents = new CellEvents(this.#host, view);
+    view.on("change", () => this.#host.requestUpdate());
+    view.board.on("snapshot", (snapshot) => void this.#relink(view, snapshot));
+    view.tour.prepare = async () => {
+      // A tour takes over from playing, and is about the page's pattern or else a cue's.
+      this.lifecycle.play(false);
+      if (this.edited && !this.cues.busy) await this.use((current) => this.reopen(current));
+    };
+    this.#host.requestUpdate();
+  }
+
+  /** A tour opens at its start, unless the reader has drawn: then it takes its start along. */
+  async #relink({ board, tour }: BoardView, snapshot: Snapshot): Promise<void> {
+    if (!this.edited) this.#tourStart = snapshot.origin ?? snapshot.text;
+    const tourStart = tour.stops.length > 0 ? this.#tourStart : undefined;
+    const text = tourStart && !this.edited ? tourStart : snapshot.text;
+    const view = tourStart && this.edited ? { tourStart } : undefined;
+    const link = text.length < 20 * LONGEST_LINK ? await encodeLink(text, view) : "";
+    if (board.snapshot !== snapshot) return;
+    this.link = link.length < LONGEST_LINK ? link : "";
+    this.#host.requestUpdate();
+  }
+
+  #changed(command: Command | null): void {
+    const { serial, generation } = this.lifecycle.status!;
+    if (command) this.faults.clear("board");
+    if (command && restarts(command)) this.edited = command.type !== "open";
+    if (!command || restarts(command)) this.#questionIsStale = true;
+    // The page's notes went on as a step of their own, which is not the reader's to take back.
+    if (command?.type === "undo" && serial === this.#opened?.serial)
+      void this.use((view) => this.#annotate(view));
+    this.cues.boardChanged(command, generation);
+    this.#host.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
