@@ -15,13 +15,28 @@ export interface Link {
   view: LinkView;
 }
 
+/** @internal A text, deflated and in base64url. */
+export async function packText(text: string): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @internal The reverse of `packText`. `damaged` is the message if it fails. */
+export async function unpackText(packed: string, damaged: string): Promise<string> {
+  // A link in a sentence often takes the next punctuation mark with it.
+  const base64 = packed
+    .replace(/[.,;:!?)\]>"']{1,4}$/, "")
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
+  const decode = () => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  return (await inflate(new Blob([orDamaged(decode, damaged)]), "deflate-raw", damaged)).text();
+}
+
 /** The fragment, without its `#`, for a board saved as `json`. */
 export async function encodeLink(json: string, view?: LinkView): Promise<string> {
-  const payload = new Blob([JSON.stringify({ ...JSON.parse(json), view })]);
-  const packed = new Response(payload.stream().pipeThrough(new CompressionStream("deflate-raw")));
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `v${VERSION}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `v${VERSION}=${await packText(JSON.stringify({ ...JSON.parse(json), view }))}`;
 }
 
 /** A fragment's keys and values. Unlike in a query, `+` stays: MAP rules and matrices hold it. */
@@ -45,22 +60,15 @@ export async function decodeLink(address: string): Promise<Link | null> {
   if (key === undefined) return null;
   if (key !== `v${VERSION}`)
     throw new Error("This link was made by a newer Lifegate than this one.");
-  // A link in a sentence often takes the next punctuation mark with it.
-  const base64 = keys
-    .get(key)!
-    .replace(/[.,;:!?)\]>"']{1,4}$/, "")
-    .replaceAll("-", "+")
-    .replaceAll("_", "/");
-  const bytes = orCutOff(() => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-  const text = await (await inflate(new Blob([bytes]), "deflate-raw", CUT_OFF)).text();
-  const view: unknown = orCutOff(() => JSON.parse(text).view);
+  const text = await unpackText(keys.get(key)!, CUT_OFF);
+  const view: unknown = orDamaged(() => JSON.parse(text).view, CUT_OFF);
   return { text, view: typeof view === "object" ? { ...view } : {} };
 }
 
-function orCutOff<T>(read: () => T): T {
+function orDamaged<T>(read: () => T, damaged: string): T {
   try {
     return read();
   } catch (cause) {
-    throw new Error(CUT_OFF, { cause });
+    throw new Error(damaged, { cause });
   }
 }
