@@ -55,16 +55,19 @@ export const test = base.extend({
   },
 });
 
-/** How many of the pixels of a board's canvas have exactly this colour. */
-export const pixelsOf = (element, colour) =>
-  element.locator("canvas").evaluate((canvas, [red, green, blue]) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    let count = 0;
-    for (let i = 0; i < data.length; i += 4) {
-      count += data[i] === red && data[i + 1] === green && data[i + 2] === blue;
-    }
-    return count;
-  }, colour);
+/** How many of the pixels of a board's canvas have this colour, to within `slack`. */
+export const pixelsOf = (element, colour, slack = 0) =>
+  element.locator("canvas").evaluate(
+    (canvas, [colour, slack]) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4) {
+        count += colour.every((channel, at) => Math.abs(data[i + at] - channel) <= slack);
+      }
+      return count;
+    },
+    [colour, slack],
+  );
 
 export const placeOf = (element, x, y) =>
   element.evaluate(async (one, at) => (await one.ready, one.place(...at).toJSON()), [x, y]);

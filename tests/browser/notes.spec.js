@@ -161,6 +161,35 @@ test("a recorded tour plays from a link", async ({ lifegate, page }) => {
   ]);
 });
 
+test("a tour keeps its first board and view, whatever is drawn or seen later", async ({
+  lifegate,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await lifegate.open(GLIDER);
+  await lifegate.press("Note", "Notes and tour", "Add stop", "Step", "Step", "Zoom in", "Add stop");
+  await expect(page.getByText("2 stops")).toBeVisible();
+  await lifegate.press("Cell");
+  await lifegate.click(5, 0);
+  await lifegate.expectCount("Population", 6);
+  await lifegate.press("Share");
+  await page.getByRole("tab", { name: "Embed" }).click();
+  const preview = page.locator("lifegate-board");
+  const [json, view] = await preview.evaluate(async (one) => [await one.save("json"), one.view]);
+  const embedded = Board.parse(json);
+  expect(embedded).toMatchObject({ generation: 0, population: 5, tour: { length: 2 } });
+  expect(Number(view.split(",")[2])).toBeCloseTo(embedded.tour[0].view.width, 0);
+
+  await lifegate.press("Close panel");
+  await lifegate.saved();
+  await lifegate.reload();
+  await lifegate.press("Next stop");
+  await lifegate.expectCount("Generation", 0);
+  await lifegate.expectCount("Population", 5);
+  await lifegate.press("Undo");
+  await lifegate.expectCount("Population", 6);
+});
+
 for (const reducedMotion of ["no-preference", "reduce"]) {
   test(`a flight eases or cuts, with motion set to ${reducedMotion}`, async ({
     lifegate,

@@ -4,7 +4,7 @@ import { FRAME_RATE, type Speed } from "../client/player.js";
 import { choice } from "../lib/check.js";
 import { MOVES, type FillOptions } from "../lib/fill.js";
 import { checkEdges } from "../lib/check-shape.js";
-import { READINGS, type Edges, type Reading } from "../lib/options.js";
+import { READINGS, type Edges, type ParseOptions } from "../lib/options.js";
 import type { BoardProperties } from "./properties.js";
 
 const CONTROLS = ["none", "play", "edit"] as const;
@@ -13,7 +13,7 @@ export type Given = string | number | null | undefined;
 
 /** What shapes the board as it opens. */
 export interface BoardSetup {
-  as?: Reading;
+  reading: ParseOptions;
   rule?: string;
   edges?: Edges;
   size?: Size;
@@ -48,10 +48,30 @@ export function readGeneration(name: string, value: Given): bigint | undefined {
   return digits && BigInt(digits[0]);
 }
 
+function readOptions(options: BoardProperties["options"]): ParseOptions {
+  if (typeof options !== "string") return options ?? {};
+  try {
+    const parsed: unknown = JSON.parse(tidy(options) || "{}");
+    if (parsed?.constructor === Object) return parsed;
+  } catch {
+    // The parser's own words would not name the attribute.
+  }
+  return refuse("options", 'JSON, like {"pattern": 2}', options);
+}
+
+function readReading(element: BoardProperties): ParseOptions {
+  const as = oneOf("as", element.as, READINGS);
+  return {
+    ...readOptions(element.options),
+    ...(as && { as }),
+    ...(element.partial && { partial: true }),
+  };
+}
+
 export function readSetup(element: BoardProperties): BoardSetup {
   const size = matching("size", element.size, /^(\d+)\s*[x×]\s*(\d+)$/i, "like 20x12");
   return {
-    as: oneOf("as", element.as, READINGS),
+    reading: readReading(element),
     rule: tidy(element.rule) || undefined,
     edges: tidy(element.edges) ? checkEdges(tidy(element.edges).toLowerCase()) : undefined,
     size: size && { width: Number(size[1]), height: Number(size[2]) },

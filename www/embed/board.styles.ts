@@ -38,6 +38,23 @@ export const boardStyles = css`
     padding: 10px 14px;
     overflow-wrap: anywhere;
   }
+  .question {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 8px;
+    max-height: 20em;
+    padding: 12px 14px;
+    overflow-y: auto;
+  }
+  .question p {
+    flex-basis: 100%;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  .question button {
+    white-space: normal;
+  }
   details {
     flex: none;
     max-height: 8em;

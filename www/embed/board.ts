@@ -6,7 +6,7 @@ import { controls, theme } from "../view/theme.js";
 import { REACH, count, real, text as checkText } from "../lib/check.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";
-import type { Cell, Format, Rect } from "../lib/options.js";
+import type { Cell, Format, ParseOptions, Rect } from "../lib/options.js";
 import { readPlayback, readSetup } from "./attributes.js";
 import { boardStyles } from "./board.styles.js";
 import { getCell, setCell } from "./cells.js";
@@ -156,8 +156,8 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     });
   }
 
-  async load(text: string): Promise<void> {
-    await this.#controller.load(checkText("text", text));
+  async load(text: string, options?: ParseOptions): Promise<void> {
+    await this.#controller.load({ text: checkText("text", text), options });
   }
 
   save(format: Format): Promise<string> {

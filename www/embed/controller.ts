@@ -1,4 +1,5 @@
 import { encodeLink } from "../lib/link.js";
+import type { ParseOptions } from "../lib/options.js";
 import type { BoardView } from "../view/board-view.js";
 import { prefersStillness } from "../view/camera-paths.js";
 import { restarts, type Command, type Size, type Snapshot } from "../worker/commands.js";
@@ -7,11 +8,11 @@ import { CellEvents } from "./cells.js";
 import { readChildren, type Children } from "./children.js";
 import { CuePlayer } from "./cue-player.js";
 import { ask } from "./exercise/ask.js";
-import { EXERCISES, type Question } from "./exercise/question.js";
+import { EXERCISES, answersOf, type Question } from "./exercise/question.js";
 import { Faults } from "./faults.js";
 import { Lifecycle } from "./lifecycle.js";
 import { Markup } from "./markup.js";
-import { open, read, type PatternSource } from "./opening.js";
+import { open, read, withOptions, type Pattern, type PatternSource } from "./opening.js";
 import type { BoardProperties } from "./properties.js";
 import { SETTINGS, Settings, type Setting } from "./settings.js";
 
@@ -21,7 +22,7 @@ const PLANE_SHAPE = { width: 24, height: 14 };
 
 /** The page's pattern, as it was last opened. */
 interface Opened {
-  text: string;
+  pattern: Pattern;
   serial: number;
   /** Whether it had gates and no life. */
   asRooms: boolean;
@@ -44,8 +45,10 @@ export class BoardController {
 
   readonly #host: BoardProperties;
   readonly #markup: Markup;
-  /** The text that `load` put in the place of the page's own. */
+  /** What `load`, or the answer to a question, put in the place of the page's own source. */
   #loaded: PatternSource | undefined;
+  /** What last failed to open, and could be tried with other options. */
+  #refused: PatternSource | undefined;
   #opened: Opened | undefined;
   #ready = Promise.resolve();
   #fetching = new AbortController();
@@ -86,8 +89,9 @@ export class BoardController {
 
   /** Resolves once the board is as its element now describes it. */
   sync(): Promise<void> {
-    const { source, setup, children, settings } = this.#markup.takeChanges();
+    const { source, setup, reading, children, settings } = this.#markup.takeChanges();
     if (source) this.#loaded = undefined;
+    if (reading && this.#loaded) this.#loaded = { ...this.#loaded, options: undefined };
     if (source || setup) {
       this.#ready = this.restore();
     } else if (children || settings.length > 0) {
@@ -115,13 +119,18 @@ export class BoardController {
     });
   }
 
-  async load(text: string): Promise<void> {
+  async load(source: PatternSource): Promise<void> {
     const before = this.sync();
-    const opened = this.#open({ text });
+    const opened = this.#open(source);
     this.#ready = opened.catch(() => before);
     this.#ready.catch(() => {});
     await opened;
-    this.#loaded = { text };
+    this.#loaded = source;
+  }
+
+  /** Answers the question that a pattern's refusal asked. A further one is asked in turn. */
+  choose(options: ParseOptions): void {
+    if (this.#refused) this.load(withOptions(this.#refused, options)).catch(() => {});
   }
 
   /** Opens the page's pattern again, and shows it as the page says. */
@@ -133,7 +142,7 @@ export class BoardController {
   async reopen(view: BoardView): Promise<void> {
     const { board } = view;
     const { fill } = board.status;
-    await view.keep(view.state, () => this.#openText(view, this.#opened!.text));
+    await view.keep(view.state, () => this.#openPattern(view, this.#opened!.pattern));
     if (board.status.size) await board.apply({ type: "fill", options: fill });
   }
 
@@ -187,21 +196,25 @@ export class BoardController {
       const text = await read(source, signal).catch((error) => {
         if (!signal.aborted) throw error;
       });
-      if (text !== undefined) await this.#show(view, text);
+      if (text !== undefined) await this.#show(view, { ...source, text });
     });
-    opened.catch((error) => this.faults.add("board", error));
+    opened.catch((error) => {
+      this.#refused = source;
+      this.faults.add("board", error);
+    });
     return opened;
   }
 
   /** The cells and the notes, without the settings. */
-  async #openText(view: BoardView, text: string): Promise<void> {
+  async #openPattern(view: BoardView, pattern: Pattern): Promise<void> {
     const { board } = view;
     const setup = readSetup(this.#host);
     const exercise = oneOf("exercise", this.#host.exercise, EXERCISES);
-    await open(board, text, setup);
+    await open(board, pattern, setup);
     const { hasGates, population, annotations, fill, serial } = board.status;
-    const asRooms = population === 0n && (hasGates || setup.as === "rooms");
-    this.#opened = { text, serial, asRooms, own: annotations };
+    const asRooms =
+      population === 0n && (hasGates || (pattern.options?.as ?? setup.reading.as) === "rooms");
+    this.#opened = { pattern, serial, asRooms, own: annotations };
     this.settings.field = { ...fill, moves: setup.moves ?? fill?.moves };
     this.settings.hidesField = exercise === "distances";
     if (fill && this.settings.hidesField) await board.apply({ type: "fill", options: null });
@@ -209,8 +222,8 @@ export class BoardController {
     else this.faults.clear("children");
   }
 
-  async #show(view: BoardView, text: string): Promise<void> {
-    await this.#openText(view, text);
+  async #show(view: BoardView, pattern: Pattern): Promise<void> {
+    await this.#openPattern(view, pattern);
     this.question = this.settings.area = undefined;
     this.#tourWaits = false;
     // A finger cannot hover, so among rooms it starts by pointing.
@@ -220,7 +233,9 @@ export class BoardController {
     const given = SETTINGS.filter((setting) => (this.#host[setting] ?? null) !== null);
     await this.#apply(given, { ms: 0 });
     const { staging } = view.board.status.annotations;
-    if (this.#host.exercise?.trim()) {
+    const isExercise = Boolean(this.#host.exercise?.trim());
+    view.restyle({ faded: isExercise && !this.settings.hidesField });
+    if (isExercise) {
       await this.#ask(view);
     } else if (staging.autoplay && !prefersStillness()) {
       if (staging.guided) this.#tourWaits = true;
@@ -231,11 +246,16 @@ export class BoardController {
 
   async #ask(view: BoardView): Promise<void> {
     this.#questionIsStale = false;
-    // No question is better than one about another board.
-    this.question = await ask(view.board, this.#host, this.settings.field).catch((error) => {
+    const before = this.question;
+    const asked = await ask(view.board, this.#host, this.settings.field).catch((error) => {
+      // No question is better than one about another board.
       this.question = undefined;
       throw error;
     });
+    // The reader's entries go with the question, so one that is still the same is kept.
+    this.question =
+      before && answersOf(before) === answersOf(asked) ? Object.assign(before, asked) : asked;
+    this.#host.requestUpdate();
     await view.framing.flyTo(this.question.area, { ms: 0 });
   }
 

@@ -10,6 +10,8 @@ import type { BoardController } from "./controller.js";
 import "./exercise/sheet.js";
 import type { LifegateBoardElement } from "./types.js";
 
+type Choice = { label: string; options: object };
+
 export interface FigureParts extends Pick<Bars, "address" | "fingers" | "toggleFingers"> {
   element: LifegateBoardElement;
   controller: BoardController;
@@ -96,17 +98,31 @@ function content(figure: FigureParts, view: BoardView, problem: unknown): Templa
   ${controls === "none" ? nothing : transport(bars)}`;
 }
 
+/** An error that an option would settle is a question, with a button for each way on. */
+function fault({ controller }: FigureParts, error: Error & { choices?: Choice[] }): TemplateResult {
+  const { message, choices = [] } = error;
+  if (choices.length === 0) return html`<p class="error" part="error" role="alert">${message}</p>`;
+  return html`<div
+    class="question"
+    part="question"
+    role="group"
+    aria-label="How to open this pattern"
+  >
+    <p part="error" role="alert">${message}</p>
+    ${choices.map(({ label, options }) => html`<button part="button" @click=${() => controller.choose(options)}>${label}</button>`)}
+  </div>`;
+}
+
 export function figure(parts: FigureParts): TemplateResult {
   const { lifecycle, faults } = parts.controller;
   const { status, view } = lifecycle;
-  const problem = faults.errors.map(({ message }) => message).join(" ");
-  const alert = problem ? html`<p class="error" part="error" role="alert">${problem}</p>` : nothing;
+  const problems = faults.errors.map((error) => fault(parts, error));
   return html`<div class="frame" part="frame">
     ${
       status && view
-        ? content(parts, view, alert)
-        : html`<div class="placeholder" ?hidden=${Boolean(problem)}></div>
-            ${alert}`
+        ? content(parts, view, problems)
+        : html`<div class="placeholder" ?hidden=${problems.length > 0}></div>
+            ${problems}`
     }
   </div>`;
 }

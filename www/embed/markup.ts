@@ -3,11 +3,17 @@ import { OwnText } from "./own-text.js";
 import type { BoardProperties } from "./properties.js";
 import { SETTINGS, type Setting } from "./settings.js";
 
+/** The author's answer to an exercise. */
+export const answerOf = (board: Element): string =>
+  board.querySelector(':scope > [slot="answer"]')?.textContent ?? "";
+
 /** The parts of the markup that are not as they last were. */
 export interface Changes {
   source: boolean;
   /** Of what shapes the board as it opens. */
   setup: boolean;
+  /** Of the part of that which says how to read the text. */
+  reading: boolean;
   children: boolean;
   settings: Setting[];
 }
@@ -40,13 +46,17 @@ export class Markup {
   /** What has changed since the last call. */
   takeChanges(): Changes {
     const host = this.#host;
-    const { src, pattern, as, rule, edges, moves, size, fill, exercise } = host;
+    const { src, pattern, rule, edges, moves, size, fill, exercise } = host;
     // An exercise is set once, from these.
-    const asking = exercise ? [exercise, host.view, host.wavefront, host.givenGeneration] : [];
+    const asking = exercise
+      ? [exercise, host.view, host.wavefront, host.givenGeneration, answerOf(host)]
+      : [];
     const touched = this.#differs("content", [src, pattern, this.#ownText.revision]);
+    const reading = this.#differs("reading", [host.as, host.partial, host.options]);
     return {
+      reading,
       source: touched && this.#differs("source", Object.entries(this.source)[0]),
-      setup: this.#differs("setup", [as, rule, edges, moves, size, fill, ...asking]),
+      setup: this.#differs("setup", [rule, edges, moves, size, fill, ...asking]) || reading,
       children: touched && this.#differs("children", this.children),
       settings: SETTINGS.filter((setting) => this.#differs(setting, [host[setting]])),
     };

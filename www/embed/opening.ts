@@ -1,11 +1,26 @@
 import type { RemoteBoard } from "../client/remote-board.js";
 import { readText } from "../lib/bytes.js";
+import type { ParseOptions } from "../lib/options.js";
 import type { BoardSetup } from "./attributes.js";
 
 const EMPTY_PATTERN = "x = 0, y = 0\n!";
 
-/** Where a pattern comes from. */
-export type PatternSource = { src: string } | { text: string };
+/** Where a pattern comes from. Its `options` overrule the element's. */
+export type PatternSource = ({ src: string } | { text: string }) & { options?: ParseOptions };
+
+/** A source whose text is at hand. */
+export type Pattern = PatternSource & { text: string };
+
+/** Each answer to a question may bring one more of a map's files. */
+function merged(first: ParseOptions = {}, second: ParseOptions = {}): ParseOptions {
+  const files = { ...Reflect.get(first, "files"), ...Reflect.get(second, "files") };
+  return { ...first, ...second, ...(Object.keys(files).length > 0 && { files }) };
+}
+
+export const withOptions = (source: PatternSource, options: ParseOptions): PatternSource => ({
+  ...source,
+  options: merged(source.options, options),
+});
 
 export async function read(source: PatternSource, signal: AbortSignal): Promise<string> {
   if ("text" in source) return source.text;
@@ -17,9 +32,10 @@ export async function read(source: PatternSource, signal: AbortSignal): Promise<
   return readText(await response.blob());
 }
 
-export async function open(board: RemoteBoard, text: string, setup: BoardSetup): Promise<void> {
-  const { fill, moves, ...shape } = setup;
-  const command = { type: "open" as const, text: text.trim() ? text : EMPTY_PATTERN, ...shape };
+export async function open(board: RemoteBoard, pattern: Pattern, setup: BoardSetup): Promise<void> {
+  const { fill, moves, reading, ...shape } = setup;
+  const text = pattern.text.trim() ? pattern.text : EMPTY_PATTERN;
+  const command = { ...merged(reading, pattern.options), ...shape, type: "open" as const, text };
   await board.apply(command);
   // A `json` board may bring field options of its own, which the attributes only amend.
   const { size, fill: own } = board.status;

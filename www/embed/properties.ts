@@ -1,5 +1,6 @@
 import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
+import type { ParseOptions } from "../lib/options.js";
 import type { Theme } from "./types.js";
 
 /** `<lifegate-board>`'s attributes, as they were given. `attributes.ts` and `display.ts` read them. */
@@ -8,6 +9,8 @@ export class BoardProperties extends LitElement {
   @property() src?: string;
   @property() pattern?: string;
   @property() as?: string;
+  @property({ type: Boolean }) partial = false;
+  @property() options?: string | ParseOptions;
   @property() rule?: string;
   @property() edges?: string;
   @property() moves?: string;

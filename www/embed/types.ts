@@ -1,7 +1,7 @@
 // The elements as pages see them. These are the declarations of `lifegate/embed`.
 import type { FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";
-import type { Cell, Format, Rect } from "../lib/options.js";
+import type { Cell, Format, ParseOptions, Rect } from "../lib/options.js";
 
 export type * from "../checker/types.js";
 
@@ -29,7 +29,7 @@ export interface LifegateBoardEventMap extends HTMLElementEventMap {
 /** What a board should show for a sentence. Whatever is left out stays as it is. */
 export interface Cue {
   generation?: number | bigint;
-  /** Put on the board, until the next cue. */
+  /** Put on the page's pattern before it runs, until the next cue. */
   cells?: CellDetail[];
   /** Shown until the board changes, and no part of it. */
   notes?: Note[];
@@ -50,6 +50,9 @@ export interface LifegateBoardElement extends HTMLElement {
   src?: string;
   pattern?: string;
   as?: string;
+  partial: boolean;
+  /** More options for reading the pattern: an object, or its JSON. */
+  options?: string | ParseOptions;
   rule?: string;
   edges?: string;
   moves?: string;
@@ -100,7 +103,7 @@ export interface LifegateBoardElement extends HTMLElement {
   /** Shows the distance field, and returns a copy of it in row order. */
   fill_gates(options?: FillOptions): Promise<Int32Array | Float64Array>;
   /** Opens another pattern, with the same attributes. If that fails, the board stays as it was. */
-  load(text: string): Promise<void>;
+  load(text: string, options?: ParseOptions): Promise<void>;
   save(format: Format): Promise<string>;
   play(): void;
   pause(): void;

@@ -3,16 +3,22 @@ import { decodeLink, fragmentKeys } from "../lib/link.js";
 
 // No other key becomes an attribute, or a link could set `onclick`, or `playground` to a script.
 const VALUES = [
-  ..."src as rule edges moves size speed loop controls theme label".split(" "),
+  ..."src as options rule edges moves size speed loop controls theme label".split(" "),
   ..."view generation palette grid history show wavefront exercise".split(" "),
 ];
-const SWITCHES = ["fill", "autoplay", "readonly"];
+const SWITCHES = ["partial", "fill", "autoplay", "readonly"];
+/** These become children, and stay text. */
+const SLOTS = ["prompt", "answer"];
 
 async function describe(fragment: string): Promise<HTMLElement> {
   const keys = fragmentKeys(fragment);
   const board = document.createElement("lifegate-board");
   for (const [key, value] of keys) {
     if (VALUES.includes(key)) board.setAttribute(key, value);
+    if (SLOTS.includes(key))
+      board.append(
+        Object.assign(document.createElement("span"), { slot: key, textContent: value }),
+      );
     if (SWITCHES.includes(key)) board.toggleAttribute(key, value !== "false" && value !== "0");
   }
   const link = await decodeLink(fragment);

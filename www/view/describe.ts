@@ -7,7 +7,7 @@ import { spellDistance } from "./glyphs.js";
 export const describeState = (state: number, { stateNames }: Status): string =>
   `state ${state}${stateNames[state] ? ` (${stateNames[state]})` : ""}`;
 
-function describeKind({ kind, state }: CellReport, status: Status): string {
+export function describeKind({ kind, state }: CellReport, status: Status): string {
   if (state > 0 && status.stateCount > 2) return describeState(state, status);
   // Where there is no gate to reach, a room is only a dead cell.
   if (kind === "dead" || (kind === "room" && !status.hasGates)) return "dead cell";

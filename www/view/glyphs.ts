@@ -55,8 +55,9 @@ export function trace(details: Details, look: Look, layout: Layout, pen: Pen): v
     if (mark & Mark.BorderRight) pen.glyph(shapes.borderRight, index);
     if (mark & Mark.BorderBelow) pen.glyph(shapes.borderBelow, index);
     if (kind === Mark.Live) {
-      pen.glyph(inks.length > 0 ? shapes.cellIn(inks[index]) : shapes.kinds[kind], index);
-      if (labels === "counts") pen.number(String(counts[index] ?? ""), index, "board");
+      pen.glyph(shapes.cellIn(inks.length > 0 ? inks[index] : "live", look.faded), index);
+      if (labels === "counts")
+        pen.number(String(counts[index] ?? ""), index, look.faded ? "live" : "board");
     } else if (labels === "counts" && counts[index] && kind !== Mark.Wall && kind !== Mark.Gate) {
       pen.number(String(counts[index]), index, "live");
     } else if (kind) {

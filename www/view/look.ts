@@ -21,6 +21,8 @@ export interface Look {
   counts: boolean;
   /** Shows the route from the cell under the pointer to its gate. */
   route: boolean;
+  /** Draws live cells faintly, so that an exercise's answers stand out on them. */
+  faded: boolean;
 }
 
 export const DEFAULT_LOOK: Look = {
@@ -32,6 +34,7 @@ export const DEFAULT_LOOK: Look = {
   history: false,
   counts: false,
   route: true,
+  faded: false,
 };
 
 /** The tints among an object's keys, or null if it has none. */
@@ -56,6 +59,7 @@ export function readLook(stored: unknown): Look {
     history: look.history === true || look.trail === true,
     counts: pick("counts", [true, false]),
     route: pick("route", [true, false]),
+    faded: false,
   };
 }
 

@@ -13,12 +13,13 @@ export interface Stroke {
 }
 
 export const GLYPH_SIDE = 24;
+const FADED_OPACITY = 0.3;
 
 /** Painters know a glyph by its identity, so each is made once. */
 export interface Shapes {
   kinds: Record<number, Stroke[]>;
-  /** A live cell in the colour of this pixel. */
-  cellIn(colour: number): Stroke[];
+  /** A live cell in the colour of this pixel, or in the plain one. */
+  cellIn(colour: number | "live", faded: boolean): Stroke[];
   /** By the codes of `Details.arrows`. */
   arrows: (Stroke[] | null)[];
   borderRight: Stroke[];
@@ -38,11 +39,10 @@ function arrow(lattice: Lattice, dx: number, dy: number): Stroke[] {
 }
 
 function shapesOf(lattice: Lattice, paths: Paths): Shapes {
-  const inked = new Map<number, Stroke[]>();
+  const inked = [false, true].map(() => new Map<Stroke["colour"], Stroke[]>());
   const border = (path: string): Stroke[] => [{ path, colour: "live", width: 2, opacity: 0.55 }];
   return {
     kinds: {
-      [Mark.Live]: [{ path: paths.cell, colour: "live" }],
       [Mark.Wall]: [{ path: paths.hatch, colour: "board", width: 1, opacity: 0.22 }],
       [Mark.Gate]: [
         { path: paths.arch, colour: "gate" },
@@ -51,9 +51,11 @@ function shapesOf(lattice: Lattice, paths: Paths): Shapes {
       [Mark.Unreachable]: [{ path: "M9 9l6 6M15 9l-6 6", colour: "wall", width: 1.4 }],
       [Mark.PastLimit]: [{ path: "M7.5 12h.01M12 12h.01M16.5 12h.01", colour: "wall", width: 2.2 }],
     },
-    cellIn(colour) {
-      if (!inked.has(colour)) inked.set(colour, [{ path: paths.cell, colour }]);
-      return inked.get(colour)!;
+    cellIn(colour, faded) {
+      const known = inked[Number(faded)];
+      if (!known.has(colour))
+        known.set(colour, [{ path: paths.cell, colour, opacity: faded ? FADED_OPACITY : 1 }]);
+      return known.get(colour)!;
     },
     arrows: Array.from({ length: 9 }, (_, code) =>
       code === 4 ? null : arrow(lattice, (code % 3) - 1, Math.floor(code / 3) - 1),

@@ -12,17 +12,29 @@ function quote(value: string): string {
   return mark + value.replace(special, entity) + mark;
 }
 
-export function tag(name: string, attributes: Attributes): string {
+/** Markdown reads the text between tags too, so all but plain words is spelled as entities. */
+const escapeText = (text: string): string => text.replace(/(?![\w ,?])[\0-\x7f]|_/g, entity);
+
+/** `content` is HTML. */
+export function tag(name: string, attributes: Attributes, content = ""): string {
   const spelled = Object.entries(attributes).map(([key, value]) =>
     value ? ` ${key}=${quote(value)}` : ` ${key}`,
   );
-  return `<${name}${spelled.join("")}></${name}>`;
+  return `<${name}${spelled.join("")}>${content}</${name}>`;
 }
 
-/** `site` is the address of any page of the site. */
-export function elementSnippet(site: string, pattern: string, attributes: Attributes): string {
+/** `site` is the address of any page of the site. `slots` holds the text of children, by their slot. */
+export function elementSnippet(
+  site: string,
+  pattern: string,
+  attributes: Attributes,
+  slots: Attributes = {},
+): string {
   const script = tag("script", { src: new URL("embed.js", site).href, defer: "" });
-  return script + tag("lifegate-board", { ...attributes, pattern });
+  const children = Object.entries(slots).map(([slot, text]) =>
+    tag("span", { slot }, escapeText(text)),
+  );
+  return script + tag("lifegate-board", { ...attributes, pattern }, children.join(""));
 }
 
 /** `link` is a share link's fragment. */

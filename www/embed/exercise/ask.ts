@@ -3,8 +3,10 @@ import type { RemoteBoard } from "../../client/remote-board.js";
 import type { FillOptions } from "../../lib/fill.js";
 import { oneOf } from "../attributes.js";
 import { readView, readWavefront } from "../display.js";
+import { answerOf } from "../markup.js";
 import type { BoardProperties } from "../properties.js";
 import { askDistances } from "./distances.js";
+import { askMarks } from "./marks.js";
 import { askNext } from "./next.js";
 import { EXERCISES, areaOf, type Question } from "./question.js";
 
@@ -14,6 +16,8 @@ export async function ask(
   field: FillOptions,
 ): Promise<Question> {
   const area = await areaOf(board, readView(element.view));
-  if (oneOf("exercise", element.exercise, EXERCISES) === "next") return askNext(board, area);
+  const exercise = oneOf("exercise", element.exercise, EXERCISES);
+  if (exercise === "next") return askNext(board, area);
+  if (exercise === "marks") return askMarks(board, area, answerOf(element));
   return askDistances(board, area, field, readWavefront(element.wavefront) ?? 0);
 }

@@ -1,15 +1,18 @@
 // `exercise="next"`: which cells are alive in the next generation?
-import { describeSurface } from "../../view/describe.js";
+import { describeState, describeSurface } from "../../view/describe.js";
 import type { Point, Status } from "../../worker/commands.js";
+import type { CellReport } from "../../worker/frame.js";
 import type { RemoteBoard } from "../../client/remote-board.js";
 import { many } from "../../lessons/words.js";
 import type { Rect } from "../../lib/options.js";
 import { cellsOf } from "../cells.js";
-import { ALIVE, reportsOn, withCopy, type Blank, type Question } from "./question.js";
+import { MARKED, reportsOn, withCopy, type Blank, type Question } from "./question.js";
 
 const CONWAY = "B3/S23";
 /** Rules in which the count of the eight neighbours on show is all that matters. */
 const COUNTING = /^B[1-8]*\/S\d*$/;
+/** Rules in which a cell that dies passes through more states, whatever is around it. */
+const GENERATIONS = /^\d*\/\d*\/\d+[HV]?$/;
 
 function fate(alive: boolean, lives: boolean): string {
   if (alive) return lives ? "lives on" : "dies";
@@ -32,6 +35,28 @@ function reason(rule: string, alive: boolean, lives: boolean, count: number): st
   return `${seen}: ${conwaysClause(alive, count)}, so it ${outcome}.`;
 }
 
+/** Under a rule of many states, a cell that is not empty need not be alive, so states are named. */
+function stateReason(status: Status, now: CellReport, next: CellReport): string {
+  const { rule } = status;
+  const counts = GENERATIONS.test(rule) && now.state <= 1;
+  const seen = counts ? `, with ${many(now.neighbours ?? 0, "live neighbour")}` : "";
+  const outcome = next.state === now.state ? "stays in" : "goes to";
+  return `In ${describeState(now.state, status)} now${seen}. It ${outcome} ${describeState(next.state, status)} in ${rule}.`;
+}
+
+function promptFor(status: Status): string {
+  const { rule, stateCount } = status;
+  const named = rule === CONWAY ? "" : ` The rule is ${rule}.`;
+  const first = GENERATIONS.test(rule)
+    ? "alive (state 1), and not dying,"
+    : `in ${describeState(1, status)}`;
+  const task =
+    stateCount > 2
+      ? `The faded cells are the board now. Mark every cell that is ${first} in the next generation.`
+      : "The faded cells are alive now. Mark every cell that is alive in the next generation.";
+  return task + named + edgesOf(status);
+}
+
 function edgesOf(status: Status): string {
   if (status.edges === "wrap") return " The edges wrap round.";
   const surface = describeSurface(status);
@@ -49,26 +74,23 @@ export async function askNext(board: RemoteBoard, area: Rect): Promise<Question>
   });
 
   function blank(cell: Point, index: number): Blank {
-    const { kind, neighbours } = now[index] ?? {};
-    if (!kind || kind === "wall" || kind === "gate")
-      return { ...cell, says: kind ?? "off the board" };
-    const alive = kind === "live";
-    const lives = next[index]!.kind === "live";
-    const answer = lives ? ALIVE : "";
+    const [report, after] = [now[index], next[index]];
+    if (!report || !after || report.kind === "wall" || report.kind === "gate")
+      return { ...cell, says: report?.kind ?? "off the board" };
+    const alive = report.state === 1;
+    const lives = after.state === 1;
+    const answer = lives ? MARKED : "";
+    const [says, why] =
+      status.stateCount > 2
+        ? [describeState(report.state, status), stateReason(status, report, after)]
+        : [alive ? "alive" : "dead", reason(status.rule, alive, lives, report.neighbours ?? 0)];
     return {
       ...cell,
-      says: alive ? "alive now" : "dead now",
+      says: `${says} now`,
       answer,
-      fault: (entry) =>
-        entry === answer ? "" : reason(status.rule, alive, lives, neighbours ?? 0),
+      fault: (entry) => (entry === answer ? "" : why),
     };
   }
 
-  const rule = status.rule === CONWAY ? "" : ` The rule is ${status.rule}.`;
-  return {
-    kind: "next",
-    prompt: `The faded squares are alive now. Put a dot on every cell that is alive in the next generation.${rule}${edgesOf(status)}`,
-    area,
-    blanks: cells.map(blank),
-  };
+  return { takes: "marks", prompt: promptFor(status), area, blanks: cells.map(blank) };
 }

@@ -1,18 +1,26 @@
-// What an exercise asks of each cell. The answers come from the engine, on a copy of the board, so
-// they hold for any rule, edges, moves and weights.
+// What an exercise asks of each cell. Unless the author gives them, the answers come from the engine,
+// on a copy of the board, so they hold for any rule, edges, moves and weights.
 import type { Point } from "../../worker/commands.js";
 import type { CellReport } from "../../worker/frame.js";
 import { RemoteBoard } from "../../client/remote-board.js";
 import type { Rect } from "../../lib/options.js";
 
-export const EXERCISES = ["next", "distances"] as const;
-export type Exercise = (typeof EXERCISES)[number];
+export const EXERCISES = ["next", "distances", "marks"] as const;
 
 /** Any more, and the cells are too small to press. */
 const LONGEST_SIDE = 20;
 
-/** The entry of a cell that the reader has made alive. */
-export const ALIVE = "alive";
+/** The entry of a cell that the reader has marked. */
+export const MARKED = "marked";
+
+/** Ways to say that no gate can be reached. */
+const ENDLESS = /^(|∞|inf|infinity|[x×-]|2147483647)$/i;
+
+/** A number as people type it, or NaN. An empty entry is `Infinity`. */
+export function numberIn(entry: string): number {
+  const text = entry.trim();
+  return ENDLESS.test(text) ? Infinity : Number(text.replace(",", ".").replace("−", "-"));
+}
 
 export interface Blank extends Point {
   /** What is there now, for those who cannot see it. */
@@ -26,12 +34,17 @@ export interface Blank extends Point {
 }
 
 export interface Question {
-  kind: Exercise;
+  /** What the reader puts in a cell. */
+  takes: "marks" | "numbers";
   prompt: string;
   area: Rect;
   /** The cells of `area`, in row order. */
   blanks: Blank[];
 }
+
+/** Equal for questions that take the same entries. */
+export const answersOf = ({ blanks }: Question): string =>
+  JSON.stringify(blanks.map(({ x, y, answer }) => [x, y, answer]));
 
 export const reportsOn = (board: RemoteBoard, cells: Point[]): Promise<(CellReport | null)[]> =>
   Promise.all(cells.map((cell) => board.ask("report", cell)));

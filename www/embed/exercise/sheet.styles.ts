@@ -13,13 +13,19 @@ export const sheetStyles = css`
   .prompt {
     padding: 10px 14px 2px;
   }
+  .scroller,
   .board {
-    position: relative;
     display: flex;
     flex: auto;
     flex-direction: column;
     min-height: 0;
-    margin: 8px;
+  }
+  .scroller {
+    padding: 8px;
+    overflow: auto;
+  }
+  .board {
+    position: relative;
     overflow: clip;
     overflow-clip-margin: 2px;
   }
@@ -28,17 +34,18 @@ export const sheetStyles = css`
     top: var(--top);
     left: var(--left);
     display: grid;
-    grid-auto-rows: var(--cell);
+    grid-auto-rows: var(--pitch);
     grid-template-columns: repeat(var(--across), var(--cell));
-    outline: 1px solid var(--wall);
   }
   .cells > div {
     position: relative;
-    box-shadow: 0 0 0 0.5px var(--line);
+    translate: calc(-1 * var(--row) * var(--lean));
   }
-  /* A veil over the present, so that the reader's dots stand out from it. */
-  .next .cells {
-    background: color-mix(in srgb, var(--board) 68%, transparent);
+  .squares .cells {
+    outline: 1px solid var(--wall);
+  }
+  .squares .cells > div {
+    box-shadow: 0 0 0 0.5px var(--line);
   }
   .board .cells :is(button, input):enabled {
     display: block;
@@ -50,18 +57,23 @@ export const sheetStyles = css`
     border: 0;
     border-radius: 0;
     background: none;
-    font-size: max(16px, var(--cell) * 0.4);
+    font-size: min(max(16px, var(--cell) * 0.4), (var(--cell) - 4px) * 1.45 / var(--length));
     font-weight: 600;
     text-align: center;
     outline-offset: -2px;
     touch-action: manipulation;
   }
+  /* A ring, so that a count or a label on the cell still reads. */
   .board .cells [aria-pressed="true"]::after {
     content: "";
     position: absolute;
-    inset: 24%;
+    inset: 0;
+    width: calc(var(--cell) * 0.78);
+    height: calc(var(--cell) * 0.78);
+    margin: auto;
+    box-sizing: border-box;
+    border: max(2.5px, var(--cell) * 0.11) solid var(--accent);
     border-radius: 50%;
-    background: var(--accent);
     forced-color-adjust: none;
   }
   @media (hover: hover) {

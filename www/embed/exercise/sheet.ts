@@ -4,13 +4,19 @@ import { live } from "lit/directives/live.js";
 import { ARROWS } from "../../view/cursor.js";
 import { define } from "../../view/define.js";
 import type { BoardView } from "../../view/board-view.js";
+import { extentOf } from "../../view/lattice.js";
 import { controls } from "../../view/theme.js";
 import { watch } from "../../view/watch.js";
 import { many } from "../../lessons/words.js";
-import { ALIVE, type Blank, type Question } from "./question.js";
+import { MARKED, type Blank, type Question } from "./question.js";
 import { sheetStyles } from "./sheet.styles.js";
 
 const RIGHT = "Right, every cell.";
+/** In CSS pixels. A sheet whose cells would be smaller than this scrolls. */
+const LEAST_CELL = { plain: 24, perDigit: 9, aroundDigits: 10 };
+
+/** Entries outlast their sheet, which is made anew when a board has been out of the page. */
+const ENTRIES = new WeakMap<Question, string[]>();
 
 /**
  * An answer sheet: real buttons or text boxes, laid over the cells of the canvas that is its
@@ -31,6 +37,7 @@ export class ExerciseSheet extends LitElement {
   /** The one button that Tab stops at. */
   @state() private cursor = 0;
 
+  @query(".board") private board!: HTMLElement;
   @query(".cells") private cells!: HTMLElement;
   /** What the mouse is drawing while its button is down. */
   #ink: string | undefined;
@@ -75,18 +82,43 @@ export class ExerciseSheet extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("question")) return;
+    const kept = ENTRIES.get(this.question);
     this.#startAgain();
+    this.entries = kept ?? this.entries;
     this.cursor = this.question.blanks.findIndex((blank) => blank.fault);
   }
 
   protected override updated(): void {
+    const { area, blanks, takes } = this.question;
+    ENTRIES.set(this.question, this.entries);
+    const digits = Math.max(...blanks.map(({ answer = "" }) => answer.length));
+    const needed = takes === "numbers" ? LEAST_CELL.aroundDigits + digits * LEAST_CELL.perDigit : 0;
+    const least = Math.max(LEAST_CELL.plain, needed);
+    const { width, height } = extentOf(this.view.camera.lattice, area);
+    Object.assign(this.board.style, {
+      minWidth: `${width * least}px`,
+      minHeight: `${height * least}px`,
+    });
+    blanks.forEach(({ y }, index) => {
+      const { style } = this.cells.children[index] as HTMLElement;
+      style.setProperty("--row", String(y - area.y));
+      style.setProperty("--length", String(this.entries[index].length || 1));
+    });
     this.#align();
   }
 
   #align(): void {
     const { area } = this.question;
-    const { x, y, width } = this.view.camera.place(area.x, area.y);
-    const lengths = { "--left": x, "--top": y, "--cell": width };
+    const { camera } = this.view;
+    const { lean, pitch } = camera.lattice;
+    const { x, y, width, height } = camera.place(area.x, area.y);
+    const lengths = {
+      "--left": x,
+      "--top": y + (height - pitch * width) / 2,
+      "--cell": width,
+      "--pitch": pitch * width,
+      "--lean": lean * width,
+    };
     for (const [name, pixels] of Object.entries(lengths))
       this.cells.style.setProperty(name, `${pixels}px`);
     this.cells.style.setProperty("--across", String(area.width));
@@ -111,7 +143,7 @@ export class ExerciseSheet extends LitElement {
   }
 
   #toggle(index: number): void {
-    this.#enter(index, this.entries[index] ? "" : ALIVE);
+    this.#enter(index, this.entries[index] ? "" : MARKED);
   }
 
   /** The mouse draws from its way down. A finger or a key presses with the click. */
@@ -134,12 +166,12 @@ export class ExerciseSheet extends LitElement {
 
   #control(blank: Blank, index: number, label: string): TemplateResult {
     const fault = this.faults.has(index) ? `fault-${index}` : nothing;
-    if (this.question.kind === "distances") {
+    if (this.question.takes === "numbers") {
       return html`<input
         aria-label=${label}
         aria-describedby=${fault}
         aria-invalid=${this.faults.has(index)}
-        inputmode="decimal"
+        inputmode=${this.question.blanks.some(({ answer }) => answer?.startsWith("-")) ? "text" : "decimal"}
         autocomplete="off"
         maxlength="10"
         ?readonly=${blank.given}
@@ -152,7 +184,7 @@ export class ExerciseSheet extends LitElement {
     return html`<button
       aria-label=${label}
       aria-describedby=${fault}
-      aria-pressed=${this.entries[index] === ALIVE}
+      aria-pressed=${this.entries[index] === MARKED}
       tabindex=${index === this.cursor ? 0 : -1}
       @focus=${() => (this.cursor = index)}
       @pointerdown=${(event: PointerEvent) => this.#down(event, index)}
@@ -195,13 +227,15 @@ export class ExerciseSheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { kind, prompt, blanks } = this.question;
+    const { prompt, blanks } = this.question;
     const reveal = () => this.#fill((blank) => blank.answer, "This is the answer.");
     return html`<p id="prompt" class="prompt"><slot name="prompt">${prompt}</slot></p>
-      <div class="board ${kind}">
-        <slot></slot>
-        <div class="cells" role="group" aria-labelledby="prompt">
-          ${blanks.map((blank, index) => this.#cell(blank, index))}
+      <div class="scroller">
+        <div class="board ${this.view.board.status.hexagonal ? "" : "squares"}">
+          <slot></slot>
+          <div class="cells" role="group" aria-labelledby="prompt">
+            ${blanks.map((blank, index) => this.#cell(blank, index))}
+          </div>
         </div>
       </div>
       <div class="bar" part="controls">
