@@ -9,7 +9,7 @@ import type { BoardProperties } from "./properties.js";
 
 const CONTROLS = ["none", "play", "edit"] as const;
 
-export type Given = string | number | null | undefined;
+export type AttributeValue = string | number | null | undefined;
 
 /** What shapes the board as it opens. */
 export interface BoardSetup {
@@ -28,22 +28,31 @@ export interface Playback {
   loop: bigint | null;
 }
 
-export const tidy = (value: Given): string => String(value ?? "").trim();
+export const tidy = (value: AttributeValue): string => String(value ?? "").trim();
 
-export function refuse(name: string, wanted: string, value: Given): never {
+export function refuse(name: string, wanted: string, value: AttributeValue): never {
   throw new RangeError(`${name} must be ${wanted}, not "${value}".`);
 }
 
-export function oneOf<T>(name: string, value: Given, choices: readonly T[]): T | undefined {
+export function oneOf<T>(
+  name: string,
+  value: AttributeValue,
+  choices: readonly T[],
+): T | undefined {
   return tidy(value) ? choices[choice(name, tidy(value).toLowerCase(), choices)] : undefined;
 }
 
-function matching(name: string, value: Given, form: RegExp, wanted: string): string[] | undefined {
+function matching(
+  name: string,
+  value: AttributeValue,
+  form: RegExp,
+  wanted: string,
+): string[] | undefined {
   if (!tidy(value)) return undefined;
   return form.exec(tidy(value)) ?? refuse(name, wanted, value);
 }
 
-export function readGeneration(name: string, value: Given): bigint | undefined {
+export function readGeneration(name: string, value: AttributeValue): bigint | undefined {
   const digits = matching(name, value, /^\d+$/, "a generation, from 0 up");
   return digits && BigInt(digits[0]);
 }

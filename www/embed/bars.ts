@@ -11,7 +11,7 @@ import type { BoardView } from "../view/board-view.js";
 import type { BoardController } from "./controller.js";
 import type { LifegateBoardElement } from "./types.js";
 
-export interface Bars {
+export interface BarContext {
   element: LifegateBoardElement;
   controller: BoardController;
   view: BoardView;
@@ -36,7 +36,7 @@ interface Button {
 /** Lets a page style or hide one button: `::part(fill-gates)`. */
 const partOf = (label: string): string => label.toLowerCase().replaceAll(" ", "-");
 
-function button({ view }: Bars, { label, shape, run, kind, pressed, idle }: Button) {
+function button({ view }: BarContext, { label, shape, run, kind, pressed, idle }: Button) {
   return html`<button
     part="button ${partOf(label)}"
     class=${kind ?? "quiet icon"}
@@ -49,17 +49,17 @@ function button({ view }: Bars, { label, shape, run, kind, pressed, idle }: Butt
   </button>`;
 }
 
-function buttons(bars: Bars, list: (Button | false | undefined)[]) {
+function buttons(bars: BarContext, list: (Button | false | undefined)[]) {
   return list.map((one) => (one ? button(bars, one) : nothing));
 }
 
-function tool({ view }: Bars, name: Tool, label: string, shape: IconNode): Button {
+function tool({ view }: BarContext, name: Tool, label: string, shape: IconNode): Button {
   const { toolbox } = view;
   const pressed = toolbox.brush.tool === name;
   return { label, shape, kind: "quiet tool", pressed, run: () => toolbox.choose({ tool: name }) };
 }
 
-function fillButton({ element, view: { board } }: Bars): Button | false {
+function fillButton({ element, view: { board } }: BarContext): Button | false {
   const { fill, hasGates } = board.status;
   if (!hasGates && !fill) return false;
   return {
@@ -71,14 +71,14 @@ function fillButton({ element, view: { board } }: Bars): Button | false {
   };
 }
 
-const restoreButton = ({ controller }: Bars): Button | false =>
+const restoreButton = ({ controller }: BarContext): Button | false =>
   controller.edited && {
     label: "Restore the original",
     shape: History,
     run: () => controller.restore(),
   };
 
-function playgroundLink({ address }: Bars): TemplateResult {
+function playgroundLink({ address }: BarContext): TemplateResult {
   return html`<a
     class="button quiet link"
     part="link"
@@ -91,7 +91,7 @@ function playgroundLink({ address }: Bars): TemplateResult {
   >`;
 }
 
-export function editBar(bars: Bars): TemplateResult {
+export function editBar(bars: BarContext): TemplateResult {
   const { view, controller, fingers, toggleFingers } = bars;
   const { board } = view;
   const bounded = board.status.size !== null;
@@ -122,7 +122,7 @@ export function editBar(bars: Bars): TemplateResult {
     ${offersStates(view) ? html`<lifegate-states class="bar" part="states" .view=${view}></lifegate-states>` : nothing}`;
 }
 
-export function playBar(bars: Bars): TemplateResult {
+export function playBar(bars: BarContext): TemplateResult {
   const { element, controller, view } = bars;
   const { board, player, tour } = view;
   const { lifecycle } = controller;
@@ -157,7 +157,7 @@ export function playBar(bars: Bars): TemplateResult {
   </div>`;
 }
 
-function scrubber({ view, controller }: Bars): TemplateResult {
+function scrubber({ view, controller }: BarContext): TemplateResult {
   const { board, wavefront } = view;
   const { fill, size } = board.status;
   // Until there is a field its length is a guess, which the first move puts right.
@@ -181,7 +181,7 @@ function scrubber({ view, controller }: Bars): TemplateResult {
   </label>`;
 }
 
-export function roomsBar(bars: Bars): TemplateResult {
+export function roomsBar(bars: BarContext): TemplateResult {
   const { element, view, tools } = bars;
   const { toolbox } = view;
   const building = toolbox.brush.tool === "wall";

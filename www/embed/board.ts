@@ -12,7 +12,7 @@ import { boardStyles } from "./board.styles.js";
 import { getCell, setCell } from "./cells.js";
 import { BoardController } from "./controller.js";
 import { checkView } from "./display.js";
-import type { ExerciseSheet } from "./exercise/sheet.js";
+import type { ExerciseForm } from "./exercise/form.js";
 import { figure } from "./figure.js";
 import "./link.js";
 import { BoardProperties } from "./properties.js";
@@ -48,7 +48,7 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   async #layOut(): Promise<void> {
     if (!this.isConnected) return;
     await this.updateComplete;
-    await this.#sheet?.updateComplete;
+    await this.#form?.updateComplete;
     this.#measure();
     await this.#lifecycle.view?.framing.update().catch(() => {});
   }
@@ -65,8 +65,8 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     return canvas.getBoundingClientRect();
   }
 
-  get #sheet(): ExerciseSheet | null {
-    return this.renderRoot?.querySelector<ExerciseSheet>("lifegate-exercise");
+  get #form(): ExerciseForm | null {
+    return this.renderRoot?.querySelector<ExerciseForm>("lifegate-exercise");
   }
 
   get generation(): number {
@@ -143,9 +143,9 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   async check(): Promise<boolean> {
     await this.#use(async () => {});
     await this.ready;
-    const sheet = this.#sheet;
-    if (!sheet) throw new Error("This board has no exercise to check.");
-    return sheet.check();
+    const form = this.#form;
+    if (!form) throw new Error("This board has no exercise to check.");
+    return form.check();
   }
 
   fill_gates(options: FillOptions = {}): Promise<Int32Array | Float64Array> {
@@ -198,7 +198,7 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     const controller = this.#controller;
     if (this.isConnected) void controller.sync();
     if (changed.has("speed") || changed.has("loop") || changed.has("controls"))
-      void controller.faults.attempt("playback", () => (this.#playback = readPlayback(this)));
+      void controller.errors.attempt("playback", () => (this.#playback = readPlayback(this)));
     if (changed.has("autoplay") && (this.autoplay || this.hasUpdated)) {
       this.#lifecycle.play(this.autoplay && !prefersStillness());
     }

@@ -14,7 +14,7 @@ const NEEDED = {
 const NOTE_NUMBERS = "x y width height toX toY from until size zoom dx dy".split(" ");
 const STOP_NUMBERS = ["generation", "pause", "rate", "step"];
 
-export interface Children {
+export interface ChildNotes {
   notes: Note[];
   tour: Stop[];
 }
@@ -78,6 +78,6 @@ function readAll<T>(parent: Element, tag: string, read: (element: Element) => T)
 
 export const readNotes = (parent: Element): Note[] => readAll(parent, "lifegate-note", readNote);
 
-export function readChildren(board: Element): Children {
+export function readChildren(board: Element): ChildNotes {
   return { notes: readNotes(board), tour: readAll(board, "lifegate-stop", readStop) };
 }

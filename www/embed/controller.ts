@@ -5,39 +5,39 @@ import { prefersStillness } from "../view/camera-paths.js";
 import { restarts, type Command, type Size, type Snapshot } from "../worker/commands.js";
 import { oneOf, readSetup, type Playback } from "./attributes.js";
 import { CellEvents } from "./cells.js";
-import { readChildren, type Children } from "./children.js";
+import { readChildren, type ChildNotes } from "./children.js";
 import { CuePlayer } from "./cue-player.js";
 import { ask } from "./exercise/ask.js";
-import { EXERCISES, answersOf, type Question } from "./exercise/question.js";
-import { Faults } from "./faults.js";
+import { EXERCISES, answersOf, type Exercise } from "./exercise/exercise.js";
+import { ErrorList } from "./error-list.js";
 import { Lifecycle } from "./lifecycle.js";
 import { Markup } from "./markup.js";
-import { open, read, withOptions, type Pattern, type PatternSource } from "./opening.js";
+import { open, read, withOptions, type FetchedSource, type PatternSource } from "./opening.js";
 import type { BoardProperties } from "./properties.js";
-import { SETTINGS, Settings, type Setting } from "./settings.js";
+import { DISPLAY_SETTINGS, DisplaySettings, type DisplaySetting } from "./settings.js";
 
 /** Firefox opens no address longer than about a million characters. */
 const LONGEST_LINK = 1e6;
 const PLANE_SHAPE = { width: 24, height: 14 };
 
 /** The page's pattern, as it was last opened. */
-interface Opened {
-  pattern: Pattern;
+interface OpenedPattern {
+  pattern: FetchedSource;
   serial: number;
   /** Whether it had gates and no life. */
   asRooms: boolean;
   /** The notes and tour that came with it. */
-  own: Children;
+  own: ChildNotes;
 }
 
 /** Keeps a board as its element describes it, by doing only what each change calls for. */
 export class BoardController {
   readonly lifecycle = new Lifecycle();
-  readonly settings = new Settings(this.lifecycle);
-  readonly faults: Faults;
+  readonly settings = new DisplaySettings(this.lifecycle);
+  readonly errors: ErrorList;
   readonly cues: CuePlayer;
   cellEvents: CellEvents | undefined;
-  question: Question | undefined;
+  exercise: Exercise | undefined;
   /** Whether the cells have been changed since the pattern opened. */
   edited = false;
   /** The fragment that opens the board in the playground. */
@@ -49,7 +49,7 @@ export class BoardController {
   #loaded: PatternSource | undefined;
   /** What last failed to open, and could be tried with other options. */
   #refused: PatternSource | undefined;
-  #opened: Opened | undefined;
+  #opened: OpenedPattern | undefined;
   #ready = Promise.resolve();
   #fetching = new AbortController();
   /** A script's tour is to start when the board comes into sight. */
@@ -57,17 +57,17 @@ export class BoardController {
   /** The board that the tour starts from, as `json`. */
   #tourStart: string | undefined;
   /** Whether the board has changed since its exercise was set. */
-  #questionIsStale = false;
+  #exerciseIsStale = false;
 
   constructor(host: BoardProperties) {
     this.#host = host;
     this.#markup = new Markup(host);
-    this.faults = new Faults(host);
+    this.errors = new ErrorList(host);
     this.cues = new CuePlayer(this, host);
     this.lifecycle.on("view", (view) => this.#adopt(view));
     this.lifecycle.on("change", (command) => this.#changed(command));
     this.lifecycle.on("playing", () => host.requestUpdate());
-    this.lifecycle.on("error", (error) => this.faults.add("board", error));
+    this.lifecycle.on("error", (error) => this.errors.add("board", error));
   }
 
   /** Whether this is a floor plan, with nothing on it that Life could change. */
@@ -84,7 +84,7 @@ export class BoardController {
 
   /** The cells whose proportions the figure takes. */
   get shape(): Size {
-    return this.question?.area ?? this.settings.area ?? this.lifecycle.status?.size ?? PLANE_SHAPE;
+    return this.exercise?.area ?? this.settings.area ?? this.lifecycle.status?.size ?? PLANE_SHAPE;
   }
 
   /** Resolves once the board is as its element now describes it. */
@@ -113,8 +113,8 @@ export class BoardController {
       try {
         return await work(view);
       } finally {
-        if (this.question && this.#questionIsStale)
-          await this.faults.attempt("board", () => this.#ask(view));
+        if (this.exercise && this.#exerciseIsStale)
+          await this.errors.attempt("board", () => this.#ask(view));
       }
     });
   }
@@ -154,7 +154,7 @@ export class BoardController {
   }
 
   /** Applies a setting at the next `sync`, even if it is as it was. */
-  repeat(setting: Setting): void {
+  repeat(setting: DisplaySetting): void {
     this.#markup.repeat(setting);
     this.#host.requestUpdate();
   }
@@ -171,9 +171,9 @@ export class BoardController {
     wavefront.speed = this.#host.speed ? speed.rate * Number(speed.step) : undefined;
     if (this.#tourWaits && lifecycle.inSight) tour.play();
     this.#tourWaits &&= !lifecycle.inSight;
-    if (!lifecycle.playing || !(this.rooms || this.question)) return;
+    if (!lifecycle.playing || !(this.rooms || this.exercise)) return;
     lifecycle.play(false);
-    if (this.question) return;
+    if (this.exercise) return;
     this.use(async (view) => {
       await this.settings.showField();
       void view.wavefront.spread();
@@ -200,13 +200,13 @@ export class BoardController {
     });
     opened.catch((error) => {
       this.#refused = source;
-      this.faults.add("board", error);
+      this.errors.add("board", error);
     });
     return opened;
   }
 
   /** The cells and the notes, without the settings. */
-  async #openPattern(view: BoardView, pattern: Pattern): Promise<void> {
+  async #openPattern(view: BoardView, pattern: FetchedSource): Promise<void> {
     const { board } = view;
     const setup = readSetup(this.#host);
     const exercise = oneOf("exercise", this.#host.exercise, EXERCISES);
@@ -219,18 +219,18 @@ export class BoardController {
     this.settings.hidesField = exercise === "distances";
     if (fill && this.settings.hidesField) await board.apply({ type: "fill", options: null });
     if (this.#markup.children.length > 0) await this.#annotate(view);
-    else this.faults.clear("children");
+    else this.errors.clear("children");
   }
 
-  async #show(view: BoardView, pattern: Pattern): Promise<void> {
+  async #show(view: BoardView, pattern: FetchedSource): Promise<void> {
     await this.#openPattern(view, pattern);
-    this.question = this.settings.area = undefined;
+    this.exercise = this.settings.area = undefined;
     this.#tourWaits = false;
     // A finger cannot hover, so among rooms it starts by pointing.
     const roomsTool = matchMedia("(hover: none)").matches ? "pan" : "wall";
     view.toolbox.choose({ tool: this.#opened!.asRooms ? roomsTool : "cell" });
     // Where an attribute is silent, a pattern's own script has its way.
-    const given = SETTINGS.filter((setting) => (this.#host[setting] ?? null) !== null);
+    const given = DISPLAY_SETTINGS.filter((setting) => (this.#host[setting] ?? null) !== null);
     await this.#apply(given, { ms: 0 });
     const { staging } = view.board.status.annotations;
     const isExercise = Boolean(this.#host.exercise?.trim());
@@ -245,30 +245,30 @@ export class BoardController {
   }
 
   async #ask(view: BoardView): Promise<void> {
-    this.#questionIsStale = false;
-    const before = this.question;
+    this.#exerciseIsStale = false;
+    const before = this.exercise;
     const asked = await ask(view.board, this.#host, this.settings.field).catch((error) => {
       // No question is better than one about another board.
-      this.question = undefined;
+      this.exercise = undefined;
       throw error;
     });
     // The reader's entries go with the question, so one that is still the same is kept.
-    this.question =
+    this.exercise =
       before && answersOf(before) === answersOf(asked) ? Object.assign(before, asked) : asked;
     this.#host.requestUpdate();
-    await view.framing.flyTo(this.question.area, { ms: 0 });
+    await view.framing.flyTo(this.exercise.area, { ms: 0 });
   }
 
-  async #apply(settings: Setting[], flight: { ms?: number }): Promise<void> {
+  async #apply(settings: DisplaySetting[], flight: { ms?: number }): Promise<void> {
     for (const setting of settings)
-      await this.faults.attempt(setting, () =>
+      await this.errors.attempt(setting, () =>
         this.settings.apply(setting, this.#host[setting], flight),
       );
   }
 
   /** The children's notes join the pattern's own, and their tour replaces its tour. */
   #annotate({ board }: BoardView): Promise<void> {
-    return this.faults.attempt("children", () => {
+    return this.errors.attempt("children", () => {
       const { own } = this.#opened!;
       const children = readChildren(this.#host);
       const notes = [...own.notes, ...children.notes];
@@ -303,9 +303,9 @@ export class BoardController {
 
   #changed(command: Command | null): void {
     const { serial, generation } = this.lifecycle.status!;
-    if (command) this.faults.clear("board");
+    if (command) this.errors.clear("board");
     if (command && restarts(command)) this.edited = command.type !== "open";
-    if (!command || restarts(command)) this.#questionIsStale = true;
+    if (!command || restarts(command)) this.#exerciseIsStale = true;
     // The page's notes went on as a step of their own, which is not the reader's to take back.
     if (command?.type === "undo" && serial === this.#opened?.serial)
       void this.use((view) => this.#annotate(view));

@@ -8,7 +8,7 @@ import { checkCell, setCell } from "./cells.js";
 import type { BoardController } from "./controller.js";
 import type { Cue } from "./types.js";
 
-interface Current {
+interface ActiveCue {
   cue: Cue;
   /** Whether the board has begun to follow it. */
   begun: boolean;
@@ -22,7 +22,7 @@ export class CuePlayer {
 
   readonly #controller: BoardController;
   readonly #host: EventTarget;
-  #current: Current | undefined;
+  #current: ActiveCue | undefined;
   /** Whether the last cue changed cells, which the next one puts back. */
   #drew = false;
   /** The room whose route is on show. */
@@ -39,7 +39,7 @@ export class CuePlayer {
     this.#end();
     controller.pause();
     void controller.sync();
-    const current: Current = (this.#current = { cue: this.#after(skipped, asked), begun: false });
+    const current: ActiveCue = (this.#current = { cue: this.#after(skipped, asked), begun: false });
     await controller.use(async (view) => {
       if (this.#current !== current) return;
       this.busy = current.begun = true;

@@ -2,7 +2,7 @@
 import type { Point } from "../worker/commands.js";
 import type { Note } from "../lib/notes.js";
 import { Cell, type Rect } from "../lib/options.js";
-import { readGeneration, refuse, tidy, type Given } from "./attributes.js";
+import { readGeneration, refuse, tidy, type AttributeValue } from "./attributes.js";
 import { cellsOf } from "./cells.js";
 import { readNotes } from "./children.js";
 import { numbersIn, readView, readWavefront } from "./display.js";
@@ -13,7 +13,7 @@ const INKS = { empty: Cell.Empty, live: Cell.Live, wall: Cell.Wall, gate: Cell.G
 const MOST_CELLS = 1000;
 
 /** Cells `x,y` and regions `x,y,width,height`, with spaces or semicolons between them. */
-function readPlaces(name: string, value: Given): Rect[] {
+function readPlaces(name: string, value: AttributeValue): Rect[] {
   const places = tidy(value)
     .replace(/\s*,\s*/g, ",")
     .split(/[\s;]+/)
@@ -38,7 +38,7 @@ function readCells(link: LifegateLinkElement): CellDetail[] {
   });
 }
 
-function readRoute(route: Given): Point | undefined {
+function readRoute(route: AttributeValue): Point | undefined {
   if (!tidy(route)) return undefined;
   const numbers = numbersIn(tidy(route));
   const [x, y] = numbers;
@@ -46,7 +46,7 @@ function readRoute(route: Given): Point | undefined {
   return valid ? { x, y } : refuse("route", "a room, as x,y", route);
 }
 
-function readStop(stop: Given): number | undefined {
+function readStop(stop: AttributeValue): number | undefined {
   if (!tidy(stop)) return undefined;
   return /^[1-9]\d*$/.test(tidy(stop)) ? Number(stop) : refuse("stop", "a number from 1 up", stop);
 }

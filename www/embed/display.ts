@@ -4,7 +4,7 @@ import { PALETTES } from "../view/palettes.js";
 import type { BoardView } from "../view/board-view.js";
 import { REACH, real } from "../lib/check.js";
 import type { Rect } from "../lib/options.js";
-import { oneOf, refuse, tidy, type Given } from "./attributes.js";
+import { oneOf, refuse, tidy, type AttributeValue } from "./attributes.js";
 
 /** What each word of `show` does. The rest of these settings stay at their defaults. */
 const SHOWN: Record<string, Partial<Look>> = {
@@ -21,13 +21,13 @@ const FIELD_WORDS = ["numbers", "arrows", "regions"];
 const ON = ["", "true", "on", "1"];
 const OFF = ["false", "off", "none", "0"];
 
-const wordsOf = (value: Given): string[] =>
+const wordsOf = (value: AttributeValue): string[] =>
   tidy(value)
     .toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
 
-export function readShow(show: Given): Partial<Look> {
+export function readShow(show: AttributeValue): Partial<Look> {
   const words = wordsOf(show).map((word) => oneOf("show", word, Object.keys(SHOWN))!);
   return Object.assign({}, ...words.map((word) => SHOWN[word]));
 }
@@ -39,25 +39,25 @@ export function unshown(): Partial<Look> {
 }
 
 /** Whether `show` asks for something that only the distance field has. */
-export const showsField = (show: Given): boolean =>
+export const showsField = (show: AttributeValue): boolean =>
   wordsOf(show).some((word) => FIELD_WORDS.includes(word));
 
 /** Undefined if the attribute is absent. */
-export function readSwitch(name: string, value: Given | boolean): boolean | undefined {
+export function readSwitch(name: string, value: AttributeValue | boolean): boolean | undefined {
   if (value === undefined || value === null) return undefined;
   const word = String(value).trim().toLowerCase();
   if (word === name || ON.includes(word)) return true;
   return OFF.includes(word) ? false : refuse(name, '"on" or "off"', word);
 }
 
-export const readPalette = (palette: Given): Look["palette"] | undefined =>
+export const readPalette = (palette: AttributeValue): Look["palette"] | undefined =>
   oneOf("palette", palette, PALETTES);
 
 export function numbersIn(text: string): number[] {
   return text.split(/\s*,\s*|\s+/).map((word) => (word ? Number(word) : NaN));
 }
 
-export function readView(view: Given): Rect | undefined {
+export function readView(view: AttributeValue): Rect | undefined {
   if (!tidy(view)) return undefined;
   const numbers = numbersIn(tidy(view));
   const [x, y, width, height] = numbers;
@@ -76,7 +76,7 @@ export function checkView(view: Rect): Rect {
   };
 }
 
-export function readWavefront(wavefront: Given): number | undefined {
+export function readWavefront(wavefront: AttributeValue): number | undefined {
   if (!tidy(wavefront)) return undefined;
   const distance = tidy(wavefront).toLowerCase() === "all" ? Infinity : Number(wavefront);
   return distance >= 0 ? distance : refuse("wavefront", 'a distance or "all"', wavefront);

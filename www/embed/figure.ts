@@ -5,14 +5,14 @@ import "../view/tour-bar.js";
 import type { BoardView } from "../view/board-view.js";
 import { many } from "../lessons/words.js";
 import type { Playback } from "./attributes.js";
-import { editBar, playBar, roomsBar, type Bars } from "./bars.js";
+import { editBar, playBar, roomsBar, type BarContext } from "./bars.js";
 import type { BoardController } from "./controller.js";
-import "./exercise/sheet.js";
+import "./exercise/form.js";
 import type { LifegateBoardElement } from "./types.js";
 
 type Choice = { label: string; options: object };
 
-export interface FigureParts extends Pick<Bars, "address" | "fingers" | "toggleFingers"> {
+export interface FigureParts extends Pick<BarContext, "address" | "fingers" | "toggleFingers"> {
   element: LifegateBoardElement;
   controller: BoardController;
   controls: Playback["controls"];
@@ -32,7 +32,7 @@ function key({ element, controller }: FigureParts, event: KeyboardEvent): void {
 function canvas(figure: FigureParts, view: BoardView): TemplateResult {
   const { element, controller, controls, fingers } = figure;
   const { cellEvents } = controller;
-  const inert = element.inline || Boolean(controller.question);
+  const inert = element.inline || Boolean(controller.exercise);
   const editable = !element.readonly && !inert;
   return html`<lifegate-canvas
     part="board"
@@ -65,7 +65,7 @@ function exercise(figure: FigureParts, view: BoardView): TemplateResult {
     role="group"
     aria-label=${element.label || "Exercise"}
     exportparts="controls, button"
-    .question=${controller.question}
+    .exercise=${controller.exercise}
     .view=${view}
     @checked=${answer}
   >
@@ -89,8 +89,8 @@ function content(figure: FigureParts, view: BoardView, problem: unknown): Templa
       </div>
       ${problem}`;
   }
-  if (controller.question) return html`${exercise(figure, view)}${problem}`;
-  const bars: Bars = { ...figure, view, tools: controls === "edit" && !element.readonly };
+  if (controller.exercise) return html`${exercise(figure, view)}${problem}`;
+  const bars: BarContext = { ...figure, view, tools: controls === "edit" && !element.readonly };
   const tour = html`<lifegate-tour part="tour" .view=${view}></lifegate-tour>`;
   const transport = controller.rooms ? roomsBar : playBar;
   return html`${bars.tools ? editBar(bars) : nothing} ${canvas(figure, view)} ${problem}
@@ -114,9 +114,9 @@ function fault({ controller }: FigureParts, error: Error & { choices?: Choice[] 
 }
 
 export function figure(parts: FigureParts): TemplateResult {
-  const { lifecycle, faults } = parts.controller;
+  const { lifecycle, errors } = parts.controller;
   const { status, view } = lifecycle;
-  const problems = faults.errors.map((error) => fault(parts, error));
+  const problems = errors.errors.map((error) => fault(parts, error));
   return html`<div class="frame" part="frame">
     ${
       status && view

@@ -1,7 +1,7 @@
 import type { PatternSource } from "./opening.js";
 import { OwnText } from "./own-text.js";
 import type { BoardProperties } from "./properties.js";
-import { SETTINGS, type Setting } from "./settings.js";
+import { DISPLAY_SETTINGS, type DisplaySetting } from "./settings.js";
 
 /** The author's answer to an exercise. */
 export const answerOf = (board: Element): string =>
@@ -15,7 +15,7 @@ export interface Changes {
   /** Of the part of that which says how to read the text. */
   reading: boolean;
   children: boolean;
-  settings: Setting[];
+  settings: DisplaySetting[];
 }
 
 /**
@@ -58,12 +58,12 @@ export class Markup {
       source: touched && this.#differs("source", Object.entries(this.source)[0]),
       setup: this.#differs("setup", [rule, edges, moves, size, fill, ...asking]) || reading,
       children: touched && this.#differs("children", this.children),
-      settings: SETTINGS.filter((setting) => this.#differs(setting, [host[setting]])),
+      settings: DISPLAY_SETTINGS.filter((setting) => this.#differs(setting, [host[setting]])),
     };
   }
 
   /** Makes a setting count as changed, even if it is as it was. */
-  repeat(setting: Setting): void {
+  repeat(setting: DisplaySetting): void {
     this.#seen.delete(setting);
   }
 

@@ -9,7 +9,7 @@ const EMPTY_PATTERN = "x = 0, y = 0\n!";
 export type PatternSource = ({ src: string } | { text: string }) & { options?: ParseOptions };
 
 /** A source whose text is at hand. */
-export type Pattern = PatternSource & { text: string };
+export type FetchedSource = PatternSource & { text: string };
 
 /** Each answer to a question may bring one more of a map's files. */
 function merged(first: ParseOptions = {}, second: ParseOptions = {}): ParseOptions {
@@ -32,7 +32,11 @@ export async function read(source: PatternSource, signal: AbortSignal): Promise<
   return readText(await response.blob());
 }
 
-export async function open(board: RemoteBoard, pattern: Pattern, setup: BoardSetup): Promise<void> {
+export async function open(
+  board: RemoteBoard,
+  pattern: FetchedSource,
+  setup: BoardSetup,
+): Promise<void> {
   const { fill, moves, reading, ...shape } = setup;
   const text = pattern.text.trim() ? pattern.text : EMPTY_PATTERN;
   const command = { ...merged(reading, pattern.options), ...shape, type: "open" as const, text };

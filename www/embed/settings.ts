@@ -4,13 +4,13 @@ import type { Rect } from "../lib/options.js";
 import type { BoardView } from "../view/board-view.js";
 import { at } from "../view/camera-paths.js";
 import { DEFAULT_LOOK } from "../view/look.js";
-import { readGeneration, type Given } from "./attributes.js";
+import { readGeneration, type AttributeValue } from "./attributes.js";
 import { readPalette, readShow, readSwitch, readView, readWavefront } from "./display.js";
 import { showsField, unshown } from "./display.js";
 import type { Lifecycle } from "./lifecycle.js";
 
 /** The properties that act on a board as it is, in the order in which they are applied. */
-export const SETTINGS = [
+export const DISPLAY_SETTINGS = [
   "palette",
   "grid",
   "history",
@@ -19,9 +19,9 @@ export const SETTINGS = [
   "view",
   "givenGeneration",
 ] as const;
-export type Setting = (typeof SETTINGS)[number];
+export type DisplaySetting = (typeof DISPLAY_SETTINGS)[number];
 
-export class Settings {
+export class DisplaySettings {
   /** What the `view` attribute asks for. */
   area: Rect | undefined;
   /** The options of a field that has to be turned on. */
@@ -40,7 +40,11 @@ export class Settings {
   }
 
   /** Applies an attribute, or goes back to the default without one. `ms: 0` moves the camera at once. */
-  async apply(setting: Setting, value: Given | boolean, flight: { ms?: number }): Promise<void> {
+  async apply(
+    setting: DisplaySetting,
+    value: AttributeValue | boolean,
+    flight: { ms?: number },
+  ): Promise<void> {
     const view = this.#view;
     const text = value === undefined || value === null ? undefined : String(value);
     switch (setting) {
@@ -89,7 +93,7 @@ export class Settings {
     await board.apply({ type: "fill", options: this.field });
   }
 
-  async show(show: Given): Promise<void> {
+  async show(show: AttributeValue): Promise<void> {
     this.#view.restyle({ ...unshown(), ...readShow(show) });
     if (showsField(show)) await this.showField();
   }

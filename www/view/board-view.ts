@@ -23,7 +23,7 @@ import { chooseColours, type Colours, type ThemeColours } from "./colours.js";
 import { Framing } from "./framing.js";
 import type { Layout } from "./lattice.js";
 import { DEFAULT_LOOK, readLook, writeLook, type Look } from "./look.js";
-import type { Placed, ShownNote } from "./notes/arrange.js";
+import type { PlacedNote, ShownNote } from "./notes/arrange.js";
 import { drawOverlay } from "./overlay.js";
 import { Painter, type Context } from "./painter.js";
 import { pictureOf, requestFrame, type PictureStyle } from "./picture.js";
@@ -59,7 +59,7 @@ export class BoardView extends Emitter<{ change: void; frame: Frame }> {
   colours: Colours | undefined;
   /** The frame on show, and the notes on it. */
   frame: Frame | undefined;
-  placed: Placed[] = [];
+  placed: PlacedNote[] = [];
   /** Each paints over the cells and notes, and under the selection and the cursor. */
   readonly layers = new Set<(context: Context, layout: Layout, colours: Colours) => void>();
 

@@ -30,7 +30,7 @@ function chooseSpelling(distances: Float64Array, side: number): ((d: number) => 
   return [spellDistance, rounded].find(fit) ?? null;
 }
 
-export interface Pen {
+export interface GlyphTarget {
   glyph(strokes: Stroke[], index: number): void;
   /** A number on a live cell is in the board's colour. */
   number(text: string, index: number, colour: "live" | "board"): void;
@@ -42,8 +42,13 @@ export function labelsAt(side: number, look: Look): Look["labels"] | "counts" {
   return look.counts ? "counts" : look.labels;
 }
 
-/** Tells `pen` what goes on each cell. */
-export function trace(details: Details, look: Look, layout: Layout, pen: Pen): void {
+/** Tells `target` what goes on each cell. */
+export function drawGlyphs(
+  details: Details,
+  look: Look,
+  layout: Layout,
+  target: GlyphTarget,
+): void {
   const side = layout.texel / layout.ratio;
   const shapes = shapesOn(layout.lattice);
   const { marks, weights, arrows, distances, inks, counts } = details;
@@ -51,22 +56,22 @@ export function trace(details: Details, look: Look, layout: Layout, pen: Pen): v
   const spell = labels === "numbers" ? chooseSpelling(distances, side) : null;
   marks.forEach((mark, index) => {
     const kind = mark & Mark.Kind;
-    if (weights[index] > 1) pen.glyph(shapes.heavy, index);
-    if (mark & Mark.BorderRight) pen.glyph(shapes.borderRight, index);
-    if (mark & Mark.BorderBelow) pen.glyph(shapes.borderBelow, index);
+    if (weights[index] > 1) target.glyph(shapes.heavy, index);
+    if (mark & Mark.BorderRight) target.glyph(shapes.borderRight, index);
+    if (mark & Mark.BorderBelow) target.glyph(shapes.borderBelow, index);
     if (kind === Mark.Live) {
-      pen.glyph(shapes.cellIn(inks.length > 0 ? inks[index] : "live", look.faded), index);
+      target.glyph(shapes.cellIn(inks.length > 0 ? inks[index] : "live", look.faded), index);
       if (labels === "counts")
-        pen.number(String(counts[index] ?? ""), index, look.faded ? "live" : "board");
+        target.number(String(counts[index] ?? ""), index, look.faded ? "live" : "board");
     } else if (labels === "counts" && counts[index] && kind !== Mark.Wall && kind !== Mark.Gate) {
-      pen.number(String(counts[index]), index, "live");
+      target.number(String(counts[index]), index, "live");
     } else if (kind) {
-      pen.glyph(shapes.kinds[kind], index);
+      target.glyph(shapes.kinds[kind], index);
     } else if (spell && distances[index]) {
-      pen.number(spell(distances[index]), index, "live");
+      target.number(spell(distances[index]), index, "live");
     } else if (labels === "arrows") {
       const step = shapes.arrows[arrows[index]];
-      if (step) pen.glyph(step, index);
+      if (step) target.glyph(step, index);
     }
   });
 }

@@ -1,10 +1,10 @@
 import type { Point } from "../worker/commands.js";
 import type { Details, Frame } from "../worker/frame.js";
 import { spellPixel, type Colours } from "./colours.js";
-import { FONT, colourOf, fontShare, labelsAt, trace, type Pen } from "./glyphs.js";
+import { FONT, colourOf, fontShare, labelsAt, drawGlyphs, type GlyphTarget } from "./glyphs.js";
 import { HEXAGONS, pixelOfTexel, type Layout } from "./lattice.js";
 import { LEAST_SHAPED, type Look } from "./look.js";
-import type { Placed } from "./notes/arrange.js";
+import type { PlacedNote } from "./notes/arrange.js";
 import { paintNotes } from "./notes/draw.js";
 import type { Picture } from "./picture.js";
 import { drawRoute } from "./route.js";
@@ -27,7 +27,7 @@ export class Painter {
     context: Context,
     picture: Picture,
     frame: Frame,
-    notes: Placed[],
+    notes: PlacedNote[],
     route?: Uint32Array,
   ): void {
     this.#drawCells(context, picture, frame, route);
@@ -93,9 +93,9 @@ export class Painter {
     const y = (index: number): number => Math.round(middle(index).y - texel / 2);
 
     // Changing the font is slow, so numbers are sorted by their length first.
-    const numbers: Parameters<Pen["number"]>[][] = [];
+    const numbers: Parameters<GlyphTarget["number"]>[][] = [];
     context.globalAlpha = 1;
-    trace(details, look, layout, {
+    drawGlyphs(details, look, layout, {
       glyph: (strokes, index) =>
         context.drawImage(this.#sprite(strokes, texel, colours), x(index), y(index)),
       number: (...number) => (numbers[number[0].length] ??= []).push(number),

@@ -5,7 +5,7 @@ import type { Camera } from "./camera.js";
 import type { Colours } from "./colours.js";
 import { viewportBox, type Layout } from "./lattice.js";
 import { frameRequest, type Look } from "./look.js";
-import { arrange, type Placed, type ShownNote } from "./notes/arrange.js";
+import { arrange, type PlacedNote, type ShownNote } from "./notes/arrange.js";
 import { Painter } from "./painter.js";
 
 export interface PictureStyle {
@@ -54,7 +54,7 @@ export async function requestFrame(
   board: RemoteBoard,
   picture: Picture,
   extras: Partial<FrameRequest> = {},
-): Promise<[Frame, Placed[]]> {
+): Promise<[Frame, PlacedNote[]]> {
   const { layout, notes } = picture;
   const frame = await board.ask("frame", { ...frameRequest(picture), ...extras });
   const size = { width: picture.width / layout.ratio, height: picture.height / layout.ratio };

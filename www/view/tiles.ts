@@ -11,7 +11,7 @@ const FLOOR = `l-.5 ${SLANT.toFixed(5)} -.5 ${-SLANT.toFixed(5)}`;
 const WALL = `v${SIDE.toFixed(5)}`;
 
 /** The path of `length` texels in a row. */
-export type Run = (column: number, row: number, length: number) => string;
+export type RunPath = (column: number, row: number, length: number) => string;
 
 function moveTo(lattice: Lattice, column: number, row: number, above: number): string {
   const { x, y } = project(lattice, column, row + 0.5);
@@ -19,18 +19,18 @@ function moveTo(lattice: Lattice, column: number, row: number, above: number): s
 }
 
 export const rectangles =
-  (lattice: Lattice): Run =>
+  (lattice: Lattice): RunPath =>
   (column, row, length) =>
     `${moveTo(lattice, column, row, lattice.pitch / 2)}h${length}v${Number(lattice.pitch.toFixed(4))}h${-length}z`;
 
-export const hexagons: Run = (column, row, length) =>
+export const hexagons: RunPath = (column, row, length) =>
   `${moveTo(HEXAGONS, column, row, SIDE / 2)}${ROOF.repeat(length)}${WALL}${FLOOR.repeat(length)}z`;
 
 /** One path for each colour of pixel, but for `ground`, which is taken to lie beneath. */
 export function runsByColour(
   pixels: Uint8ClampedArray,
   columns: number,
-  run: Run,
+  run: RunPath,
   ground?: number,
 ): Map<number, string> {
   const texels = new Uint32Array(pixels.buffer);

@@ -6,14 +6,14 @@
 // Any other number makes it a grid of numbers, in which `.` or `#` is a cell that is not asked about.
 import { many } from "../../lessons/words.js";
 import type { Size } from "../../worker/commands.js";
-import { numberIn } from "./question.js";
+import { numberIn } from "./exercise.js";
 
 const MARK = /^(1|[xo*#✓]|true)$/i;
 const NO_MARK = /^(0|[._-]|false)$/i;
 const NOT_ASKED = /^([.#_-]|null|none)$/i;
 
 /** In row order. */
-export type Answer = { marks: boolean[] } | { numbers: (number | null)[] };
+export type AnswerGrid = { marks: boolean[] } | { numbers: (number | null)[] };
 
 function rowsOf(text: string, { width, height }: Size): string[][] {
   const hasBrackets = /[[{]/.test(text);
@@ -25,7 +25,7 @@ function rowsOf(text: string, { width, height }: Size): string[][] {
     .map((words) => (words.length === 1 && width > 1 ? [...words[0]] : words));
 }
 
-export function readAnswer(text: string, size: Size): Answer {
+export function readAnswer(text: string, size: Size): AnswerGrid {
   const rows = rowsOf(text, size);
   if (rows.length === 0)
     throw new Error('exercise="marks" needs its answer, in a child with slot="answer".');

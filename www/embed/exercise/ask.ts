@@ -8,13 +8,13 @@ import type { BoardProperties } from "../properties.js";
 import { askDistances } from "./distances.js";
 import { askMarks } from "./marks.js";
 import { askNext } from "./next.js";
-import { EXERCISES, areaOf, type Question } from "./question.js";
+import { EXERCISES, areaOf, type Exercise } from "./exercise.js";
 
 export async function ask(
   board: RemoteBoard,
   element: BoardProperties,
   field: FillOptions,
-): Promise<Question> {
+): Promise<Exercise> {
   const area = await areaOf(board, readView(element.view));
   const exercise = oneOf("exercise", element.exercise, EXERCISES);
   if (exercise === "next") return askNext(board, area);

@@ -5,7 +5,7 @@ import type { RemoteBoard } from "../../client/remote-board.js";
 import type { FillOptions } from "../../lib/fill.js";
 import type { Rect } from "../../lib/options.js";
 import { cellsOf } from "../cells.js";
-import { numberIn, reportsOn, withCopy, type Blank, type Question } from "./question.js";
+import { numberIn, reportsOn, withCopy, type Blank, type Exercise } from "./exercise.js";
 
 /** A distance that is not whole is asked for to one decimal place. */
 const ROUNDING = 0.0501;
@@ -63,7 +63,7 @@ export async function askDistances(
   area: Rect,
   options: FillOptions,
   givenTo: number,
-): Promise<Question> {
+): Promise<Exercise> {
   const { hasGates, hexagonal } = board.status;
   if (!hasGates) throw new Error('exercise="distances" needs a board with a gate.');
   const blanks = await withCopy(board, async (copy) => {

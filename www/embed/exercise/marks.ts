@@ -4,7 +4,7 @@ import type { Rect } from "../../lib/options.js";
 import { describeKind } from "../../view/describe.js";
 import { cellsOf } from "../cells.js";
 import { readAnswer } from "./answer.js";
-import { MARKED, numberIn, reportsOn, type Blank, type Question } from "./question.js";
+import { MARKED, numberIn, reportsOn, type Blank, type Exercise } from "./exercise.js";
 
 function markBlank(marked: boolean): Partial<Blank> {
   const answer = marked ? MARKED : "";
@@ -24,7 +24,7 @@ function numberBlank(number: number): Partial<Blank> {
   };
 }
 
-export async function askMarks(board: RemoteBoard, area: Rect, text: string): Promise<Question> {
+export async function askMarks(board: RemoteBoard, area: Rect, text: string): Promise<Exercise> {
   const answer = readAnswer(text, area);
   const cells = cellsOf(area);
   const reports = await reportsOn(board, cells);

@@ -6,7 +6,7 @@ import type { RemoteBoard } from "../../client/remote-board.js";
 import { many } from "../../lessons/words.js";
 import type { Rect } from "../../lib/options.js";
 import { cellsOf } from "../cells.js";
-import { MARKED, reportsOn, withCopy, type Blank, type Question } from "./question.js";
+import { MARKED, reportsOn, withCopy, type Blank, type Exercise } from "./exercise.js";
 
 const CONWAY = "B3/S23";
 /** Rules in which the count of the eight neighbours on show is all that matters. */
@@ -63,7 +63,7 @@ function edgesOf(status: Status): string {
   return surface ? ` The board is a ${surface}.` : "";
 }
 
-export async function askNext(board: RemoteBoard, area: Rect): Promise<Question> {
+export async function askNext(board: RemoteBoard, area: Rect): Promise<Exercise> {
   const { status } = board;
   const cells = cellsOf(area);
   const now = await reportsOn(board, cells);

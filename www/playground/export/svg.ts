@@ -1,8 +1,8 @@
 import { spellPixel } from "../../view/colours.js";
-import { FONT, colourOf, fontShare, trace } from "../../view/glyphs.js";
+import { FONT, colourOf, fontShare, drawGlyphs } from "../../view/glyphs.js";
 import { HEXAGONS, project } from "../../view/lattice.js";
 import { drawNotes } from "../../view/notes/draw.js";
-import { BASELINE, WEIGHT, type ShapeStyle, type Surface } from "../../view/notes/surface.js";
+import { BASELINE, WEIGHT, type ShapeStyle, type NoteSurface } from "../../view/notes/surface.js";
 import { NUMBER_OPACITY } from "../../view/painter.js";
 import { GLYPH_SIDE, type Stroke } from "../../view/shapes.js";
 import { gridLines, honeycomb, rectangles, runsByColour } from "../../view/tiles.js";
@@ -32,7 +32,7 @@ const painted = ({ colour, width, opacity = 1 }: ShapeStyle): Record<string, str
     ? { fill: "none", stroke: colour, "stroke-width": width, opacity }
     : { fill: colour, opacity };
 
-function svgSurface(group: Element): Surface {
+function svgSurface(group: Element): NoteSurface {
   return {
     box: ({ x, y, width, height }, rx, paint) =>
       add(group, "rect", { x, y, width, height, rx, ...painted(paint) }),
@@ -105,7 +105,7 @@ function addDetails(svg: Element, details: Details, { layout, look, colours }: P
     const { x, y } = project(lattice, (index % columns) + 0.5, Math.floor(index / columns) + 0.5);
     return { x: x - 0.5 + dx, y: Number((y - 0.5 + dy).toFixed(3)) };
   };
-  trace(details, look, layout, {
+  drawGlyphs(details, look, layout, {
     glyph: (strokes, index) =>
       add(svg, "use", { href: `#${ids.get(strokes) ?? define(strokes)}`, ...at(index) }),
     number(text, index, ink) {

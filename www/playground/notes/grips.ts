@@ -1,6 +1,6 @@
 // Where a note can be taken hold of, and what dragging it there does. Lengths are in CSS pixels.
 import type { Colours } from "../../view/colours.js";
-import type { Placed } from "../../view/notes/arrange.js";
+import type { PlacedNote } from "../../view/notes/arrange.js";
 import type { Context } from "../../view/painter.js";
 import type { Point } from "../../worker/commands.js";
 import type { Note } from "../../lib/notes.js";
@@ -21,7 +21,7 @@ const within = ({ x, y, width, height }: Rect, at: Point, margin: number): boole
 const isNear = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) <= REACH;
 
 /** Of a mark. On hexagons, it is the last of the lowest corners. */
-function cornerOf({ outline, corners }: Placed): Point {
+function cornerOf({ outline, corners }: PlacedNote): Point {
   const { x, y, width, height } = outline!;
   const reach = (corner: Point): number => corner.x + 2 * corner.y;
   if (!corners?.length) return { x: x + width, y: y + height };
@@ -36,8 +36,8 @@ function nearestOn([tail, tip]: [Point, Point], at: Point): Point {
   return { x: tail.x + share * dx, y: tail.y + share * dy };
 }
 
-export function gripAt(placed: Placed, at: Point): Grip | null {
-  const { outline, shaft, tag } = placed;
+export function gripAt(placed: PlacedNote, at: Point): Grip | null {
+  const { outline, shaft, textBox } = placed;
   if (shaft && isNear(shaft[1], at)) return "tip";
   if (shaft && isNear(shaft[0], at)) return "tail";
   if (shaft && isNear(nearestOn(shaft, at), at)) return "whole";
@@ -48,7 +48,7 @@ export function gripAt(placed: Placed, at: Point): Grip | null {
     const isHollow = shortest > 8 * REACH && within(outline, at, -2 * REACH);
     if (within(outline, at, REACH / 3) && !isHollow) return "whole";
   }
-  return tag && within(tag, at, 2) ? "whole" : null;
+  return textBox && within(textBox, at, 2) ? "whole" : null;
 }
 
 /** A note whose `grip` has been dragged `by` so many cells. */
@@ -74,11 +74,11 @@ export function spanned(note: Note, from: Point, to: Point): Note {
 /** Shows that a note is selected, and where its grips are. */
 export function outlineSelected(
   context: Context,
-  placed: Placed,
+  placed: PlacedNote,
   ratio: number,
   colours: Colours,
 ): void {
-  const { outline, shaft, tag } = placed;
+  const { outline, shaft, textBox } = placed;
   context.save();
   context.scale(ratio, ratio);
   context.strokeStyle = colours.live;
@@ -91,6 +91,7 @@ export function outlineSelected(
     context.stroke();
   }
   context.setLineDash([4, 3]);
-  if (tag) context.strokeRect(tag.x - 3, tag.y - 3, tag.width + 6, tag.height + 6);
+  if (textBox)
+    context.strokeRect(textBox.x - 3, textBox.y - 3, textBox.width + 6, textBox.height + 6);
   context.restore();
 }

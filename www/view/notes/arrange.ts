@@ -13,12 +13,12 @@ export interface ShownNote extends Note {
 }
 
 /** The text of a note, in its box. */
-export interface Tag extends Rect {
+export interface TextBox extends Rect {
   lines: string[];
   size: number;
 }
 
-export interface Placed {
+export interface PlacedNote {
   note: ShownNote;
   /** A mark's outline, or an arrow's ends. */
   outline?: Rect;
@@ -26,11 +26,11 @@ export interface Placed {
   /** The corners of a mark on hexagons, whose `outline` is only the box around them. */
   corners?: Point[];
   /** Left out where there is no room for it. */
-  tag?: Tag;
+  textBox?: TextBox;
 }
 
 /** The picture that notes go on. */
-export interface Canvas extends Size {
+export interface NoteCanvas extends Size {
   layout: Layout;
   generation: number;
 }
@@ -73,7 +73,7 @@ const spaced = ({ x, y, width, height }: Rect): Rect => ({
 const middle = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Captions come first, and then earlier notes before later ones: those that find no room are left out. */
-export function arrange(notes: readonly ShownNote[], canvas: Canvas): Placed[] {
+export function arrange(notes: readonly ShownNote[], canvas: NoteCanvas): PlacedNote[] {
   const due = notes.filter((note) => isDue(note, canvas.generation));
   if (due.length === 0) return [];
   const arranger = new Arranger(canvas);
@@ -83,17 +83,17 @@ export function arrange(notes: readonly ShownNote[], canvas: Canvas): Placed[] {
 }
 
 class Arranger {
-  readonly #canvas: Canvas;
+  readonly #canvas: NoteCanvas;
   /** The picture's layout, in CSS pixels. */
   readonly #layout: Layout;
   /** A cell's width. */
   readonly #side: number;
-  readonly #tags: Occupancy;
+  readonly #textBoxes: Occupancy;
   readonly #specks: Occupancy;
   /** Captions stack upwards from here. */
   #foot: number;
 
-  constructor(canvas: Canvas) {
+  constructor(canvas: NoteCanvas) {
     const { layout } = canvas;
     const { viewport, left, top, texel, ratio } = layout;
     this.#canvas = canvas;
@@ -105,24 +105,24 @@ class Arranger {
       texel: texel / ratio,
       ratio: 1,
     };
-    this.#tags = new Occupancy(canvas);
+    this.#textBoxes = new Occupancy(canvas);
     this.#specks = new Occupancy(canvas);
     this.#foot = canvas.height - MARGIN;
   }
 
-  caption(note: Note): Placed | null {
+  caption(note: Note): PlacedNote | null {
     if (!note.text) return null;
     const plainSize = this.#canvas.width < 420 ? FONT_SIZES.label : FONT_SIZES.caption;
-    const tag = this.#measure(note.text, note.size ?? plainSize, WIDEST.caption, 2);
-    tag.x = (this.#canvas.width - tag.width) / 2;
-    tag.y = this.#foot - tag.height - MARGIN;
-    if (tag.y < 0 && this.#foot < this.#canvas.height - MARGIN) return null;
-    this.#foot = tag.y;
-    this.#tags.claim(tag);
-    return { note, tag };
+    const textBox = this.#measure(note.text, note.size ?? plainSize, WIDEST.caption, 2);
+    textBox.x = (this.#canvas.width - textBox.width) / 2;
+    textBox.y = this.#foot - textBox.height - MARGIN;
+    if (textBox.y < 0 && this.#foot < this.#canvas.height - MARGIN) return null;
+    this.#foot = textBox.y;
+    this.#textBoxes.claim(textBox);
+    return { note, textBox };
   }
 
-  place(note: ShownNote): Placed | null {
+  place(note: ShownNote): PlacedNote | null {
     const scale = note.zoom ? this.#side / note.zoom : 1;
     if (scale > ZOOM_RANGE || scale < 1 / ZOOM_RANGE) return null;
     const size = (note.size ?? FONT_SIZES.label) * scale;
@@ -130,9 +130,9 @@ class Arranger {
     if (note.kind === "mark") return this.#mark(note, cells, size);
     if (note.kind === "arrow") return this.#arrow(note, size);
     if (!note.text || !this.#shows(cells)) return null;
-    if (note.plain) return { note, tag: this.#fill(cells, note.text) };
-    const tag = this.#tag(note.text, size, () => [middle(cells)]);
-    return tag ? { note, tag } : null;
+    if (note.plain) return { note, textBox: this.#fill(cells, note.text) };
+    const textBox = this.#textBox(note.text, size, () => [middle(cells)]);
+    return textBox ? { note, textBox } : null;
   }
 
   /** The cells that a part of a note has drifted to. */
@@ -149,7 +149,7 @@ class Arranger {
     return x + width >= 0 && y + height >= 0 && x <= this.#canvas.width && y <= this.#canvas.height;
   }
 
-  #mark(note: Note, cells: Rect, size: number): Placed | null {
+  #mark(note: Note, cells: Rect, size: number): PlacedNote | null {
     if (!this.#shows(cells)) return null;
     const isSpeck = Math.max(cells.width, cells.height) < LEAST_SHAPE;
     const wide = Math.max(cells.width, LEAST_SHAPE);
@@ -157,7 +157,7 @@ class Arranger {
     const outline = this.#clip(around(middle(cells), wide, high));
     if (isSpeck && !this.#specks.claim(around(middle(cells), 4, 4))) return null;
     const { x, y } = middle(outline);
-    const tag = this.#tag(note.text, size, ({ height }) => {
+    const textBox = this.#textBox(note.text, size, ({ height }) => {
       const reach = (outline.height + height) / 2 + MARGIN;
       const outside = [y - reach, y + reach];
       const fitting = outside.filter(
@@ -168,7 +168,7 @@ class Arranger {
     const isJagged = this.#layout.lattice === HEXAGONS && !isSpeck;
     const area = this.#area(note, note.x!, note.y!, note.width, note.height);
     const corners = isJagged ? outlineOf(this.#layout, area, this.#canvas) : undefined;
-    return { note, outline, corners, tag };
+    return { note, outline, corners, textBox };
   }
 
   /** Canvases lose precision far from what they show. */
@@ -180,7 +180,7 @@ class Arranger {
     return { x, y, width: right - x, height: bottom - y };
   }
 
-  #arrow(note: Note, size: number): Placed | null {
+  #arrow(note: Note, size: number): PlacedNote | null {
     let tail = middle(this.#cells(note, note.x!, note.y!));
     const tip = middle(this.#cells(note, note.toX!, note.toY!));
     const dx = tip.x - tail.x;
@@ -200,14 +200,14 @@ class Arranger {
       return [{ x: tail.x - heading.x * reach, y: tail.y - heading.y * reach }];
     };
     const text = this.#shows(around(tail, 0, 0)) ? note.text : undefined;
-    return { note, shaft: [tail, tip], tag: this.#tag(text, size, behindTail) };
+    return { note, shaft: [tail, tip], textBox: this.#textBox(text, size, behindTail) };
   }
 
-  #fill(cells: Rect, text: string): Tag {
+  #fill(cells: Rect, text: string): TextBox {
     return { ...cells, lines: [text], size: cells.width * Math.min(0.55, 1.35 / text.length) };
   }
 
-  #measure(text: string, wanted: number, widest: number, padded = 1): Tag {
+  #measure(text: string, wanted: number, widest: number, padded = 1): TextBox {
     const size = Math.round(clamp(wanted, FONT_SIZES.least, FONT_SIZES.most));
     const room = (this.#canvas.width - 2 * MARGIN) / size - 2 * padded * PADDING.x;
     const { lines, width } = typeset(text, Math.max(4, Math.min(widest, room)));
@@ -222,13 +222,21 @@ class Arranger {
   }
 
   /** The text, centred on the first of its `places` that is free, and moved wholly into view. */
-  #tag(text: string | undefined, size: number, places: (tag: Size) => Point[]): Tag | undefined {
+  #textBox(
+    text: string | undefined,
+    size: number,
+    places: (textBox: Size) => Point[],
+  ): TextBox | undefined {
     if (!text) return undefined;
-    const tag = this.#measure(text, size, WIDEST.label);
-    for (const { x, y } of places(tag)) {
-      tag.x = Math.round(clamp(x - tag.width / 2, 1, this.#canvas.width - tag.width - 1));
-      tag.y = Math.round(clamp(y - tag.height / 2, 1, this.#canvas.height - tag.height - 1));
-      if (this.#tags.claim(spaced(tag))) return tag;
+    const textBox = this.#measure(text, size, WIDEST.label);
+    for (const { x, y } of places(textBox)) {
+      textBox.x = Math.round(
+        clamp(x - textBox.width / 2, 1, this.#canvas.width - textBox.width - 1),
+      );
+      textBox.y = Math.round(
+        clamp(y - textBox.height / 2, 1, this.#canvas.height - textBox.height - 1),
+      );
+      if (this.#textBoxes.claim(spaced(textBox))) return textBox;
     }
     return undefined;
   }

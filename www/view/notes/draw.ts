@@ -2,8 +2,8 @@
 import type { Point } from "../../worker/commands.js";
 import { isDark, spellPixel, toPixels, type Colours } from "../colours.js";
 import type { Context } from "../painter.js";
-import { LINE_HEIGHT, type Placed, type Tag } from "./arrange.js";
-import { canvasSurface, type Surface } from "./surface.js";
+import { LINE_HEIGHT, type PlacedNote, type TextBox } from "./arrange.js";
+import { canvasSurface, type NoteSurface } from "./surface.js";
 
 /** The colours that a note may name to follow the palette. */
 export const TONES = ["accent", "gate", "good", "bad"] as const;
@@ -32,8 +32,8 @@ function inkOf(name: string, colours: Colours): Ink | null {
   return inks.get(css)!;
 }
 
-export function drawNotes(surface: Surface, placed: Placed[], colours: Colours): void {
-  const inkFor = ({ note }: Placed): Ink =>
+export function drawNotes(surface: NoteSurface, placed: PlacedNote[], colours: Colours): void {
+  const inkFor = ({ note }: PlacedNote): Ink =>
     inkOf(note.colour ?? "accent", colours) ?? inkOf("accent", colours)!;
   const isPaleBoard = !isDark(colours.palette.board);
   for (const item of placed) {
@@ -55,12 +55,12 @@ export function drawNotes(surface: Surface, placed: Placed[], colours: Colours):
     }
   }
   for (const item of placed) {
-    const { note, tag } = item;
-    if (!tag) continue;
+    const { note, textBox } = item;
+    if (!textBox) continue;
     const isPlainCaption = note.kind === "caption" && !note.colour;
     const { colour, contrast } = isPlainCaption ? inkOf(colours.live, colours)! : inkFor(item);
-    if (!note.plain) surface.box(tag, 0.35 * tag.size, { colour, opacity: 0.94 });
-    write(surface, tag, note.plain ? colour : contrast);
+    if (!note.plain) surface.box(textBox, 0.35 * textBox.size, { colour, opacity: 0.94 });
+    write(surface, textBox, note.plain ? colour : contrast);
   }
 }
 
@@ -73,7 +73,11 @@ function head([tail, tip]: [Point, Point]): Point[] {
   return [barb(0.5), tip, barb(-0.5)];
 }
 
-function write(surface: Surface, { x, y, width, height, lines, size }: Tag, colour: string): void {
+function write(
+  surface: NoteSurface,
+  { x, y, width, height, lines, size }: TextBox,
+  colour: string,
+): void {
   lines.forEach((line, index) => {
     const below = (index - (lines.length - 1) / 2) * LINE_HEIGHT * size;
     surface.text(line, { x: x + width / 2, y: y + height / 2 + below }, size, colour);
@@ -83,7 +87,7 @@ function write(surface: Surface, { x, y, width, height, lines, size }: Tag, colo
 /** `ratio` is the canvas's pixels to a CSS pixel. */
 export function paintNotes(
   context: Context,
-  placed: Placed[],
+  placed: PlacedNote[],
   colours: Colours,
   ratio: number,
 ): void {

@@ -14,7 +14,7 @@ export interface ShapeStyle {
 }
 
 /** All lengths are in CSS pixels. */
-export interface Surface {
+export interface NoteSurface {
   box(area: Rect, radius: number, paint: ShapeStyle): void;
   /** Each of `lines` joins its points. */
   lines(lines: Point[][], paint: ShapeStyle): void;
@@ -26,7 +26,7 @@ export interface Surface {
 export const BASELINE = 0.35;
 
 /** `context` must be scaled to CSS pixels. */
-export function canvasSurface(context: Context): Surface {
+export function canvasSurface(context: Context): NoteSurface {
   // Parsing a font or a colour costs as much as drawing with it.
   let fontSize = 0;
   let fill = "";

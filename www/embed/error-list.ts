@@ -1,7 +1,7 @@
 import type { ReactiveElement } from "lit";
 
 /** What is wrong with an element. Each fault is shown and announced, and stays until it is put right. */
-export class Faults {
+export class ErrorList {
   readonly #host: ReactiveElement;
   /** By the attribute that is at fault, or "board" for the board itself. */
   readonly #errors = new Map<string, Error>();

@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-export const sheetStyles = css`
+export const formStyles = css`
   :host {
     display: flex;
     flex: auto;

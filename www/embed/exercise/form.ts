@@ -8,25 +8,25 @@ import { extentOf } from "../../view/lattice.js";
 import { controls } from "../../view/theme.js";
 import { watch } from "../../view/watch.js";
 import { many } from "../../lessons/words.js";
-import { MARKED, type Blank, type Question } from "./question.js";
-import { sheetStyles } from "./sheet.styles.js";
+import { MARKED, type Blank, type Exercise } from "./exercise.js";
+import { formStyles } from "./form.styles.js";
 
 const RIGHT = "Right, every cell.";
-/** In CSS pixels. A sheet whose cells would be smaller than this scrolls. */
+/** In CSS pixels. A form whose cells would be smaller than this scrolls. */
 const LEAST_CELL = { plain: 24, perDigit: 9, aroundDigits: 10 };
 
-/** Entries outlast their sheet, which is made anew when a board has been out of the page. */
-const ENTRIES = new WeakMap<Question, string[]>();
+/** Entries outlast their form, which is made anew when a board has been out of the page. */
+const ENTRIES = new WeakMap<Exercise, string[]>();
 
 /**
- * An answer sheet: real buttons or text boxes, laid over the cells of the canvas that is its
+ * An answer form: real buttons or text boxes, laid over the cells of the canvas that is its
  * content. The board itself never changes. It sits under a `theme`, and fires `checked`.
  */
 @define("lifegate-exercise")
-export class ExerciseSheet extends LitElement {
-  static override styles = [controls, sheetStyles];
+export class ExerciseForm extends LitElement {
+  static override styles = [controls, formStyles];
 
-  @property({ attribute: false }) question!: Question;
+  @property({ attribute: false }) exercise!: Exercise;
   @property({ attribute: false }) view!: BoardView;
 
   /** What the reader has put in each blank. */
@@ -54,7 +54,7 @@ export class ExerciseSheet extends LitElement {
   /** Marks the wrong cells, and says whether there are none. */
   check(): boolean {
     this.faults = new Map();
-    this.question.blanks.forEach((blank, index) => {
+    this.exercise.blanks.forEach((blank, index) => {
       const reason = blank.fault?.(this.entries[index]);
       if (reason) this.faults.set(index, { number: this.faults.size + 1, reason });
     });
@@ -65,7 +65,7 @@ export class ExerciseSheet extends LitElement {
   }
 
   #fill(entryOf: (blank: Blank) => string | undefined, verdict = ""): void {
-    this.entries = this.question.blanks.map((blank) => entryOf(blank) ?? "");
+    this.entries = this.exercise.blanks.map((blank) => entryOf(blank) ?? "");
     this.faults = new Map();
     this.verdict = verdict;
   }
@@ -81,16 +81,16 @@ export class ExerciseSheet extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has("question")) return;
-    const kept = ENTRIES.get(this.question);
+    if (!changed.has("exercise")) return;
+    const kept = ENTRIES.get(this.exercise);
     this.#startAgain();
     this.entries = kept ?? this.entries;
-    this.cursor = this.question.blanks.findIndex((blank) => blank.fault);
+    this.cursor = this.exercise.blanks.findIndex((blank) => blank.fault);
   }
 
   protected override updated(): void {
-    const { area, blanks, takes } = this.question;
-    ENTRIES.set(this.question, this.entries);
+    const { area, blanks, takes } = this.exercise;
+    ENTRIES.set(this.exercise, this.entries);
     const digits = Math.max(...blanks.map(({ answer = "" }) => answer.length));
     const needed = takes === "numbers" ? LEAST_CELL.aroundDigits + digits * LEAST_CELL.perDigit : 0;
     const least = Math.max(LEAST_CELL.plain, needed);
@@ -108,7 +108,7 @@ export class ExerciseSheet extends LitElement {
   }
 
   #align(): void {
-    const { area } = this.question;
+    const { area } = this.exercise;
     const { camera } = this.view;
     const { lean, pitch } = camera.lattice;
     const { x, y, width, height } = camera.place(area.x, area.y);
@@ -131,11 +131,11 @@ export class ExerciseSheet extends LitElement {
     event.preventDefault();
     event.stopPropagation();
     const { x: dx, y: dy } = arrow;
-    const ahead = this.question.blanks.filter(
+    const ahead = this.exercise.blanks.filter(
       ({ x, y, fault }) => fault && Math.sign(x - from.x) === dx && Math.sign(y - from.y) === dy,
     );
     const nearest = dx + dy > 0 ? ahead[0] : ahead.at(-1);
-    if (nearest) this.#focus(this.question.blanks.indexOf(nearest));
+    if (nearest) this.#focus(this.exercise.blanks.indexOf(nearest));
   }
 
   #focus(index: number): void {
@@ -166,12 +166,12 @@ export class ExerciseSheet extends LitElement {
 
   #control(blank: Blank, index: number, label: string): TemplateResult {
     const fault = this.faults.has(index) ? `fault-${index}` : nothing;
-    if (this.question.takes === "numbers") {
+    if (this.exercise.takes === "numbers") {
       return html`<input
         aria-label=${label}
         aria-describedby=${fault}
         aria-invalid=${this.faults.has(index)}
-        inputmode=${this.question.blanks.some(({ answer }) => answer?.startsWith("-")) ? "text" : "decimal"}
+        inputmode=${this.exercise.blanks.some(({ answer }) => answer?.startsWith("-")) ? "text" : "decimal"}
         autocomplete="off"
         maxlength="10"
         ?readonly=${blank.given}
@@ -195,7 +195,7 @@ export class ExerciseSheet extends LitElement {
 
   /** Rows and columns count from 1, as they do wherever a board is read aloud. */
   #nameOf({ x, y }: Blank): string {
-    const { area } = this.question;
+    const { area } = this.exercise;
     return `row ${y - area.y + 1}, column ${x - area.x + 1}`;
   }
 
@@ -219,7 +219,7 @@ export class ExerciseSheet extends LitElement {
         ([index, { number, reason }]) =>
           html`<li>
             <b class="badge" aria-hidden="true">${letters(number)}</b>
-            <span class="spoken">${this.#nameOf(this.question.blanks[index])}:</span>
+            <span class="spoken">${this.#nameOf(this.exercise.blanks[index])}:</span>
             <span id="fault-${index}">${reason}</span>
           </li>`,
       )}
@@ -227,7 +227,7 @@ export class ExerciseSheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { prompt, blanks } = this.question;
+    const { prompt, blanks } = this.exercise;
     const reveal = () => this.#fill((blank) => blank.answer, "This is the answer.");
     return html`<p id="prompt" class="prompt"><slot name="prompt">${prompt}</slot></p>
       <div class="scroller">

@@ -33,7 +33,7 @@ export interface Blank extends Point {
   fault?(entry: string): string;
 }
 
-export interface Question {
+export interface Exercise {
   /** What the reader puts in a cell. */
   takes: "marks" | "numbers";
   prompt: string;
@@ -43,7 +43,7 @@ export interface Question {
 }
 
 /** Equal for questions that take the same entries. */
-export const answersOf = ({ blanks }: Question): string =>
+export const answersOf = ({ blanks }: Exercise): string =>
   JSON.stringify(blanks.map(({ x, y, answer }) => [x, y, answer]));
 
 export const reportsOn = (board: RemoteBoard, cells: Point[]): Promise<(CellReport | null)[]> =>
