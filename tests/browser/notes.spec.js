@@ -17,10 +17,10 @@ async function labelPlaces(lifegate) {
     const origin = view.camera.place(0, 0);
     const cell = (pixel, corner) => Math.round((pixel - corner) / origin.width - 0.5);
     const labels = view.placed.filter(({ note }) => note.kind === "label");
-    return labels.map(({ note, tag }) => [
+    return labels.map(({ note, textBox }) => [
       note.text,
-      cell(tag.x + tag.width / 2, origin.x),
-      cell(tag.y + tag.height / 2, origin.y),
+      cell(textBox.x + textBox.width / 2, origin.x),
+      cell(textBox.y + textBox.height / 2, origin.y),
     ]);
   });
 }
@@ -219,7 +219,7 @@ test("crowded labels thin out, stay legible and never overlap", async ({ lifegat
   }));
   await lifegate.open();
   await lifegate.openFile("labels.json", board.save("json"));
-  const tags = () => lifegate.app(({ view }) => view.placed.map(({ tag }) => tag));
+  const tags = () => lifegate.app(({ view }) => view.placed.map(({ textBox }) => textBox));
   await expect.poll(async () => (await tags()).length).toBeGreaterThan(50);
   const shown = await tags();
   expect(shown.length).toBeLessThan(1000);
