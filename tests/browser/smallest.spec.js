@@ -1,4 +1,5 @@
-import { Board, Cell, INF, expect, test } from "./page.js";
+import { INF } from "../../dist/lifegate.js";
+import { Board, Cell, expect, test } from "./page.js";
 
 test("the smallest page draws each generation and its distances, with no worker", async ({
   page,
