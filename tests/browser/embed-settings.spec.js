@@ -161,7 +161,7 @@ test.describe("the documented snippet for", () => {
     await button(page, "two more").click();
     await expect(page.locator("#blinker")).toContainText("Generation 1");
     await expect(page.locator("lifegate-tour")).toBeVisible();
-    await expect(button(page, "Check")).toHaveCount(2);
+    await expect(button(page, "Check")).toHaveCount(3);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
