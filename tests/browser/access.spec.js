@@ -5,7 +5,7 @@ import { EMPTY, GLIDER, PHONE, expect, test } from "./page.js";
 const PANELS = ["Library", "Study", "Setup", "Field", "Learn", "Files", "Share", "Help"];
 
 async function openPanel(lifegate, name) {
-  await lifegate.page.getByRole("navigation").first().getByRole("button", { name }).click();
+  await lifegate.press(name);
   const panel = lifegate.page.locator(`lifegate-${name.toLowerCase()}-panel`);
   await panel.locator("button, kbd").first().waitFor();
 }
@@ -49,7 +49,7 @@ test("the browser and focused controls keep their own keys", async ({ lifegate, 
     }),
   );
   expect(taken).toEqual([false, false, false, true]);
-  await lifegate.button("Setup").focus();
+  await (await lifegate.reach("Setup")).focus();
   await lifegate.keys("Space");
   await lifegate.field("Name").pressSequentially("n b");
   await expect(lifegate.field("Name")).toHaveValue("n b");
@@ -69,7 +69,7 @@ test("after a pointer has used a control, the keys are the board's", async ({ li
     async () => {
       await lifegate.field("Speed").focus();
       await lifegate.field("Speed").dispatchEvent("pointerdown");
-      await lifegate.field("Speed").selectOption("2/s");
+      await lifegate.field("Speed").selectOption("5/s");
     },
   ]) {
     await use();
@@ -90,7 +90,7 @@ test("after Clear or Stamp by keyboard, Enter does not press it again", async ({
   await lifegate.keys("ArrowUp", "ArrowUp", "Enter");
   await lifegate.expectCells([".ooo."], 6, 4);
 
-  await lifegate.button("Random fill").focus();
+  await lifegate.button("Undo").focus();
   await lifegate.keys("ArrowUp", "Enter");
   await expect(lifegate.button("Pause")).toBeVisible();
 });
@@ -142,7 +142,7 @@ for (const colorScheme of ["light", "dark"]) {
         nodes.map(({ html }) => `${id}: ${html}`),
       );
     await page.emulateMedia({ colorScheme });
-    await lifegate.open();
+    await lifegate.openScene();
     const [red] = await lifegate.colourAt(1, 7);
     expect(red > 128).toBe(colorScheme === "light");
     await lifegate.press("Note", "Notes and tour");

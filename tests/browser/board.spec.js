@@ -2,23 +2,6 @@
 import { gzipSync } from "node:zlib";
 import { COLOURS, EMPTY, GLIDER, expect, test } from "./page.js";
 
-test("a first visit shows both algorithms and a hint, and Play moves them", async ({
-  lifegate,
-  page,
-}) => {
-  await lifegate.open();
-  await expect(page.getByText("Press Play, or draw on the board.")).toBeVisible();
-  await expect(lifegate.button("Fill gates")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  const start = await lifegate.board();
-  await lifegate.press("Play");
-  await expect.poll(() => lifegate.generation()).toBeGreaterThan(3);
-  await lifegate.press("Pause");
-  const now = await lifegate.board();
-  start.tick(now.generation);
-  expect(now.distances().slice()).toEqual(start.distances().slice());
-});
-
 for (const deviceScaleFactor of [1, 2]) {
   test.describe(`at ${deviceScaleFactor} device pixels to one`, () => {
     test.use({ deviceScaleFactor });

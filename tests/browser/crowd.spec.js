@@ -8,7 +8,7 @@ test("the crowd walks through edits, halts, and stays with its board", async ({
 }) => {
   const bar = page.getByRole("group", { name: "Crowd" });
   await page.clock.install();
-  await lifegate.open();
+  await lifegate.openScene();
   await lifegate.press("Library", "Open Crowd");
   await expect(bar).toContainText("1,000 units head for the nearest gate.");
   await lifegate.press("Wall");

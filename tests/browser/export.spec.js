@@ -115,7 +115,7 @@ function filmOf(page, bytes) {
 
 test("a followed glider stays in the GIF, which outlives its panel", async ({ lifegate, page }) => {
   await lifegate.open(GLIDER);
-  await page.getByLabel("Speed").selectOption("2⁸/frame");
+  await lifegate.setSpeed("2^8/frame");
   await lifegate.press("Follow", "Files");
   await page.getByLabel("GIF frames").fill("4");
   const frames = await filmOf(page, await lifegate.download(() => lifegate.press("GIF", "Setup")));

@@ -3,8 +3,8 @@ import { GLIDER, LAPTOP, PHONE, PHONE_SIDEWAYS, expect, test } from "./page.js";
 
 const SCREENS = {
   laptop: { use: LAPTOP, alone: 480, floating: 480, crowded: 430 },
-  phone: { use: PHONE, alone: 400, floating: 360, crowded: 150 },
-  "phone held sideways": { use: PHONE_SIDEWAYS, alone: 220, floating: 170, crowded: 170 },
+  phone: { use: PHONE, alone: 400, floating: 360, crowded: 296 },
+  "phone held sideways": { use: PHONE_SIDEWAYS, alone: 220, floating: 170, crowded: 160 },
 };
 const PANELS = ["Library", "Study", "Setup", "Field", "Files", "Share", "Help"];
 const TARGETS = "button, select, textarea, input:not([type=checkbox]), label.check";
@@ -42,10 +42,10 @@ for (const [screen, { use, alone, floating, crowded }] of Object.entries(SCREENS
       const check = async (state, height) => {
         expect(await misplaced(lifegate, use.hasTouch ? 43.5 : 24), state).toEqual([]);
         expect((await lifegate.canvas.boundingBox()).height, state).toBeGreaterThan(height);
-        for (const name of ["Undo", "Cell", "Pan", "Play"])
+        for (const name of ["Undo", "Cell", "More", "Play"])
           await expect(lifegate.button(name), state).toBeInViewport({ ratio: 1 });
       };
-      await lifegate.open();
+      await lifegate.openScene();
       await check("alone", alone);
       for (const name of [
         "Select",
@@ -88,13 +88,3 @@ for (const [screen, { use, alone, floating, crowded }] of Object.entries(SCREENS
     });
   });
 }
-
-test("the board stays under the pointer when drawing ends a notice", async ({ lifegate }) => {
-  await lifegate.open();
-  await lifegate.press("Clear");
-  await expect(lifegate.notice).toBeVisible();
-  const before = await lifegate.pointOf(2, 2);
-  await lifegate.click(2, 2);
-  await expect(lifegate.notice).toHaveCount(0);
-  expect(await lifegate.pointOf(2, 2)).toEqual(before);
-});

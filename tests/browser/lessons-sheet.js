@@ -7,7 +7,7 @@ export const button = (within, name) => within.getByRole("button", { name, exact
 /** Opens the playground's Learn sheet at the entry with this title, and returns its element. */
 export async function learn(page, title) {
   await page.goto("./");
-  await button(page, "Learn").click();
+  await button(page, "Learn the problems").click();
   await page.getByRole("button", { name: title }).first().click();
   const element = page
     .locator("lifegate-lesson-view, lifegate-checker-view")

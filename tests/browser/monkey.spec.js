@@ -28,7 +28,7 @@ for (const [pointerType, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE
         const reader = new Playground(await context.newPage());
         await page.bringToFront();
         await page.addInitScript(catchDownloads);
-        await lifegate.open();
+        await lifegate.openScene();
         const checked = [];
         for (let round = 0; round < rounds; round++) {
           await run(lifegate, pointerType, 100 * rounds + round, 60);
@@ -55,7 +55,7 @@ test("thousands of random actions show no error and no growth @soak", async ({
     return { nodes, jsEventListeners, usedSize };
   };
   const readings = [];
-  await lifegate.open();
+  await lifegate.openScene();
   for (let round = 0; round < 8; round++) {
     await run(lifegate, "mouse", round, 300);
     if (round < 2) await lifegate.reload();

@@ -217,7 +217,7 @@ test("crowded labels thin out, stay legible and never overlap", async ({ lifegat
     text: `label ${i}`,
     size: 4,
   }));
-  await lifegate.open();
+  await lifegate.openScene();
   await lifegate.openFile("labels.json", board.save("json"));
   const tags = () => lifegate.app(({ view }) => view.placed.map(({ textBox }) => textBox));
   await expect.poll(async () => (await tags()).length).toBeGreaterThan(50);
@@ -234,7 +234,7 @@ test("crowded labels thin out, stay legible and never overlap", async ({ lifegat
 });
 
 test("the frozen board with notes opens with its tour and staging", async ({ lifegate, page }) => {
-  await lifegate.open();
+  await lifegate.openScene();
   await lifegate.openFile("notes.json", readFileSync("tests/frozen/board-v1-notes.json"));
   await expect(page.getByText("2 stops")).toBeVisible();
   expect(await labelPlaces(lifegate)).toEqual([["A glider", 1, -2]]);
@@ -246,7 +246,7 @@ test.describe("on a phone", () => {
 
   test("a tap starts a label", async ({ lifegate, page }) => {
     await lifegate.open(EMPTY);
-    await lifegate.button("Note").tap();
+    await (await lifegate.reach("Note")).tap();
     await page.touchscreen.tap(...(await lifegate.pointOf(4, 4)));
     await expect(lifegate.field("Text")).toBeFocused();
     await page.keyboard.type("tapped");

@@ -20,6 +20,13 @@ export const COLOURS = {
   gate: [0xc2, 0x18, 0x5b],
 };
 
+/** The buttons that are in the More menu until they have been used. */
+const FOLDED = [
+  ...["Library", "Setup", "Field", "Study", "Files", "Help"],
+  ...["Weight", "Select", "Pan", "Note", "Brush", "Redo", "Random fill"],
+  ...["Zoom out", "Zoom in", "Fit", "Follow"],
+];
+
 const PICTURE = { [Cell.Empty]: ".", [Cell.Live]: "o", [Cell.Wall]: "#", [Cell.Gate]: "G" };
 
 export class Playground {
@@ -35,6 +42,15 @@ export class Playground {
   /** Opens the page on a pattern, or with none as a plain visit would. */
   async open(pattern) {
     await this.visit(pattern === undefined ? "./" : `./#pattern=${encodeURIComponent(pattern)}`);
+  }
+
+  /** Opens the scene of a first visit, at rest and without the welcome. */
+  async openScene() {
+    await this.page.emulateMedia({ reducedMotion: "reduce" });
+    await this.open();
+    await this.page.emulateMedia({ reducedMotion: null });
+    await this.app((app) => app.update({ welcoming: false }));
+    await this.drawn();
   }
 
   async visit(url) {
@@ -78,8 +94,26 @@ export class Playground {
     return this.page.getByLabel(name, { exact: true }).and(this.page.locator(":not(div)"));
   }
 
+  /** A button, with the More menu opened if it is folded away there. */
+  async reach(name) {
+    const button = this.button(name);
+    if (!FOLDED.includes(name)) return button;
+    // The bars are drawn from the engine's answers to all that has been asked.
+    await this.app(({ board }) => board.ask("status"));
+    if ((await button.count()) === 0) await this.button("More").dispatchEvent("click");
+    return button;
+  }
+
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await (await this.reach(name)).click();
+  }
+
+  /** Sets any speed, as "25" or "2^8/frame". */
+  async setSpeed(speed) {
+    await this.field("Speed").selectOption("Other…");
+    await this.field("Generations a second").fill(speed);
+    await this.keys("Enter");
+    await this.canvas.focus();
   }
 
   /** Types over a box's text and stays in the box, as people do before they press something else. */
@@ -91,8 +125,9 @@ export class Playground {
 
   /** Presses a button as Safari and phones do: the focus stays where it is. */
   async tap(name) {
-    await this.button(name).dispatchEvent("pointerdown");
-    await this.button(name).dispatchEvent("click");
+    const button = await this.reach(name);
+    await button.dispatchEvent("pointerdown");
+    await button.dispatchEvent("click");
   }
 
   async keys(...keys) {

@@ -160,7 +160,7 @@ test.describe("with fingers", () => {
     await touch("touchEnd");
     await expect.poll(zoom).toBeGreaterThan(before);
     await lifegate.press("Pause");
-    await expect(lifegate.button("Redo")).toBeDisabled();
+    await expect(lifegate.button("Redo").and(lifegate.page.locator(":enabled"))).toHaveCount(0);
     await lifegate.press("Reset");
     await lifegate.expectCount("Generation", 0);
     await lifegate.expectCount("Population", 0);

@@ -16,7 +16,7 @@ async function drawOwn(lifegate) {
 }
 
 test("a short link carries the board, its field and the view", async ({ lifegate }) => {
-  await lifegate.open();
+  await lifegate.openScene();
   await lifegate.press("Step", "Zoom in");
   await lifegate.field("Speed").selectOption("30/s");
   const state = async () => [await lifegate.json(), await lifegate.app(({ linkView }) => linkView)];

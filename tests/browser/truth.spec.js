@@ -87,7 +87,7 @@ test("Escape takes back what is typed, and a key's action waits for it", async (
 });
 
 test("a question about resizing follows the boxes", async ({ lifegate, page }) => {
-  await lifegate.open();
+  await lifegate.openScene();
   await lifegate.press("Setup");
   await lifegate.type("Width", 20);
   await lifegate.type("Height", 20);
@@ -207,7 +207,7 @@ test("after Clear a cell is a dead cell, and a new board is one choice away", as
       status.fill !== null,
       toolbox.brush.tool,
     ]);
-  await lifegate.open();
+  await lifegate.openScene();
   await lifegate.press("Clear");
   await lifegate.expectCount("Population", 0);
   await page.mouse.move(...(await lifegate.pointOf(3, 2)));

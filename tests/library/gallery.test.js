@@ -1,6 +1,5 @@
 import init, { Board, Cell, INF } from "lifegate";
 import { describe, expect, test } from "vitest";
-import { OPENING } from "../../www/playground/gallery/opening.js";
 import { PATTERNS } from "../../www/playground/gallery/patterns.js";
 import { search } from "../../www/playground/gallery/search.js";
 import { SCENES } from "../../www/playground/gallery/scenes.js";
@@ -170,11 +169,17 @@ describe("scenes", () => {
   });
 
   test("the opening runs for ever, its door opens and shuts, and one room is sealed", () => {
-    const board = Board.parse(OPENING);
+    const board = open("The gatehouse");
     expect(cycle(board)).toBe(30);
     const behindTheDoor = watch(board, 30, () => distance(board, 20, 27));
     expect([Math.min(...behindTheDoor), Math.max(...behindTheDoor)]).toEqual([20, 40]);
     expect(new Set(watch(board, 30, () => distance(board, 46, 1)))).toEqual(new Set([INF]));
+  });
+
+  test("the opening for upright screens runs for ever too", () => {
+    const board = open("Pulsar court");
+    expect(cycle(board)).toBe(30);
+    expect(new Set(watch(board, 30, () => distance(board, 22, 27)))).toEqual(new Set([INF]));
   });
 
   test("exactly one of the three sluices is open, each in its turn", () => {

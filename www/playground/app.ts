@@ -12,7 +12,8 @@ import { RuleStore } from "./storage/rule-store.js";
 import { NoteTool } from "./notes/note-tool.js";
 import { TourStart } from "./notes/tour-start.js";
 import { readRecipe, type Recipe } from "./recipe.js";
-import { SPEEDS } from "./commands/speeds.js";
+import type { Action } from "./commands/actions.js";
+import { readSpeed, type ChosenSpeed } from "./commands/speeds.js";
 import { Lookahead } from "./study/lookahead.js";
 import { firstSoup } from "./study/soups.js";
 
@@ -26,12 +27,25 @@ export interface Offer {
   take(): unknown;
 }
 
-/** A line under the board. It never blocks, and goes away with the next change to the board. */
+/** A line beside the board. It never blocks, and goes away with the next change to the board. */
 export interface Notice {
   text: string;
   error?: boolean;
   offers?: Offer[];
 }
+
+type Settable =
+  | "panel"
+  | "notice"
+  | "menuOpen"
+  | "brushOpen"
+  | "speedBoxOpen"
+  | "density"
+  | "soup"
+  | "pasted"
+  | "warningFolded"
+  | "introducing"
+  | "welcoming";
 
 /** The playground's state, which every bar and panel shows a part of. `toBoard` asks for the focus there. */
 export class App extends Emitter<{ change: void; toBoard: void }> {
@@ -51,8 +65,14 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
 
   panel: PanelName | null = null;
   notice: Notice | null = null;
+  menuOpen = false;
   brushOpen = false;
-  /** Whether the visitor has yet to change or run the board. */
+  speedBoxOpen = false;
+  /** The actions that have been used in this visit. Those that were folded away then stay out. */
+  readonly used = new Set<Action>();
+  /** Whether a first visit's words and starts are on show. They stay until they are in the way. */
+  welcoming = false;
+  /** Whether the visitor has yet to use an action, or change the board. */
   untouched = true;
   /** Kept while the field is off, for when it is turned on again. */
   fillOptions: FillOptions = {};
@@ -77,8 +97,8 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
       if (this.#fillsUnderWay === 0) this.fillOptions = this.board.status.fill ?? this.fillOptions;
       if (!this.board.status.size && needsBounds(this.toolbox.brush.tool))
         this.toolbox.choose({ tool: "cell" });
-      if (command && replaces(command)) this.introducing = command.type === "open";
-      if (command?.type !== "open") this.untouched = false;
+      if (command && replaces(command)) this.#replaced(command);
+      if (command && command.type !== "open") this.untouched = false;
     });
     this.board.on("dropped", (count) => {
       const cells = count === 1 ? "1 cell was" : `${count.toLocaleString("en")} cells were`;
@@ -98,22 +118,16 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     this.on("change", () => this.autosave.viewChanged());
   }
 
-  update(
-    changes: Partial<
-      Pick<
-        App,
-        | "panel"
-        | "notice"
-        | "brushOpen"
-        | "density"
-        | "soup"
-        | "pasted"
-        | "warningFolded"
-        | "introducing"
-      >
-    >,
-  ): void {
+  #replaced(command: Command): void {
+    this.introducing = command.type === "open";
+    this.welcoming = false;
+    // Numbers that were in the way on one board are not missed on the next.
+    if (this.view.look.labels === "none") this.view.restyle({ labels: "numbers" });
+  }
+
+  update(changes: Partial<Pick<App, Settable>>): void {
     Object.assign(this, changes);
+    if (changes.panel && changes.panel !== "learn") this.welcoming = false;
     // A figure or size that is not on show is not in force.
     if (changes.brushOpen === false) this.toolbox.choose(PLAIN);
     this.emit("change");
@@ -134,6 +148,15 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     } catch (error) {
       this.board.report(error);
     }
+  }
+
+  /** Does what a button or a key asks. */
+  run(action: Action): Promise<void> {
+    this.used.add(action);
+    this.untouched = false;
+    if (this.menuOpen) this.emit("toBoard");
+    this.update({ menuOpen: false });
+    return this.attempt(() => action.run(this));
   }
 
   apply(command: Command): Promise<void> {
@@ -165,7 +188,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     if (view.crowd === true) this.crowd.present = true;
     const recipe = readRecipe(view.recipe);
     if (recipe) this.recipes.set(this.board.status.serial, recipe);
-    this.player.speed = SPEEDS.find(({ label }) => label === view.speed) ?? this.player.speed;
+    this.player.speed = readSpeed(String(view.speed)) ?? this.player.speed;
     this.emit("change");
   }
 
@@ -176,7 +199,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
       tourStart: this.tourStart.board,
       crowd: this.crowd.present || undefined,
       recipe: this.recipes.get(this.board.status.serial),
-      speed: SPEEDS.find((speed) => speed === this.player.speed)?.label,
+      speed: (this.player.speed as Partial<ChosenSpeed>).label,
     };
   }
 }

@@ -1,51 +1,74 @@
 import { css } from "lit";
 
-const UPRIGHT = css`(max-width: 559px), (max-width: 720px) and (min-height: 501px)`;
+const UPRIGHT = css`(max-width: 559px), (max-width: 820px) and (min-height: 501px)`;
 const SIDEWAYS = css`(min-width: 560px) and (max-height: 500px)`;
 
 /** How the page and its bars differ on a phone. Every target stays 44 px. */
 export const phoneStyles = css`
   @media ${UPRIGHT}, ${SIDEWAYS} {
+    main,
+    .stage,
+    footer {
+      display: contents;
+    }
+    lifegate-canvas {
+      grid-area: board;
+    }
+    .story {
+      grid-area: story;
+    }
+    .strip {
+      grid-area: strip;
+      gap: 0;
+      padding: 0;
+    }
+    .tools {
+      grid-area: tools;
+      gap: 0;
+    }
+    .transport {
+      grid-area: transport;
+      justify-content: space-between;
+      gap: 0;
+    }
+    .time {
+      grid-area: time;
+      gap: 8px;
+    }
+    .counts {
+      grid-area: counts;
+      align-content: center;
+      min-width: 0;
+      padding-right: 10px;
+      font-size: 12px;
+      line-height: 1.25;
+      text-align: right;
+      white-space: normal;
+    }
     .edit,
     nav {
       gap: 0;
     }
-    nav .caption {
-      position: static;
-      width: auto;
-      clip-path: none;
-    }
-    nav button,
-    .tools button {
-      flex: none;
-      flex-direction: column;
-      gap: 1px;
-      width: 44px;
-      height: 44px;
-      padding: 0;
-      font-size: 10px;
-    }
-    .edit {
-      justify-content: space-between;
-    }
-    .panel-head {
-      padding-block: 0;
-    }
+    :is(.edit, nav, .tools, .strip) > .spare,
     .rule {
       display: none;
     }
-    .strip {
-      gap: 0;
-      padding: 0 2px;
-    }
+    nav > button,
+    .tools button,
     .strip > button {
+      flex: none;
       flex-direction: column;
       gap: 1px;
+      width: auto;
+      height: 44px;
       padding: 0;
       font-size: 10px;
     }
     .strip .folded .caption {
       display: none;
+    }
+    .panel-head {
+      padding-block: 0;
     }
     .bar {
       gap: 0;
@@ -59,15 +82,18 @@ export const phoneStyles = css`
     .bar input[type="number"] {
       width: 60px;
     }
+    .story,
     .notices {
       font-size: 13px;
     }
-    .notice:has(.offers button) p {
-      max-width: none;
+    /* What is too long for the line grows upwards. */
+    lifegate-readout,
+    .notices {
+      top: auto;
+      bottom: 0;
     }
-    .transport {
-      justify-content: space-between;
-      gap: 0;
+    .offers {
+      padding: 0;
     }
     .play {
       width: 84px;
@@ -77,77 +103,125 @@ export const phoneStyles = css`
       margin: 0;
       padding: 0 2px;
     }
-    .time {
+    .welcome {
       gap: 8px;
+      width: auto;
+      padding: 10px 12px;
+      border-right: 0;
     }
-    .counts {
-      font-size: 12px;
+    .welcome h2 {
+      padding-right: 32px;
+      font-size: 17px;
+    }
+    .welcome .close {
+      top: 0;
+      right: 0;
+    }
+    .welcome p,
+    .starts small {
+      display: none;
+    }
+    .starts {
+      gap: 6px;
+    }
+    .starts button {
+      display: flex;
+      gap: 6px;
+      padding: 0 10px;
+      border-radius: 10px;
+      font-size: 13px;
+      line-height: 1.2;
+      text-align: center;
     }
   }
 
-  /* The bars stack, and a panel takes the timeline's place and part of the board's. */
   @media ${UPRIGHT} {
     :host {
       grid-template:
-        "header" auto
-        "main" minmax(0, 1fr)
-        "panel" auto
-        "footer" auto / minmax(0, 1fr);
+        "header    header" auto
+        "welcome   welcome" auto
+        "board     board" var(--board-row, minmax(0, 1fr))
+        "story     story" auto
+        "strip     strip" auto
+        "tools     counts" auto
+        "panel     panel" var(--panel-row, auto)
+        "transport transport" auto
+        "time      time" auto / auto minmax(0, 1fr);
+    }
+    /* Beside a panel the board has a fixed share, and each bar takes its room from the panel. */
+    :host([paneled]) {
+      --board-row: 41dvh;
+      --panel-row: minmax(0, 1fr);
+    }
+    :host([paneled]) :is(.time, .title) {
+      display: none;
     }
     header {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) auto;
       gap: 0;
-      padding: 2px 2px 0;
-    }
-    h1 {
-      overflow: hidden;
-    }
-    h1 img {
-      margin-left: 9px;
+      padding: 1px 2px 1px 12px;
     }
     .edit {
-      grid-area: 2 / 1 / 3 / 3;
+      margin-left: auto;
     }
-    main {
-      flex-direction: column-reverse;
+    nav {
+      margin-left: 0;
+    }
+    @media (max-width: 420px) {
+      header:has(.edit > button:nth-child(3):not(.spare)) h1 span {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+      h1 {
+        gap: 6px;
+        font-size: 16px;
+      }
+      .starts button svg {
+        display: none;
+      }
+    }
+    .starts {
+      grid-template-columns: 6fr 5fr 4fr;
     }
     .tools {
       flex-direction: row;
-      justify-content: space-between;
-      gap: 0;
-      padding: 2px;
-      border-top: 1px solid var(--line);
+      padding: 2px 4px;
       border-right: 0;
     }
-    aside {
-      width: auto;
-      height: 36dvh;
-      border-top: 1px solid var(--line);
-      border-left: 0;
-    }
-    /* A bar or a notice takes its room from the panel, and not all from the board. */
-    main:has(.bar, lifegate-states) + aside {
-      height: 27dvh;
-    }
-    :host([paneled]) .time {
-      display: none;
-    }
     .strip {
-      order: 1;
-      border-top: 1px solid var(--line);
-      border-bottom: 0;
-    }
-    .strip .bar {
-      flex-basis: 100%;
       justify-content: center;
+      border-top: 1px solid var(--line);
+    }
+    .strip > .bar {
+      justify-content: center;
+    }
+    .status {
+      flex-basis: 100%;
       order: -1;
+    }
+    .notice:has(.offers button) p {
+      align-content: center;
+      min-height: 44px;
+    }
+    .offers:has(button) {
+      flex-basis: calc(100% + 42px);
+      margin: 0 -42px 4px 0;
+    }
+    .notices {
+      max-height: 24dvh;
+    }
+    :host([paneled]) .notices {
+      position: static;
+      max-height: 15dvh;
+    }
+    lifegate-readout[brief] {
+      position: fixed;
+      top: 46px;
+      bottom: auto;
     }
     lifegate-states {
       flex-basis: 100%;
       justify-content: center;
-      order: -1;
-      max-width: none;
+      max-width: 100%;
     }
     .place {
       padding: 0;
@@ -156,18 +230,14 @@ export const phoneStyles = css`
       position: absolute;
       clip-path: inset(50%);
     }
-    footer {
-      flex-direction: column;
-      align-items: stretch;
-      padding: 4px 6px 2px;
+    aside {
+      width: auto;
+      border-block: 1px solid var(--line);
+      border-left: 0;
     }
+    .transport,
     .time {
-      margin-top: 4px;
-    }
-    .counts {
-      grid-auto-flow: column;
-      justify-content: space-between;
-      padding: 2px 4px;
+      padding: 2px 6px;
     }
   }
 
@@ -178,14 +248,11 @@ export const phoneStyles = css`
         "tools edit      edit      counts nav" auto
         "tools strip     strip     strip  nav" auto
         "tools board     board     board  nav" minmax(0, 1fr)
-        "tools notices   notices   notices nav" auto
+        "tools story     story     story  nav" auto
         "tools transport transport time   nav" auto
         / auto minmax(0, 1fr) 76px minmax(0, 214px) auto;
     }
-    header,
-    main,
-    .stage,
-    footer {
+    header {
       display: contents;
     }
     h1 {
@@ -195,72 +262,54 @@ export const phoneStyles = css`
     .tools,
     nav {
       flex-direction: column;
-      justify-content: space-evenly;
-      gap: 0;
-      padding: 0 2px;
-      overflow-y: auto;
-    }
-    .tools {
-      grid-area: tools;
+      justify-content: start;
+      padding: 2px;
     }
     nav {
       grid-area: nav;
       border-left: 1px solid var(--line);
     }
+    .menu {
+      top: 8px;
+      right: 52px;
+      grid-template-columns: 1fr 1fr;
+      align-items: start;
+      width: min(600px, 100vw - 60px);
+      max-height: calc(100dvh - 16px);
+    }
     .edit {
       grid-area: edit;
-      overflow-x: auto;
     }
-    .counts {
-      grid-area: counts;
-      align-self: center;
-      min-width: 0;
-      padding-right: 10px;
-      text-align: right;
-    }
-    .strip {
-      grid-area: strip;
-      border-top: 1px solid var(--line);
-    }
-    lifegate-canvas {
-      grid-area: board;
-    }
-    .notices {
-      grid-area: notices;
-      max-height: 30dvh;
-    }
-    .transport {
-      grid-area: transport;
-      padding: 2px;
-    }
+    .transport,
     .time {
-      grid-area: time;
       padding: 2px 4px;
     }
     :host([paneled]) lifegate-canvas {
       grid-column: 2;
+    }
+    .welcome ~ main lifegate-canvas {
+      grid-column: 2 / 4;
     }
     aside {
       grid-area: 3 / 3 / 4 / 5;
       width: auto;
       border-bottom: 1px solid var(--line);
     }
-    /* A bar takes the readout's place, since a second row would take the board's. */
+    .welcome {
+      grid-area: 3 / 4;
+      padding-block: 4px;
+    }
+    .welcome h2 {
+      font-size: 14px;
+    }
+    .notices {
+      max-height: 88px;
+    }
     .strip {
-      flex-wrap: nowrap;
+      border-top: 1px solid var(--line);
     }
-    /* What will come of a piece is worth the row. */
-    .strip:has([aria-label="Piece to place"]) {
-      flex-wrap: wrap;
-    }
-    [aria-label="Piece to place"] ~ lifegate-readout {
-      flex-basis: 100%;
-    }
-    lifegate-readout {
-      flex-basis: 0;
-      padding: 0;
-      margin-left: 6px;
-      overflow: hidden;
+    .status {
+      flex-basis: 240px;
     }
   }
 `;

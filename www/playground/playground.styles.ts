@@ -4,60 +4,17 @@ export const layoutStyles = css`
   :host {
     display: grid;
     grid-template:
-      "header header" auto
-      "main panel" minmax(0, 1fr)
-      "footer footer" auto / minmax(0, 1fr) auto;
+      "header  header header" auto
+      "welcome main   panel" minmax(0, 1fr)
+      "footer  footer footer" auto / auto minmax(0, 1fr) auto;
     height: 100%;
     overflow: hidden;
     background: var(--surface);
-  }
-  header {
-    grid-area: header;
-    display: flex;
-    align-items: center;
-    gap: 0 20px;
-    padding: 7px 12px 7px 19px;
-    border-bottom: 1px solid var(--line);
-  }
-  h1 {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    margin: 0;
-    font-size: 18px;
-    letter-spacing: -0.02em;
-  }
-  .edit,
-  nav {
-    display: flex;
-    align-items: center;
-    gap: 2px;
-  }
-  nav {
-    margin-left: auto;
   }
   main {
     grid-area: main;
     display: flex;
     min-height: 0;
-  }
-  .tools {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    gap: 2px;
-    padding: 6px;
-    overflow-y: auto;
-    border-right: 1px solid var(--line);
-  }
-  .tools button {
-    flex: none;
-    flex-direction: column;
-    gap: 2px;
-    width: 52px;
-    height: 52px;
-    padding: 0;
-    font-size: 11px;
   }
   .stage {
     position: relative;
@@ -70,6 +27,9 @@ export const layoutStyles = css`
   lifegate-canvas {
     flex: 1;
     min-height: 0;
+  }
+  lifegate-announcer {
+    position: absolute;
   }
   aside {
     grid-area: panel;
@@ -108,31 +68,5 @@ export const layoutStyles = css`
     margin: 20vh auto;
     padding: 0 20px;
     font-size: 17px;
-  }
-
-  @media (max-width: 1140px) {
-    nav button {
-      padding: 0;
-    }
-    nav .caption {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-  }
-  @media (max-width: 900px) {
-    header {
-      gap: 0 4px;
-    }
-    .edit,
-    nav {
-      gap: 0;
-    }
-    h1 span {
-      position: absolute;
-      clip-path: inset(50%);
-      pointer-events: none;
-    }
   }
 `;

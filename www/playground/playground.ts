@@ -7,16 +7,16 @@ import "../view/board-canvas.js";
 import type { BoardCanvas } from "../view/board-canvas.js";
 import { icon } from "../view/icon.js";
 import { controls, theme } from "../view/theme.js";
-import { EDIT, NOTES_PANEL, PANELS, TOOLS, VIEW } from "./commands/actions.js";
+import { NOTES_PANEL, PANELS } from "./commands/actions.js";
 import { App, type PanelName } from "./app.js";
 import "./bars/announcer.js";
 import { contextBar } from "./bars/context.js";
-import { foldedWarning, notices } from "./bars/notices.js";
+import { foldedWarning, hasNotices, notices } from "./bars/notices.js";
 import "./bars/readout.js";
-import "./bars/timeline.js";
+import { header, tools } from "./bars/toolbars.js";
+import { toolbarStyles } from "./bars/toolbars.styles.js";
 import { transport } from "./bars/transport.js";
 import { pasteText } from "./files/clipboard.js";
-import { buttons } from "./controls/controls.js";
 import { controlStyles } from "./controls/controls.styles.js";
 import { focused, returnFocusAfterPointer } from "./controls/focus.js";
 import { handleShortcut, isTyping } from "./commands/keys.js";
@@ -28,6 +28,7 @@ import { Part } from "./controls/part.js";
 import { barStyles } from "./bars/bars.styles.js";
 import { phoneStyles } from "./phone.styles.js";
 import { layoutStyles } from "./playground.styles.js";
+import { welcome, welcomeStyles } from "./welcome.js";
 
 /** Each panel's code is fetched when it is first opened. */
 const LOADERS: Record<PanelName, () => Promise<{ default: new () => Part }>> = {
@@ -56,7 +57,9 @@ export class Playground extends Part {
     controls,
     controlStyles,
     layoutStyles,
+    toolbarStyles,
     barStyles,
+    welcomeStyles,
     phoneStyles,
     noteBarStyles,
   ];
@@ -65,7 +68,6 @@ export class Playground extends Part {
   /** Null while starting; then "" if the engine runs, or else why it cannot. */
   @state() private obstacle: string | null = null;
   @query("lifegate-canvas") private canvas!: BoardCanvas;
-  @query(".notices") private noticeArea!: HTMLElement;
   #shownPanel: PanelName | null = null;
   #wasPlacing = false;
 
@@ -85,27 +87,12 @@ export class Playground extends Part {
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData), { signal });
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("click", (event) => this.obstacle === "" && this.#giveRoomBack(event), {
-      signal,
-    });
     app.on("toBoard", this.#focusBoard, signal);
     app.noteTool.on("write", focusNoteText, signal);
     returnFocusAfterPointer(this.#focusBoard, signal);
   }
 
   readonly #focusBoard = (): void => this.canvas?.focus({ preventScroll: true });
-
-  /**
-   * An edit ends a notice. Were the board to grow into the room that leaves, it would move under the
-   * pointer that is drawing on it. So the room stays until something else is pressed.
-   */
-  #keepRoom(): void {
-    this.noticeArea.style.minHeight = `${this.noticeArea.offsetHeight}px`;
-  }
-
-  #giveRoomBack(event: Event): void {
-    if (!event.composedPath().includes(this.canvas)) this.noticeArea.style.minHeight = "";
-  }
 
   #receive(event: Event, data: DataTransfer | null): void {
     const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
@@ -174,27 +161,20 @@ export class Playground extends Part {
         <p role="alert">${obstacle}</p>
       </main>`;
     return html`
-      <header>
-        <h1><img src="icon.svg" alt="" width="26" height="26" /><span>Lifegate</span></h1>
-        <div class="edit" role="group" aria-label="Edit and view">
-          ${buttons(app, EDIT)}<span class="rule"></span>${buttons(app, VIEW)}
-        </div>
-        <nav aria-label="Panels">${buttons(app, PANELS, "quiet")}</nav>
-      </header>
+      ${header(app)} ${app.welcoming ? welcome(app) : nothing}
       <main>
-        <div class="tools" role="group" aria-label="Tools">${buttons(app, TOOLS, "quiet")}</div>
+        ${tools(app)}
         <div class="stage">
           <div class="strip">
             ${contextBar(app)}
-            <lifegate-readout .app=${app}></lifegate-readout>
+            <div class="status">
+              <lifegate-readout .app=${app} ?brief=${hasNotices(app)}></lifegate-readout>
+              <div class="notices">${notices(app)}</div>
+            </div>
             ${foldedWarning(app)}
           </div>
-          <lifegate-canvas
-            editable
-            .view=${app.view}
-            @pointerdown=${this.#keepRoom}
-          ></lifegate-canvas>
-          <div class="notices">${storyBars(app)}${notices(app)}</div>
+          <lifegate-canvas editable .view=${app.view}></lifegate-canvas>
+          <div class="story">${storyBars(app)}${app.crowd.bar()}</div>
           <lifegate-announcer .app=${app}></lifegate-announcer>
         </div>
       </main>

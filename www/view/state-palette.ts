@@ -63,10 +63,9 @@ export class StatePalette extends LitElement {
       flex: none;
       width: 8em;
       margin: 0;
-      overflow: hidden;
       color: var(--muted);
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      line-height: 1.1;
+      overflow-wrap: anywhere;
     }
     @media (pointer: coarse) {
       label {

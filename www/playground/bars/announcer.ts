@@ -24,7 +24,7 @@ function facts(app: App): string[] {
     `${tool[0].toUpperCase()}${tool.slice(1)} tool`,
     describeSelection(app),
     app.player.running ? "Playing" : "Paused",
-    `Speed ${speedLabel(app.player)}`,
+    `Speed ${speedLabel(app.player.speed)}`,
     app.board.status.fill ? "Distances shown" : "Distances hidden",
   ];
 }

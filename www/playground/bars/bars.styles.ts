@@ -1,14 +1,7 @@
 import { css } from "lit";
 
-/** For the templates in context.ts, notices.ts and transport.ts. */
+/** For the templates in context.ts, notices.ts, speed.ts and transport.ts. */
 export const barStyles = css`
-  .rule {
-    align-self: center;
-    width: 1px;
-    height: 22px;
-    margin: 0 6px;
-    background: var(--line);
-  }
   /* It has one height with and without a bar in it, wherever both fit, so that the board stays put. */
   .strip {
     display: flex;
@@ -16,17 +9,40 @@ export const barStyles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0 4px;
-    min-height: 45px;
-    padding: 0 6px;
     border-bottom: 1px solid var(--line);
   }
   lifegate-states {
     max-width: 55%;
   }
-  lifegate-readout {
-    flex: 1 1 200px;
+  /* What is said lies over this line and takes no room of its own, so it never moves the board. */
+  .status {
+    position: relative;
+    flex: 1 1 340px;
+    align-self: stretch;
     min-width: 0;
-    min-height: 34px;
+    min-height: 44px;
+  }
+  lifegate-readout,
+  .notices {
+    position: absolute;
+    top: 0;
+    right: 0;
+    left: 0;
+    z-index: 3;
+  }
+  lifegate-readout {
+    min-height: 100%;
+    background: var(--surface);
+    pointer-events: none;
+  }
+  lifegate-readout[brief] {
+    top: 100%;
+    z-index: 2;
+    min-height: 0;
+    background: none;
+  }
+  .strip > :first-child:not(.status) {
+    margin-left: 6px;
   }
   .bar {
     display: flex;
@@ -47,40 +63,78 @@ export const barStyles = css`
   .bar input[type="number"] {
     width: 72px;
   }
-  .notices {
-    display: grid;
-    flex: none;
-    align-content: end;
-    max-height: 45%;
-    overflow-y: auto;
-    background: var(--backdrop);
+  .bar .refusal,
+  .speed .refusal {
+    position: absolute;
+    z-index: 4;
+    width: max-content;
+    max-width: 260px;
+    margin: 0;
+    padding: 6px 10px;
+    border: 1px solid var(--danger);
+    border-radius: 8px;
+    background: var(--surface);
+    font-size: 13px;
+    pointer-events: none;
   }
-  .notices .bar {
+  .strip > .bar,
+  .speed {
+    position: relative;
+  }
+  .bar .refusal {
+    top: 100%;
+  }
+  .story {
+    flex: none;
+  }
+  .story .bar {
     gap: 0 4px;
     padding: 3px 6px;
     border-top: 1px solid var(--line);
+  }
+  .notices {
+    max-height: 40dvh;
+    overflow-y: auto;
+  }
+  .notices .bar {
+    gap: 0 4px;
+    min-height: 44px;
+    padding: 0 6px;
     background: color-mix(in srgb, var(--accent) 9%, var(--surface));
   }
   .notices .failed {
-    border-top-color: var(--danger);
     background: color-mix(in srgb, var(--danger) 9%, var(--surface));
   }
-  .notice p {
-    flex: 0 1 auto;
-    max-width: calc(100% - 72px);
+  .notices .bar p {
     padding: 4px 0;
+    line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+  .notices .notice {
+    padding-right: 48px;
   }
   .offers {
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
+    padding: 4px 0;
   }
-  .notices button:not(.quiet) {
+  .offers button {
     background: var(--surface);
+    white-space: normal;
+  }
+  .notice {
+    position: relative;
   }
   .notice > .icon {
-    margin-left: auto;
+    position: absolute;
+    top: 0;
+    right: 0;
+    width: 44px;
+    height: 44px;
+  }
+  .crowd p {
+    flex: 1;
   }
   .job progress {
     flex: 1;
@@ -93,9 +147,11 @@ export const barStyles = css`
     display: flex;
     align-items: center;
     gap: 0 20px;
+    min-height: 61px;
     padding: 8px 16px 8px 12px;
   }
   .transport,
+  .speed,
   .time {
     display: flex;
     align-items: center;
@@ -112,13 +168,27 @@ export const barStyles = css`
     gap: 16px;
     min-width: 0;
   }
+  .speed select {
+    flex: none;
+    width: 116px;
+  }
+  .speed .field span {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .speed input {
+    width: 104px;
+  }
+  .speed .refusal {
+    bottom: 100%;
+  }
   lifegate-timeline {
     flex: 1;
   }
   .counts {
     display: grid;
     min-width: 150px;
-    margin: 0;
+    margin: 0 0 0 auto;
     color: var(--muted);
     font-size: 13px;
     font-variant-numeric: tabular-nums;

@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import {
   Brush,
-  Check,
   Expand,
   FolderOpen,
   PaintBucket,
@@ -13,7 +12,7 @@ import {
 } from "lucide";
 import { offersStates } from "../../view/state-palette.js";
 import type { Figure } from "../../worker/commands.js";
-import { BRUSH, EDIT, SELECTION, TURNS, type Action } from "../commands/actions.js";
+import { BRUSH, EDIT, PLACE, SELECTION, TURNS, type Action } from "../commands/actions.js";
 import type { App } from "../app.js";
 import { numberBox } from "../controls/box.js";
 import { button, buttons, slider } from "../controls/controls.js";
@@ -36,12 +35,6 @@ const FIGURES: Record<Figure, Action> = {
   flood: figure("flood", "Flood fill", PaintBucket),
 };
 
-const PLACE: Action = {
-  label: "Place",
-  icon: Check,
-  keys: ["Enter"],
-  run: (app) => app.selection.drop(),
-};
 const OPEN: Action = {
   label: "Open instead",
   icon: FolderOpen,
@@ -75,7 +68,12 @@ export function contextBar(app: App): unknown[] {
     return [piece, button(app, OPEN, "quiet")];
   }
   const states = html`<lifegate-states .view=${app.view}></lifegate-states>`;
-  return [button(app, BRUSH, "quiet"), toolBar(app), offersStates(app.view) ? states : nothing];
+  const showsBrush = app.brushOpen || app.used.has(BRUSH);
+  return [
+    showsBrush ? button(app, BRUSH, app.brushOpen ? "quiet" : "quiet spare") : nothing,
+    toolBar(app),
+    offersStates(app.view) ? states : nothing,
+  ];
 }
 
 function toolBar(app: App): TemplateResult | typeof nothing {

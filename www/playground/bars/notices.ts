@@ -52,10 +52,14 @@ export function foldedWarning(app: App): TemplateResult | typeof nothing {
   </button>`;
 }
 
+/** Whether there is any notice, job or warning to show. */
+export const hasNotices = ({ notice, jobs, autosave, warningFolded }: App): boolean =>
+  notice !== null || jobs.running.size > 0 || (autosave.failing && !warningFolded);
+
 export function notices(app: App): TemplateResult {
   const { notice, jobs, autosave, warningFolded } = app;
   return html`${autosave.failing && !warningFolded ? autosaveWarning(app) : nothing}
-    ${[...jobs.running.values()].map(jobBar)} ${app.crowd.bar()}
+    ${[...jobs.running.values()].map(jobBar)}
     <div aria-live="polite">
       ${notice ? noticeBar(app, notice, () => app.update({ notice: null })) : nothing}
     </div>`;

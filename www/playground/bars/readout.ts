@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, query } from "lit/decorators.js";
+import { customElement, property, query } from "lit/decorators.js";
 import { describeCell, describeSurface, superscript } from "../../view/describe.js";
 import { Part } from "../controls/part.js";
 
@@ -17,18 +17,23 @@ export class Readout extends Part {
       align-items: center;
       justify-content: space-between;
       gap: 0 16px;
-      padding: 0 8px;
+      padding: 0 12px;
       color: var(--muted);
       font-size: 13px;
-      line-height: 1.35;
-      white-space: nowrap;
+      line-height: 1.2;
       container-type: inline-size;
     }
     p {
       min-width: 0;
       margin: 0;
-      overflow: hidden;
-      text-overflow: ellipsis;
+      overflow-wrap: anywhere;
+    }
+    :host([brief]) p {
+      flex: 0 1 auto;
+      margin-block: 4px;
+      padding: 3px 8px;
+      border-radius: 6px;
+      background: var(--surface);
     }
     .hint {
       color: var(--text);
@@ -45,6 +50,7 @@ export class Readout extends Part {
       align-items: center;
       gap: 6px;
       min-width: 0;
+      white-space: nowrap;
       font-variant-numeric: tabular-nums;
     }
     .ramp {
@@ -95,14 +101,10 @@ export class Readout extends Part {
         display: none;
       }
     }
-    @container (max-width: 120px) {
-      p,
-      .legend {
-        display: none;
-      }
-    }
   `;
 
+  /** A notice has its place, so it says only what the pointer or a floating piece asks. */
+  @property({ type: Boolean, reflect: true }) brief = false;
   @query(".ramp") private ramp?: HTMLElement;
 
   override connectedCallback(): void {
@@ -117,34 +119,36 @@ export class Readout extends Part {
     this.ramp?.style.setProperty("background", `${bands}, linear-gradient(90deg, ${heat.join()})`);
   }
 
-  #line(): TemplateResult {
-    const { view, board, untouched, selection, toolbox } = this.app;
-    const { size, rule, name, fill, hasGates } = board.status;
+  #line(): TemplateResult | typeof nothing {
+    const { view, board, welcoming, selection, toolbox } = this.app;
+    const { size, rule, name, fill, hasGates, population } = board.status;
     const report = view.frame?.report;
     if (selection.overhangs) {
       return html`<p class="hint loss" role="status">
         Cells past the edge will be lost.<span class="wide"> Grow the board to keep them.</span>
       </p>`;
     }
-    if (selection.floating) return html`<p class="hint">Click or tap the board to place it.</p>`;
+    if (selection.floating)
+      return this.brief ? nothing : html`<p class="hint">Click or tap to place it.</p>`;
     if (report) {
       const steps = (report.route?.length ?? 0) / 2 - 1;
       return html`<p>
         ${describeCell(report, board.status)}${steps > 0 ? ` · route of ${steps} step${steps > 1 ? "s" : ""}` : ""}
       </p>`;
     }
+    if (this.brief) return nothing;
     if (toolbox.brush.tool === "select" && !selection.area)
       return html`<p class="hint">Drag to select cells.</p>`;
     const { cellLog2 } = view.camera.layout().viewport;
     if (toolbox.brush.tool === "pan" && cellLog2 === 0)
       return html`<p class="hint">Drag to move. Tap a cell to read it.</p>`;
-    if (fill && !hasGates) return html`<p class="hint">Draw a gate to see distances.</p>`;
-    if (untouched) {
+    if (fill && !hasGates) {
+      const isForLife = toolbox.brush.tool === "cell" && population === 0n;
       return html`<p class="hint">
-        Press Play, or draw on the
-        board.${fill ? html`<span class="wide"> Colours show each room's distance to its nearest gate.</span>` : nothing}
+        ${isForLife ? "Draw cells and press Play. " : nothing}Draw a gate to see distances.
       </p>`;
     }
+    if (welcoming) return html`<p class="hint">Draw on the board, or point at a room.</p>`;
     const facts = [
       name,
       [size ? `${size.width}×${size.height}` : "Infinite", describeSurface(board.status)]
@@ -191,6 +195,8 @@ export class Readout extends Part {
   }
 
   override render(): TemplateResult {
+    if (this.brief)
+      return html`${this.#line()}${this.app.selection.floating ? this.#whereabouts() : nothing}`;
     return html`${this.#line()}${this.#whereabouts() ?? this.#legend()}`;
   }
 }

@@ -71,10 +71,6 @@ export class Timeline extends Part {
       appearance: none;
       cursor: ew-resize;
     }
-    input:disabled {
-      opacity: 0;
-      cursor: default;
-    }
     input:focus-visible {
       outline: 2px solid var(--accent);
       outline-offset: -2px;
@@ -174,7 +170,7 @@ export class Timeline extends Part {
       >
         ${stretches.map(plot)}
       </svg>
-      <span>${length === 0n ? "Timeline" : caption}</span>
+      <span>${caption}</span>
       <input
         type="range"
         aria-label="Timeline"
@@ -182,7 +178,6 @@ export class Timeline extends Part {
         title="Drag to move through the run.${hasGaps ? " Hatched generations were jumped over." : ""}"
         .max=${String(notches)}
         .value=${live(String(notchOf(this.app.player.journey?.to ?? generation)))}
-        ?disabled=${length === 0n}
         @input=${(event: Event) => this.#scrub(origin + (BigInt(inputOf(event).value) * length) / notches)}
         @change=${() => (this.#scrubbing = false)}
       />

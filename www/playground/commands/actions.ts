@@ -1,6 +1,6 @@
 // Everything that a button or a key can do. Bars, keys and the help panel all read this table.
 import * as icons from "lucide";
-import { clamp } from "../../view/camera.js";
+import type { Speed } from "../../client/player.js";
 import type { Tool } from "../../view/toolbox.js";
 import { CellIcon, GateIcon, WallIcon } from "../../view/icon.js";
 import type { Turn } from "../../worker/commands.js";
@@ -10,7 +10,7 @@ import { saveBoard } from "../export/text.js";
 import { clearBoard } from "./new-board.js";
 import { chooseAndOpen } from "../files/opening.js";
 import { chooseTool, randomFill, selectAll, toggleField } from "./shape.js";
-import { SPEEDS, speedIndex } from "./speeds.js";
+import { faster, slower } from "./speeds.js";
 import { nextSoup } from "../study/soups.js";
 
 export interface Action {
@@ -27,8 +27,8 @@ const hasRun = ({ board: { status } }: App): boolean => status.generation > stat
 const hasArea = ({ selection }: App): boolean => selection.area !== null && !selection.floating;
 const hasPiece = ({ selection }: App): boolean => Boolean(selection.area ?? selection.floating);
 
-export function setSpeed(app: App, index: number): void {
-  app.player.speed = SPEEDS[clamp(index, 0, SPEEDS.length - 1)];
+export function setSpeed(app: App, speed: Speed): void {
+  app.player.speed = speed;
   app.update({});
 }
 
@@ -56,12 +56,12 @@ export const TIME = {
   faster: {
     label: "Faster",
     keys: ["+", "="],
-    run: (app) => setSpeed(app, Math.floor(speedIndex(app.player)) + 1),
+    run: (app) => setSpeed(app, faster(app.player.speed)),
   },
   slower: {
     label: "Slower",
     keys: ["-", "_"],
-    run: (app) => setSpeed(app, Math.ceil(speedIndex(app.player)) - 1),
+    run: (app) => setSpeed(app, slower(app.player.speed)),
   },
   fill: {
     label: "Fill gates",
@@ -164,6 +164,13 @@ export const TURNS = {
   } satisfies Action,
 };
 
+export const PLACE: Action = {
+  label: "Place",
+  icon: icons.Check,
+  keys: ["Enter"],
+  run: (app) => app.selection.drop(),
+};
+
 export const SELECTION = {
   all: {
     label: "Select all",
@@ -200,11 +207,11 @@ const panel = (name: PanelName, label: string, icon: icons.IconNode, keys?: stri
 export const NOTES_PANEL = panel("notes", "Notes and tour", icons.NotebookPen);
 
 export const PANELS: Record<Exclude<PanelName, "notes">, Action> = {
+  learn: panel("learn", "Learn", icons.GraduationCap),
   library: panel("library", "Library", icons.LayoutGrid, ["L"]),
   study: panel("study", "Study", icons.Microscope, ["I"]),
   setup: panel("setup", "Setup", icons.SlidersHorizontal),
   field: panel("field", "Field", icons.Route),
-  learn: panel("learn", "Learn", icons.GraduationCap),
   files: panel("files", "Files", icons.FolderOpen),
   share: panel("share", "Share", icons.Share2),
   help: panel("help", "Help", icons.CircleQuestionMark, ["?"]),
@@ -212,7 +219,8 @@ export const PANELS: Record<Exclude<PanelName, "notes">, Action> = {
 
 /** Puts away the topmost thing that is in the way. */
 function dismiss(app: App): void {
-  if (app.toolbox.pressed) app.toolbox.cancel();
+  if (app.menuOpen) app.update({ menuOpen: false });
+  else if (app.toolbox.pressed) app.toolbox.cancel();
   else if (hasPiece(app)) app.selection.dismiss();
   else if (app.noteTool.selected) app.noteTool.select(-1);
   else if (app.tour.index >= 0) app.tour.leave();
@@ -220,6 +228,7 @@ function dismiss(app: App): void {
   else if (app.notice) app.update({ notice: null });
   else if (app.panel) app.update({ panel: null });
   else if (app.brushOpen) toggleBrush(app);
+  else if (app.welcoming) app.update({ welcoming: false });
   else app.emit("toBoard");
 }
 

@@ -1,5 +1,5 @@
 import { latinKey } from "../../view/latin-key.js";
-import { GROUPS, SELECTION, type Action } from "./actions.js";
+import { GROUPS, PAGE, PLACE, SELECTION, type Action } from "./actions.js";
 import type { App } from "../app.js";
 import { DELETE_NOTE } from "../notes/bars.js";
 
@@ -54,10 +54,7 @@ export function handleShortcut(
     return;
   const deletesNote = app.noteTool.selected && DELETE_NOTE.keys!.includes(name);
   if (deletesNote) return void app.attempt(() => DELETE_NOTE.run(app));
-  const action =
-    name === "Enter" && app.selection.floating
-      ? { run: () => app.selection.drop() }
-      : BY_KEY.get(name);
+  const action = name === "Enter" && app.selection.floating ? PLACE : BY_KEY.get(name);
   if (!action) {
     boardKeys(event);
     // Whoever moves the cursor or draws is at the board now, and their Enter is not for a button.
@@ -65,7 +62,7 @@ export function handleShortcut(
     return;
   }
   // The browser answers this key with a `paste` event, which needs no permission.
-  if (action === SELECTION.paste || ("enabled" in action && !action.enabled?.(app))) return;
+  if (action === SELECTION.paste || action.enabled?.(app) === false) return;
   event.preventDefault();
-  void app.attempt(() => action.run(app));
+  void (action === PAGE.dismiss ? app.attempt(() => action.run(app)) : app.run(action));
 }

@@ -28,17 +28,26 @@ export const STARTS: Start[] = [
   },
 ];
 
-export async function startBoard(app: App, { setup, tool }: Start): Promise<void> {
+export async function startBoard(
+  app: App,
+  { setup, tool }: Omit<Start, "label" | "about">,
+): Promise<void> {
   await app.open({ text: NO_CELLS, ...setup });
   app.autosave.markDisposable();
   app.toolbox.choose({ tool, figure: "freehand", size: 1 });
   app.emit("toBoard");
 }
 
+/** A board for cells, walls and gates, in the screen's own shape and with cells to suit a finger. */
+export function startDrawing(app: App): Promise<void> {
+  const size = innerWidth < innerHeight ? { width: 14, height: 18 } : { width: 36, height: 18 };
+  return startBoard(app, { setup: { size, edges: "dead", fill: {} }, tool: "cell" });
+}
+
 /** Empties the board, which keeps its shape and rule, and offers the blank ones. */
 export async function clearBoard(app: App): Promise<void> {
   await app.apply({ type: "clear" });
   const offer = (start: Start): Offer => ({ ...start, take: () => startBoard(app, start) });
-  app.tell("Cleared. Draw here, or start a new board for:", ...STARTS.map(offer));
+  app.tell("Cleared. Draw here, or start a board for:", ...STARTS.map(offer));
   app.emit("toBoard");
 }

@@ -16,7 +16,7 @@ export function button(app: App, action: Action, style = "quiet icon"): Template
     title=${tooltip(action)}
     aria-pressed=${action.pressed ? String(action.pressed(app)) : nothing}
     ?disabled=${action.enabled?.(app) === false}
-    @click=${() => app.attempt(() => action.run(app))}
+    @click=${() => app.run(action)}
   >
     ${action.icon ? icon(action.icon) : nothing}<span class="caption">${action.label}</span>
   </button>`;

@@ -3,7 +3,7 @@ import { readText } from "../../lib/bytes.js";
 import { decodeLink, isAddress } from "../../lib/link.js";
 import type { ParseOptions } from "../../lib/options.js";
 import type { App } from "../app.js";
-import { OPENING } from "../gallery/opening.js";
+import { greet } from "../welcome.js";
 import { ask, offerOthers } from "./questions.js";
 import { askForRule, holdsRuleFile, takeRuleFile } from "./rule-files.js";
 import type { Survey } from "./source.js";
@@ -27,11 +27,7 @@ export async function start(app: App): Promise<void> {
   const linked = await succeeds(openLink(app));
   // What the link has to say or ask outlasts the opening of another board.
   const { notice } = app;
-  if (!linked && !(await succeeds(reopen(await latest)))) {
-    await app.open({ text: OPENING });
-    app.update({ introducing: false });
-    app.autosave.visit(null);
-  }
+  if (!linked && !(await succeeds(reopen(await latest)))) await greet(app);
   app.update({ notice });
   if (failure) {
     app.fail(failure);

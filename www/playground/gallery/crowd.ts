@@ -138,7 +138,7 @@ export class Crowd {
       this.paused = !this.paused;
       this.#update();
     };
-    return html`<div class="bar job" role="group" aria-label="Crowd">
+    return html`<div class="bar crowd" role="group" aria-label="Crowd">
       <p>${this.#obstacle ?? this.#describe()}</p>
       <button aria-label="${this.paused ? "Walk" : "Halt"} the crowd" @click=${toggle}>
         ${this.paused ? "Walk" : "Halt"}

@@ -38,5 +38,39 @@ export const GATEHOUSE = draw({
   `,
 });
 
-/** The board that the page opens on. */
-export const OPENING = GATEHOUSE.text;
+export const PULSAR_COURT = draw({
+  name: "Pulsar court",
+  about:
+    "A pulsar beats in the upper court, and a pentadecathlon opens and shuts a doorway in the lower one. No gate reaches the room in the corner.",
+  picture: `
+    ########################
+    #................#.....#
+    #................#.....#
+    #....OOO...OOO...#.....#
+    #................#..G..#
+    #..O....O.O....O.#.....#
+    #..O....O.O....O.#.....#
+    #..O....O.O....O.#.....#
+    #....OOO...OOO...#.....#
+    #................###..##
+    #....OOO...OOO.........#
+    #..O....O.O....O.......#
+    #..O....O.O....O.......#
+    #..O....O.O....O.......#
+    #...................O..#
+    #....OOO...OOO......O..#
+    #...................O..#
+    #......................#
+    ###..############...####
+    #.....#................#
+    #.....#................#
+    #......................#
+    #......O....O..........#
+    #....OO.OOOO.OO........#
+    #......O....O.....######
+    #.................#....#
+    #.G...#...........#OOO.#
+    #.....#...........#....#
+    ########################
+  `,
+});

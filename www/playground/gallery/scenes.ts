@@ -1,6 +1,6 @@
 import { CROWD } from "./crowd-scene.js";
 import { draw, type Scene } from "./draw.js";
-import { GATEHOUSE } from "./opening.js";
+import { GATEHOUSE, PULSAR_COURT } from "./opening.js";
 
 export type { Scene };
 
@@ -8,6 +8,7 @@ export type { Scene };
 export const SCENES: Scene[] = [
   GATEHOUSE,
   CROWD,
+  PULSAR_COURT,
   draw({
     name: "Three sluices",
     about:

@@ -12,7 +12,7 @@ export const noteBarStyles = css`
     border-top: 1px solid var(--line);
     background: var(--surface);
   }
-  .notices .title {
+  .story .title {
     flex-wrap: nowrap;
     background: var(--surface);
   }

@@ -50,10 +50,9 @@ export default class NotesPanel extends Panel {
         display: block;
         width: 100%;
         padding: 0 8px;
-        overflow: hidden;
         font-weight: 400;
         text-align: left;
-        text-overflow: ellipsis;
+        white-space: normal;
       }
       .form {
         display: grid;

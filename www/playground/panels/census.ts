@@ -36,10 +36,7 @@ const styles = css`
     min-width: 0;
   }
   .words code {
-    overflow: hidden;
     color: var(--muted);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .count {
     font-variant-numeric: tabular-nums;

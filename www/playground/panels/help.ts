@@ -54,6 +54,10 @@ export default class HelpPanel extends Panel {
           many steps it is from its nearest gate.
         </p>
         <p>
+          <b>More</b> holds the other tools and panels. Where there is room, each stays out once you
+          have used it.
+        </p>
+        <p>
           Drop or paste a pattern, matrix or map anywhere to open it. To put a board in a page of
           your own, see the <a href="tutorial.html">example tutorial</a>.
         </p>

@@ -34,9 +34,8 @@ export class Recent extends Panel {
         text-align: left;
       }
       .board > * {
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
+        overflow-wrap: anywhere;
+        white-space: normal;
       }
       /* As high as the row that it replaces, with nothing where a second click on the bin lands. */
       .gone {

@@ -35,6 +35,8 @@ async function ifAllowed(work: () => unknown): Promise<void> {
 export class Autosave extends Emitter<{ change: void }> {
   /** Whether the last write failed. */
   failing = false;
+  /** Whether running the board is no reason to save it. */
+  ignoresRunning = false;
 
   readonly #board: RemoteBoard;
   readonly #view: () => LinkView;
@@ -160,7 +162,7 @@ export class Autosave extends Emitter<{ change: void }> {
     const slot = this.#slot;
     if (!slot.needsSnapshot) void ifAllowed(() => isOpenElsewhere(slot.id) && slot.fork());
     if (command) slot.edited(command, this.#outbox.take(command));
-    else slot.ran();
+    else if (!this.ignoresRunning) slot.ran();
   }
 
   /** Gives a slot to the present board, and takes it from any other. */
