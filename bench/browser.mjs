@@ -22,8 +22,15 @@ async function frameTime(app) {
   const { view, board } = app;
   const request = {
     viewport: view.camera.layout().viewport,
-    ...{ palette: view.colours.palette, shading: "plain", wavefront: Infinity },
-    ...{ history: false, counts: false, fromAfar: true, detailed: false },
+    history: false,
+    style: {
+      palette: view.colours.palette,
+      shading: "plain",
+      wavefront: Infinity,
+      counts: false,
+      fromAfar: true,
+      detailed: false,
+    },
   };
   const start = performance.now();
   for (let frame = 0; frame < FRAMES; frame++) await board.ask("frame", request);

@@ -1,6 +1,7 @@
 // The parts of the build: the library in dist/, and the site in dist/site/.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import ts from "typescript";
 import { build } from "vite";
 import { checker } from "./checker-plugin.mjs";
 import { engine } from "./engine-plugin.mjs";
@@ -44,6 +45,21 @@ function library(outDir) {
   return bundle({ outDir, minify: false, lib, rolldownOptions });
 }
 
+/** The library's types name some that are made from the crate's. Its raw classes stay behind. */
+function copyCrateTypes() {
+  const path = "crate/pkg/lifegate.d.ts";
+  const source = ts.createSourceFile(
+    path,
+    readFileSync(join(ROOT, path), "utf8"),
+    ts.ScriptTarget.Latest,
+  );
+  const types = source.statements
+    .filter((it) => ts.isTypeAliasDeclaration(it) || ts.isInterfaceDeclaration(it))
+    .filter(({ name }) => !name.text.includes("Init"));
+  mkdirSync(join(ROOT, "dist/crate/pkg"), { recursive: true });
+  writeFileSync(join(ROOT, "dist", path), types.map((it) => it.getFullText(source)).join(""));
+}
+
 /** In the order of building. The site empties its folder, and `offline` lists all that is in it. */
 const PARTS = {
   site: () => build({ configFile: join(ROOT, "vite.config.mjs"), logLevel: "warn" }),
@@ -74,7 +90,10 @@ const PARTS = {
       emptyOutDir: true,
       lib: { entry: ["www/entries/index.ts", "www/entries/server.ts"], formats: ["es"] },
     }),
-  types: () => run("tsc", ["-p", "tsconfig.types.json"]),
+  types() {
+    run("tsc", ["-p", "tsconfig.types.json"]);
+    copyCrateTypes();
+  },
   runtimes: () => copyRuntimes(SITE),
 };
 

@@ -1,52 +1,66 @@
-//! Game of Life and grid distance fields.
-//!
-//! Coordinates are `(x, y)`: column, then row, with y growing downwards. A bounded board starts
-//! at `(0, 0)`; the plane runs both ways from there.
-//!
-//! Each module uses only those listed above it.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | [`error`], [`limits`], [`memory`], [`budget`] | what can go wrong, and bounds on size, memory and time |
-//! | [`geometry`] | points, rectangles, edges, the eight symmetries |
-//! | [`grid`], [`layers`] | a bounded board's contents, one bit a cell |
-//! | [`topology`] | what lies beyond an edge |
-//! | [`pattern`] | the plane's contents, as they travel between files and engines |
-//! | [`rule`] | notation to [`Rule`](rule::Rule) and back |
-//! | [`life`] | the kernel, and the dense, tile and HashLife engines around it |
-//! | `states` | the engines for rules of many states or a longer range |
-//! | [`gates`] | distance fields, routes, regions |
-//! | [`generate`] | seeded soups, caves and mazes |
-//! | [`format`](mod@format) | recognising, reading and writing text |
-//! | [`board`] | the two kinds of board: edits, history, identification |
-//! | [`study`] | what a pattern is, and the objects that it leaves |
-//! | [`view`] | a viewport of a board, as pixels |
-//! | [`editor`] | commands, gestures, the selection and undo |
-//! | [`lesson`] | the textbook algorithms, as traces of their steps |
-//! | `wasm` | the JavaScript bindings |
+#![doc = include_str!("../README.md")]
+// Only the bindings call the renderer, the lessons and much else, so a native build cannot tell
+// what is unused. The wasm build does.
+#![cfg_attr(not(all(feature = "js", target_arch = "wasm32")), allow(dead_code, unused_imports))]
+
+// Each module uses only those above it. `docs/architecture.md` is the tour.
+
+// Places, errors, limits, budgets and memory.
+mod base;
+
+// Cells at rest: grids of bits, quadtrees, and what lies beyond an edge.
+mod cells;
+
+// Every family of rule, and its notations.
+mod rule;
+
+// The kernel, and the engines that step cells with it.
+mod engine;
+
+// Distances, routes and flow.
+mod field;
+
+// Seeded soups, caves and mazes.
+mod generate;
+
+// Cells on a grid under a rule, behind one interface: bounded, the plane or a tube.
+mod universe;
+
+// What a file holds.
+mod document;
+
+pub mod format;
 
 pub mod board;
-pub mod budget;
+
+// `tick` and `fill_gates` on plain matrices.
+mod matrix;
+
+// What a pattern is, and the objects that it leaves.
+mod study;
+
+// A viewport of a board, as pixels.
+mod render;
+
 pub mod editor;
-pub mod error;
-pub mod format;
-pub mod gates;
-pub mod generate;
-pub mod geometry;
-pub mod grid;
-pub mod layers;
-pub mod lesson;
-pub mod life;
-pub mod limits;
-pub mod memory;
-pub mod notes;
-pub mod pattern;
-pub mod rule;
-mod states;
-pub mod study;
-pub mod topology;
-pub mod view;
+
+// The textbook algorithms, as traces of their steps.
+mod lesson;
+
+// The JavaScript bindings.
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod wasm;
 
-pub use error::{Error, Fault, Result};
+pub use base::budget::Budget;
+pub use base::error::{Choice, Error, ErrorCode, Position, Result};
+pub use base::geometry;
+pub use base::memory::{set_limit as set_memory_limit, used as memory_used};
+pub use board::Board;
+pub use cells::layers::Cell;
+pub use cells::topology;
+pub use document::notes;
+pub use field::{BLOCKED, Distances, Field, FillOptions, Goal, INF, Moves, Route, Travel};
+pub use generate::Cave;
+pub use matrix::{fill_gates, tick};
+pub use rule::Rule;
+pub use study::{Census, Identity, ObjectKind, Sighting};

@@ -55,7 +55,7 @@ describe("views", () => {
   test("cells() is the engine's own memory, a bit a cell", () => {
     const board = new Board(70, 3);
     for (const x of [63, 64, 65]) board.set(x, 1, Cell.Live);
-    const cells = board.cells();
+    const cells = board.cells({ copy: false });
     expect([cells.length, cells[board.stride + 7], cells[board.stride + 8]]).toEqual([48, 128, 3]);
     board.tick();
     expect([0, 1, 2].map((y) => cells[y * board.stride + 8])).toEqual([1, 1, 1]);
@@ -67,7 +67,7 @@ describe("views", () => {
       const board = Board.parse(
         `#N Name\n#C Note\nx = 1, y = 1, rule = B3/S23:P${side},${side}\no!`,
       );
-      const view = board.cells();
+      const view = board.cells({ copy: false });
       kept.push(board, board.name, board.rule, board.comments, board.exact(), board.bounds());
       kept.push(board.get(0, 0), board.weight(0, 0));
       expect(view.length).toBe(board.stride * side);
@@ -76,13 +76,16 @@ describe("views", () => {
 
   test("distances are never stale", () => {
     const board = Board.from([0, INF, INF, INF], 4, 1);
-    expect([...board.fill_gates()]).toEqual([0, 1, 2, 3]);
+    expect([...board.fill_gates({ copy: false })]).toEqual([0, 1, 2, 3]);
     board.set(1, 0, Cell.Live);
-    expect([[...board.distances()], board.path(3, 0)]).toEqual([[0, -1, INF, INF], null]);
+    expect([[...board.distances({ copy: false })], board.path(3, 0)]).toEqual([
+      [0, -1, INF, INF],
+      null,
+    ]);
     board.tick();
     expect([board.nearest(3, 0), board.next(3, 0)].join(" ")).toBe("0,0 2,0");
     board.edges = "wrap";
-    expect([...board.distances()]).toEqual([0, 1, 2, 1]);
+    expect([...board.distances({ copy: false })]).toEqual([0, 1, 2, 1]);
   });
 
   test("a board is collected, but not while its view is held", async () => {
@@ -93,7 +96,7 @@ describe("views", () => {
       return memoryUsed();
     };
     await settle();
-    const views = [new Board(16384, 16384).cells()];
+    const views = [new Board(16384, 16384).cells({ copy: false })];
     await settle();
     expect(await settle()).toBeGreaterThanOrEqual(views.pop().length);
     await expect.poll(settle, { timeout: 10_000 }).toBeLessThan(2 ** 25);

@@ -174,7 +174,7 @@ describe("a field", () => {
   });
 
   test.each([
-    [(board) => board.fill_gates("octile"), /options must be an object/],
+    [(board) => board.fill_gates("octile"), /takes an object of options/],
     [(board) => board.fill_gates({ moves: 8 }), /moves must be one of/],
     [(board) => board.fill_gates({ limit: -1 }), /limit must be/],
     [(board) => board.fill_gates({ limit: NaN }), /limit must be/],

@@ -16,8 +16,13 @@ function brightnesses(board, first, cellLog2) {
   const [picture, corner] = [new RawPicture(), BigInt(first) << BigInt(cellLog2)];
   picture.draw(board, new RawEditor(), {
     viewport: { x: corner, y: corner, cellLog2, columns: SIDE, rows: SIDE },
-    ...{ palette: PALETTE, shading: "plain", wavefront: Infinity },
-    ...{ detailed: false, fromAfar: false, history: false, counts: false },
+    history: false,
+    style: {
+      ...{ palette: PALETTE, shading: "plain", wavefront: Infinity },
+      detailed: false,
+      fromAfar: false,
+      counts: false,
+    },
   });
   const pixels = new Uint32Array(memory.buffer, picture.pixels_address(), SIDE * SIDE);
   return Array.from(pixels, (pixel) => pixel & 255);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import init, { Board, decodeLink, encodeLink } from "../../dist/lifegate.js";
 import { trace } from "../../www/view/glyphs.ts";
 import { SQUARES } from "../../www/view/lattice.ts";
@@ -42,11 +42,9 @@ describe("board.notes", () => {
     expect(board.notes).toStrictEqual(NOTES);
   });
 
-  test("warn of a misspelt key", () => {
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-    Board.parse(GLIDER).notes = [{ kind: "mark", x: 1, y: 1, color: "red" }];
-    expect(warn.mock.calls.flat().join()).toContain('Did you mean "colour"?');
-    warn.mockRestore();
+  test("refuse a misspelt key", () => {
+    const notes = [{ kind: "mark", x: 1, y: 1, color: "red" }];
+    expect(() => (Board.parse(GLIDER).notes = notes)).toThrow('Did you mean "colour"?');
   });
 
   test("open whole from the frozen file", () => {

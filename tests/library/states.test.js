@@ -260,24 +260,20 @@ test("a session paints, copies, reports and draws states", () => {
     regions: Array(7).fill(0),
   };
   const viewport = { x: 0n, y: 0n, cellLog2: 0, columns: 4, rows: 1 };
-  const request = {
-    viewport,
-    palette,
-    shading: "plain",
-    wavefront: 0,
-    fromAfar: false,
-    history: false,
-    counts: false,
-  };
-  const { pixels, stateColours } = session.frame({ ...request, detailed: false });
+  const style = { palette, shading: "plain", wavefront: 0, fromAfar: false, counts: false };
+  const frame = (detailed) =>
+    session.frame({ viewport, history: false, style: { ...style, detailed } });
+  const { pixels, stateColours } = frame(false);
   expect(new Set(stateColours).size).toBe(3);
   expect([...new Uint32Array(pixels.buffer)]).toEqual(
     [1, 2, 2, 0].map((state) => stateColours[state]),
   );
-  const { inks } = session.frame({ ...request, detailed: true }).details;
+  const { inks } = frame(true).details;
   expect([...inks.slice(0, 3)]).toEqual([1, 2, 2].map((state) => stateColours[state]));
 
-  expect(session.apply({ type: "rule", rule: "Life" }).restated).toBe(true);
+  expect(() => session.apply({ type: "rule", rule: "Life" })).toThrow("lossy: true");
+  session.apply({ type: "rule", rule: "Life", lossy: true });
+  expect(session.report({ x: 2, y: 1 }).state).toBe(1);
   session.apply({ type: "undo" });
   expect(session.report({ x: 2, y: 1 }).state).toBe(2);
   session.free();

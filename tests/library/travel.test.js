@@ -199,7 +199,7 @@ test("only fields of one shape mix", () => {
 test("a copy of the distances outlives the growth of memory", () => {
   const board = new Board(64, 64);
   board.set(0, 0, Cell.Gate);
-  const [copy, view] = [board.fill_gates({ copy: true }), board.distances()];
+  const [copy, view] = [board.fill_gates(), board.distances({ copy: false })];
   const large = new Board(4096, 4096);
   large.fill_gates();
   large[Symbol.dispose]();

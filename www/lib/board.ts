@@ -5,8 +5,9 @@ import type { Census } from "./census.js";
 import { choice, count, flag, integer, oneOf, real, text } from "./check.js";
 import { checkNotes, checkTour } from "./check-notes.js";
 import { checkEdges, checkTube } from "./check-shape.js";
+import { failure, typeError } from "./errors.js";
 import { Field, type FieldOptions } from "./field.js";
-import { FILL_KEYS, rawFill, type DistanceOptions, type FillOptions } from "./fill.js";
+import { FILL_KEYS, checkFill, type FillOptions } from "./fill.js";
 import { viewDistances } from "./distances.js";
 import type { Identity, StudyOptions } from "./identify.js";
 import { heap } from "./init.js";
@@ -14,6 +15,8 @@ import type { Note, Stop } from "./notes.js";
 import { Cell, FORMATS } from "./options.js";
 import type {
   BoardOptions,
+  CopyOptions,
+  LossyOptions,
   CaveOptions,
   Edges,
   Format,
@@ -26,7 +29,7 @@ import { findRoute, type Route, type RouteEnd, type RouteOptions } from "./route
 import { nextTask, runSlice } from "./slices.js";
 import { costBytes, placesOf, type Costs, type Place } from "./travel.js";
 import { census, identify } from "./study.js";
-import { checkOptions, warnOnce } from "./warn.js";
+import { checkOptions } from "./check-options.js";
 
 const LIFE = "B3/S23";
 const CELLS = Object.values(Cell);
@@ -128,7 +131,7 @@ export class Board {
 
   /** @internal */
   get raw(): RawBoard {
-    if (!this.#raw) throw new Error("This board has been freed.");
+    if (!this.#raw) throw failure("invalid", "This board has been freed.");
     return this.#raw;
   }
 
@@ -161,7 +164,13 @@ export class Board {
   }
 
   set rule(rule: string) {
-    this.raw.set_rule(text("rule", rule));
+    this.setRule(rule);
+  }
+
+  /** Throws if any cell is in a state that the rule lacks, unless `lossy` lets it take another. */
+  setRule(rule: string, options: LossyOptions = {}): void {
+    checkOptions("setRule", options, ["lossy"]);
+    this.raw.set_rule(text("rule", rule), flag("lossy", options.lossy ?? false));
   }
 
   /** How many states a cell can be in under the rule: 2 to 256. */
@@ -192,7 +201,7 @@ export class Board {
   }
 
   set comments(comments: readonly string[]) {
-    if (!Array.isArray(comments)) throw new TypeError("comments must be an array of strings.");
+    if (!Array.isArray(comments)) throw typeError("comments must be an array of strings.");
     this.raw.set_comments(comments.map((comment) => text("Each comment", comment)));
   }
 
@@ -214,7 +223,7 @@ export class Board {
     this.raw.annotate({ tour: checkTour(tour) });
   }
 
-  /** What reading the file lost or doubted. */
+  /** What reading the file passed over. None of it changes a result. */
   get warnings(): string[] {
     return this.raw.warnings();
   }
@@ -298,10 +307,12 @@ export class Board {
     return this.raw.stride();
   }
 
-  /** A view of wasm memory: one bit a cell, lowest bit first, row `y` at byte `y * stride`. */
-  cells(): Uint8Array {
+  /** The live cells, one bit each, lowest bit first, with row `y` at byte `y * stride`. */
+  cells(options: CopyOptions = {}): Uint8Array {
+    checkOptions("cells", options, ["copy"]);
+    const length = this.stride * this.height;
     const address = this.raw.cells_address() >>> 0;
-    return this.#lend(new Uint8Array(heap(), address, this.stride * this.height));
+    return this.#handOver(new Uint8Array(heap(), address, length), options);
   }
 
   tick(n: number | bigint = 1): void {
@@ -323,32 +334,25 @@ export class Board {
   }
 
   /** Computes every room's distance to its nearest gate, and returns `distances()`. */
-  fill_gates(options: FillOptions & DistanceOptions = {}): Int32Array | Float64Array {
-    if ("goals" in Object(options) && (options as FieldOptions).goals)
-      throw new TypeError(
-        "fill_gates leads to the board's gates. For goals, use field({ goals }).",
-      );
-    const fill = rawFill(options);
+  fill_gates(options: FillOptions & CopyOptions = {}): Int32Array | Float64Array {
+    if (Object(options).goals) {
+      throw typeError("fill_gates leads to the board's gates. For goals, use field({ goals }).");
+    }
     checkOptions("fill_gates", options, [...FILL_KEYS, "copy"]);
-    const { copy = false } = options;
-    flag("copy", copy);
-    this.raw.fill_gates(fill);
+    const copy = flag("copy", options.copy ?? true);
+    this.raw.fill_gates(checkFill(options));
     return this.distances({ copy });
   }
 
-  /**
-   * In row order, for the board as it is now: -1 blocked, 0 gate, `INF` unreached. Without `copy`
-   * it is a view of wasm memory, which any call that allocates may empty.
-   */
-  distances(options: DistanceOptions = {}): Int32Array | Float64Array {
+  /** In row order, for the board as it is now: -1 blocked, 0 gate, `INF` unreached. */
+  distances(options: CopyOptions = {}): Int32Array | Float64Array {
     checkOptions("distances", options, ["copy"]);
-    const view = viewDistances(this.raw);
-    return flag("copy", options?.copy ?? false) ? view.slice() : this.#lend(view);
+    return this.#handOver(viewDistances(this.raw), options);
   }
 
   /** Whether only the `limit` of the last `fill_gates` keeps this room from being reached. */
   pastLimit(x: number, y: number): boolean {
-    return this.raw.past_limit(...point(x, y));
+    return this.raw.is_past_limit(...point(x, y));
   }
 
   /** The cell to step to on the way to a gate; null on a gate, or if unreached. */
@@ -394,7 +398,8 @@ export class Board {
   /** Replaces the live cells of `area`, or of a whole bounded board. Walls and gates stay. */
   randomize(options: RandomOptions & { area?: Rect } = {}): void {
     checkOptions("randomize", options, ["seed", "density", "area"]);
-    if (!options.area && !this.edges) throw new Error("On the plane, randomize needs an area.");
+    if (!options.area && !this.edges)
+      throw failure("needs-bounds", "On the plane, randomize needs an area.");
     const { density = 0.5, area = { x: 0, y: 0, width: this.width, height: this.height } } =
       options;
     this.raw.randomize(rect(area), real("density", density, 0, 1), seedOf(options));
@@ -425,11 +430,7 @@ export class Board {
 
   /** Fills all regions but the largest with walls, over any gates and live cells in them. */
   keepLargestRegion(): void {
-    const gates = this.raw.has_gates() ? this.outsideLargestRegion().gates : 0;
     this.raw.keep_largest_region();
-    if (gates === 0) return;
-    const lost = gates === 1 ? "a gate" : `${gates} gates`;
-    warnOnce("buried", `keepLargestRegion walled in ${lost}. connectRegions keeps every gate.`);
   }
 
   /** Digs tunnels until there is one region. */
@@ -462,7 +463,11 @@ export class Board {
     this.raw.force(engine && choice("engine", engine, ["tiles", "hashlife"]));
   }
 
-  #lend<View extends ArrayBufferView>(view: View): View {
+  #handOver<View extends Uint8Array | Int32Array | Float64Array>(
+    view: View,
+    { copy = true }: CopyOptions,
+  ): View {
+    if (flag("copy", copy)) return view.slice() as View;
     owners.set(view, this);
     return view;
   }

@@ -1,9 +1,10 @@
 // Turning files and links into text, within the limit on text.
+import { failure, typeError } from "./errors.js";
 
 export const TEXT_BYTES = 256 * 2 ** 20;
 
 export function tooMuchText(): Error {
-  return new Error("Too large: the limit is 256 MiB of text.");
+  return failure("limit", "Too large: the limit is 256 MiB of text.");
 }
 
 /** Unpacks a blob, and stops as soon as it passes the limit. `damaged` is the message if it fails. */
@@ -16,7 +17,7 @@ export async function inflate(
   const chunks: BlobPart[] = [];
   for (let size = 0; size <= TEXT_BYTES;) {
     const { done, value } = await reader.read().catch((cause: unknown) => {
-      throw new Error(damaged, { cause });
+      throw failure("cut-off", damaged, { cause });
     });
     if (done) return new Blob(chunks);
     chunks.push(value);
@@ -29,9 +30,7 @@ export async function inflate(
 /** A file's text, whether or not it is gzipped. */
 export async function readText(file: Blob | ArrayBuffer | ArrayBufferView): Promise<string> {
   if (!(file instanceof Blob || file instanceof ArrayBuffer || ArrayBuffer.isView(file))) {
-    throw new TypeError(
-      "A file must be a Blob, an ArrayBuffer or bytes. For text, use Board.parse.",
-    );
+    throw typeError("A file must be a Blob, an ArrayBuffer or bytes. For text, use Board.parse.");
   }
   const blob = file instanceof Blob ? file : new Blob([file as BlobPart]);
   if (blob.size > TEXT_BYTES) throw tooMuchText();

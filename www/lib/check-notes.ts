@@ -1,7 +1,8 @@
 // Checks the shape of notes and stops. The engine checks their values.
 import { flag, oneOf, real, text } from "./check.js";
+import { typeError } from "./errors.js";
 import type { Note, Stop, View } from "./notes.js";
-import { checkOptions } from "./warn.js";
+import { checkOptions } from "./check-options.js";
 
 type Check = (name: string, value: unknown) => unknown;
 
@@ -15,8 +16,7 @@ function record<Shape>(
   required: string[],
 ): (name: string, value: unknown) => Shape {
   return (name, value) => {
-    if (typeof value !== "object" || value === null)
-      throw new TypeError(`${name} must be an object.`);
+    if (typeof value !== "object" || value === null) throw typeError(`${name} must be an object.`);
     checkOptions(name.replace(/\[\d+\]/, ""), value, Object.keys(checks));
     const given = value as Record<string, unknown>;
     const keys = Object.keys(checks).filter(
@@ -52,7 +52,7 @@ function list<Item>(
   value: unknown,
   item: (name: string, value: unknown) => Item,
 ): Item[] {
-  if (!Array.isArray(value)) throw new TypeError(`${name} must be an array.`);
+  if (!Array.isArray(value)) throw typeError(`${name} must be an array.`);
   return Array.from(value, (one, index) => item(`${name}[${index}]`, one));
 }
 

@@ -1,16 +1,10 @@
 // Checks of the arguments that give a board its shape.
-import { integer, oneOf, refuse } from "./check.js";
+import { integer, oneOf, text } from "./check.js";
 import type { Edges, Tube } from "./options.js";
-import { checkOptions } from "./warn.js";
+import { checkOptions } from "./check-options.js";
 
-const EDGES = /^(dead|wrap( [xy][+-]\d{1,9})?|klein [xy](\+1)?|cross-surface|sphere)$/;
-const WANTED =
-  'one of "dead", "wrap", "klein x", "klein y", "cross-surface", "sphere", or shifted as in "wrap x+5"';
-
-export const checkEdges = (value: unknown): Edges =>
-  typeof value === "string" && EDGES.test(value)
-    ? (value as Edges)
-    : refuse("edges", WANTED, value);
+/** The crate knows their spellings. */
+export const checkEdges = (value: unknown): Edges => text("edges", value) as Edges;
 
 export function checkTube(tube: Partial<Tube>): Tube {
   checkOptions("tube", tube, ["axis", "size", "edges"]);

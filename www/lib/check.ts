@@ -1,4 +1,5 @@
 // Argument checks. Wasm would wrap or truncate a bad number without a word, so none gets that far.
+import { rangeError } from "./errors.js";
 
 /** How far single-cell coordinates reach on the plane. */
 export const REACH = 2 ** 53;
@@ -6,7 +7,7 @@ export const REACH = 2 ** 53;
 export function refuse(name: string, wanted: string, value: unknown): never {
   const suffix = typeof value === "bigint" ? "n" : "";
   const shown = typeof value === "string" ? `"${value}"` : String(value) + suffix;
-  throw new RangeError(`${name} must be ${wanted}, not ${shown.slice(0, 40)}.`);
+  throw rangeError(`${name} must be ${wanted}, not ${shown.slice(0, 40)}.`);
 }
 
 const spell = (bound: number): string =>

@@ -10,10 +10,11 @@ import {
 } from "../../crate/pkg/lifegate.js";
 import type { Board } from "./board.js";
 import { choice, integer, real } from "./check.js";
+import { failure, rangeError, typeError } from "./errors.js";
 import { INF } from "./fill.js";
 import { TRAVEL_KEYS, costBytes, placesOf, rawTravel } from "./travel.js";
 import type { Place, TravelOptions } from "./travel.js";
-import { checkOptions } from "./warn.js";
+import { checkOptions } from "./check-options.js";
 
 /** A cell that routes may end on. Its value is 0 by default; a lower one attracts from farther. */
 export type Goal =
@@ -35,7 +36,7 @@ const STEP_KEYS = ["avoid"];
 function goalTriples(goals: Iterable<Goal> | undefined): Float64Array | undefined {
   if (goals === undefined) return undefined;
   const refuse = (): never => {
-    throw new TypeError("goals must be a list of [x, y], [x, y, value] or { x, y, value }.");
+    throw typeError("goals must be a list of [x, y], [x, y, value] or { x, y, value }.");
   };
   if (!(Symbol.iterator in Object(goals))) refuse();
   const triples: number[] = [];
@@ -59,10 +60,10 @@ export function formatDistances(
   choice("format", format, TABLES);
   integer("width", width, values.length > 0 ? 1 : 0);
   if (values.length % width > 0) {
-    throw new RangeError(`${values.length} values do not make whole rows of ${width}.`);
+    throw rangeError(`${values.length} values do not make whole rows of ${width}.`);
   }
   if (values.length > 2 ** 24) {
-    throw new RangeError("Too large: the limit is 2^24 cells listed one by one.");
+    throw rangeError("Too large: the limit is 2^24 cells listed one by one.", "limit");
   }
   const rows: string[] = [];
   for (let start = 0; start < values.length; start += width) {
@@ -114,7 +115,7 @@ export class Field {
     const goals = goalTriples(options.goals);
     const { values, weights } = board.raw.field(travel, costs, goals);
     const { width, height } = board;
-    const { moves, cutCorners } = travel.options;
+    const { moves = "four", cutCorners = false } = travel.options;
     const edges = board.edges!;
     return new Field({ values, weights, width, height, edges, moves, cutCorners, mixed: false });
   }
@@ -126,14 +127,14 @@ export class Field {
   static mix(parts: Iterable<readonly [field: Field, share: number]>): Field {
     const listed = Symbol.iterator in Object(parts) ? [...parts] : [];
     if (listed.length === 0 || !listed.every((part) => part?.[0] instanceof Field)) {
-      throw new TypeError("Field.mix takes a list of one or more [field, share].");
+      throw typeError("Field.mix takes a list of one or more [field, share].");
     }
     const first = listed[0][0].#whole();
     const values = new Float64Array(first.values.length);
     for (const [field, share] of listed) {
       const [wanted, shape] = [first, field.#whole()].map(describeShape);
       if (shape !== wanted) {
-        throw new RangeError(`Cannot mix a field of ${wanted} and one of ${shape}.`);
+        throw rangeError(`Cannot mix a field of ${wanted} and one of ${shape}.`);
       }
       addShare(values, field.values, real("A field's share", share, -INF, INF));
     }
@@ -155,7 +156,7 @@ export class Field {
     checkOptions("next", options, STEP_KEYS);
     const avoid = options?.avoid;
     if (avoid === undefined) return best;
-    if (typeof avoid !== "function") throw new TypeError("avoid must be a function of x and y.");
+    if (typeof avoid !== "function") throw typeError("avoid must be a function of x and y.");
     if (!best || !avoid(best[0], best[1])) return best;
     for (const cell of field_downhill(this.#whole(), x, y).subarray(1)) {
       const detour = this.#place(cell)!;
@@ -218,7 +219,10 @@ export class Field {
 
   #whole(): FieldData {
     if (this.#data.values.length === this.width * this.height) return this.#data;
-    throw new Error("This field's values were transferred away; transfer a copy of them instead.");
+    throw failure(
+      "invalid",
+      "This field's values were transferred away; transfer a copy of them instead.",
+    );
   }
 
   #at(x: number, y: number): FieldData {

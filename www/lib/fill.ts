@@ -1,5 +1,4 @@
 // The options of `fill_gates`, which fields share.
-import type { Options } from "../../crate/pkg/lifegate.js";
 import { flag, oneOf, real } from "./check.js";
 
 /** The distance of a room that no gate reaches. */
@@ -19,29 +18,15 @@ export interface FillOptions {
   cutCorners?: boolean;
 }
 
-export interface DistanceOptions {
-  /** Gives an array of your own, which outlives later calls, in place of a view of wasm memory. */
-  copy?: boolean;
-}
-
 /** @internal */
 export const FILL_KEYS = ["moves", "live", "limit", "cutCorners"] as const;
 
-/** @internal The options, checked, as wasm takes them. */
-export function rawFill(options: FillOptions): Options {
-  if (typeof options !== "object" || (options as unknown) === null) {
-    throw new TypeError('The options must be an object, such as { moves: "octile" }.');
-  }
-  const { moves = "four", live = "block", cutCorners = false, limit = Infinity } = options;
+/** @internal Just those keys, checked, since wasm would truncate a bad number. */
+export function checkFill({ moves, live, cutCorners, limit }: FillOptions): FillOptions {
   return {
-    moves: oneOf("moves", moves, MOVES),
-    liveBlocks: oneOf("live", live, LIVE_CELLS) === "block",
-    cutCorners: flag("cutCorners", cutCorners),
-    limit: real("limit", limit, 0, Infinity) === Infinity ? undefined : limit,
+    ...(moves !== undefined && { moves: oneOf("moves", moves, MOVES) }),
+    live: oneOf("live", live ?? "block", LIVE_CELLS),
+    cutCorners: flag("cutCorners", cutCorners ?? false),
+    limit: real("limit", limit ?? Infinity, 0, Infinity) === Infinity ? undefined : limit,
   };
-}
-
-/** @internal The reverse of `rawFill`. */
-export function fillOf({ moves, liveBlocks, cutCorners, limit }: Options): FillOptions {
-  return { moves, live: liveBlocks ? "block" : "pass", cutCorners, limit: limit ?? undefined };
 }

@@ -1,5 +1,6 @@
 import instantiate, { memory_used, set_memory_limit } from "../../crate/pkg/lifegate.js";
 import { integer } from "./check.js";
+import { failure } from "./errors.js";
 
 let starting: Promise<unknown> | undefined;
 let linearMemory: WebAssembly.Memory | undefined;
@@ -19,7 +20,7 @@ export async function start(module: WebAssembly.Module, memory?: number): Promis
 
 /** The engine's memory as it is now; growing detaches the previous buffer. Throws before `init`. */
 export function heap(): ArrayBuffer {
-  if (!linearMemory) throw new Error("Call `await init()` before using Lifegate.");
+  if (!linearMemory) throw failure("invalid", "Call `await init()` before using Lifegate.");
   return linearMemory.buffer;
 }
 

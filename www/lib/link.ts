@@ -1,6 +1,7 @@
 // Share links. The fragment is `#v1=` and then a board in the `json` format, with a `view` key
 // added, deflated and in base64url.
 import { inflate } from "./bytes.js";
+import { failure } from "./errors.js";
 
 const VERSION = 1;
 const CUT_OFF =
@@ -59,7 +60,7 @@ export async function decodeLink(address: string): Promise<Link | null> {
   const key = [...keys.keys()].find((name) => /^v\d+$/.test(name));
   if (key === undefined) return null;
   if (key !== `v${VERSION}`)
-    throw new Error("This link was made by a newer Lifegate than this one.");
+    throw failure("unsupported", "This link was made by a newer Lifegate than this one.");
   const text = await unpackText(keys.get(key)!, CUT_OFF);
   const view: unknown = orDamaged(() => JSON.parse(text).view, CUT_OFF);
   return { text, view: typeof view === "object" ? { ...view } : {} };
@@ -69,6 +70,6 @@ function orDamaged<T>(read: () => T, damaged: string): T {
   try {
     return read();
   } catch (cause) {
-    throw new Error(damaged, { cause });
+    throw failure("cut-off", damaged, { cause });
   }
 }

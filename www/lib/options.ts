@@ -1,4 +1,7 @@
 // The vocabulary of a board's methods.
+import type { Axis, Joins } from "../../crate/pkg/lifegate.js";
+
+export type { Axis };
 
 export const Cell = Object.freeze({ Empty: 0, Live: 1, Wall: -1, Gate: -2 } as const);
 export type Cell = (typeof Cell)[keyof typeof Cell];
@@ -17,16 +20,8 @@ export const FORMATS = Object.freeze([
 ] as const);
 export type Format = (typeof FORMATS)[number];
 
-export type Axis = "x" | "y";
-
 /** How a board's edges are joined. The axis is the coordinate that a crossing shifts or mirrors. */
-export type Edges =
-  | "dead"
-  | "wrap"
-  | `wrap ${Axis}${"+" | "-"}${number}`
-  | `klein ${Axis}${"" | "+1"}`
-  | "cross-surface"
-  | "sphere";
+export type Edges = Joins;
 
 /** The part of the plane in which one coordinate is from 0 up to `size`. */
 export interface Tube {
@@ -78,6 +73,19 @@ export interface ParseOptions extends FromOptions {
   level?: string;
   /** The texts of `.rule` files that the pattern may name. */
   rules?: readonly string[];
+}
+
+export interface CopyOptions {
+  /**
+   * `false` gives a view of wasm memory in place of an array of your own. Use it at once: the next
+   * call to any board may change it or empty it.
+   */
+  copy?: boolean;
+}
+
+export interface LossyOptions {
+  /** Goes ahead although a part of the board is lost. */
+  lossy?: boolean;
 }
 
 export interface RunOptions {

@@ -1,4 +1,5 @@
 // A module of one function, `() => v128`, whose body is `i8x16.splat(0)`.
+import { failure } from "./errors.js";
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
   11,
@@ -23,12 +24,18 @@ const page = globalThis as unknown as Record<symbol, Promise<WebAssembly.Module>
 function checkWasm(): void {
   const probe = new Uint8Array(SIMD_PROBE);
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(probe)) {
-    throw new Error(`Lifegate needs WebAssembly SIMD, which this browser lacks: ${BROWSERS}.`);
+    throw failure(
+      "unsupported",
+      `Lifegate needs WebAssembly SIMD, which this browser lacks: ${BROWSERS}.`,
+    );
   }
   try {
     new WebAssembly.Module(probe);
   } catch {
-    throw new Error("This page's Content Security Policy must allow 'wasm-unsafe-eval'.");
+    throw failure(
+      "unsupported",
+      "This page's Content Security Policy must allow 'wasm-unsafe-eval'.",
+    );
   }
 }
 

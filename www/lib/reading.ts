@@ -1,8 +1,9 @@
 // The arguments of `Board.parse` and `Board.from`, checked and handed to the crate.
 import { open_text, open_values } from "../../crate/pkg/lifegate.js";
-import type { OpenOptions, RawBoard, Terrain as RawTerrain } from "../../crate/pkg/lifegate.js";
+import type { ReadOptions, RawBoard, Terrain as RawTerrain } from "../../crate/pkg/lifegate.js";
 import { TEXT_BYTES, tooMuchText } from "./bytes.js";
 import { choice, integer, text } from "./check.js";
+import { failure, rangeError, typeError } from "./errors.js";
 import { READINGS, TERRAINS } from "./options.js";
 import type { FromOptions, Legend, ParseOptions, Terrain } from "./options.js";
 
@@ -28,16 +29,16 @@ function rawTerrain(key: string, terrain: Terrain): RawTerrain {
 
 function rawLegend(legend: Legend): [string, RawTerrain][] {
   if (Object.prototype.toString.call(legend) !== "[object Object]") {
-    throw new TypeError('legend must be an object, such as { "7": "wall", "*": "floor" }.');
+    throw typeError('legend must be an object, such as { "7": "wall", "*": "floor" }.');
   }
   return Object.entries(legend).map(([key, terrain]) => [key, rawTerrain(key, terrain)]);
 }
 
 /** @internal The options as the crate takes them. */
-export function openOptions(options: ParseOptions): OpenOptions {
+export function readOptions(options: ParseOptions): ReadOptions {
   const { as, legend, walls = [], level, name, rules = [] } = options;
   return {
-    meaning: as === undefined ? undefined : READINGS[choice("as", as, READINGS)],
+    reading: as === undefined ? undefined : READINGS[choice("as", as, READINGS)],
     legend: legend === undefined ? undefined : rawLegend(legend),
     walls: [walls].flat().map((layer) => text("walls", layer)),
     level: optionalText("level", level),
@@ -54,7 +55,7 @@ export function utf8(source: string): Uint8Array {
 
 /** @internal */
 export function parseRaw(source: string, options: ParseOptions = {}): RawBoard {
-  return open_text(utf8(source), openOptions(options));
+  return open_text(utf8(source), readOptions(options));
 }
 
 /** @internal Takes `(grid, width, height, options)`, or `(rows, options)`. */
@@ -72,9 +73,9 @@ export function fromRaw(
   const rows = integer("height", height, 0);
   const valueAt = reader(grid, columns, rows);
   if (columns * rows > BOARD_CELLS) {
-    throw new Error("Too large: the limit is 2^28 cells for a bounded board.");
+    throw failure("limit", "Too large: the limit is 2^28 cells for a bounded board.");
   }
-  const raw = openOptions(options);
+  const raw = readOptions(options);
   const numberOf = numbering(raw);
   const numbers = new Float64Array(columns * rows);
   for (let index = 0, x = 0, y = 0; index < numbers.length; index++) {
@@ -96,17 +97,17 @@ function reader(grid: Grid, width: number, height: number): (x: number, y: numbe
   const holdsStrings = typeof grid?.[0] === "string" && grid.length === height && width > 1;
   if (!isRow(grid?.[0]) && !holdsStrings) {
     if (grid?.length === width * height) return (x, y) => grid[y * width + x];
-    throw new RangeError(
+    throw rangeError(
       `A ${width}×${height} board needs ${width * height} values, not ${grid?.length}.`,
     );
   }
   if (grid.length !== height) {
-    throw new RangeError(`A ${width}×${height} board needs ${height} rows, not ${grid.length}.`);
+    throw rangeError(`A ${width}×${height} board needs ${height} rows, not ${grid.length}.`);
   }
   const rows = Array.from(grid as ArrayLike<unknown>, (given, y) => {
     const row = asRow(given);
     if (isRow(row) && row.length === width) return row;
-    throw new RangeError(`Row ${y + 1} must have ${width} values.`);
+    throw rangeError(`Row ${y + 1} must have ${width} values.`);
   });
   return (x, y) => rows[y][x];
 }
@@ -115,7 +116,7 @@ function reader(grid: Grid, width: number, height: number): (x: number, y: numbe
  * Only numbers cross into wasm. So each key of the legend that is a word or a character is
  * replaced, in `options`, by a number far below any that a grid holds.
  */
-function numbering(options: OpenOptions): (value: unknown, x: number, y: number) => number {
+function numbering(options: ReadOptions): (value: unknown, x: number, y: number) => number {
   const standIns = new Map<string, number>();
   for (const entry of options.legend ?? []) {
     const [key] = entry;
@@ -128,7 +129,7 @@ function numbering(options: OpenOptions): (value: unknown, x: number, y: number)
     const standIn = standIns.get(String(value)) ?? standIns.get("*");
     if (typeof value === "string" && standIn !== undefined) return standIn;
     const wanted = options.legend ? "a number or a key of the legend" : "a number";
-    throw new TypeError(
+    throw typeError(
       `Row ${y + 1}, column ${x + 1} must be ${wanted}, not ${JSON.stringify(String(value))}.`,
     );
   };

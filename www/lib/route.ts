@@ -1,10 +1,11 @@
 import { route_over } from "../../crate/pkg/lifegate.js";
 import type { Board } from "./board.js";
 import { integer } from "./check.js";
+import { failure, typeError } from "./errors.js";
 import { Cell } from "./options.js";
 import { TRAVEL_KEYS, costReader, placesOf, rawTravel } from "./travel.js";
 import type { Place, TravelOptions } from "./travel.js";
-import { checkOptions } from "./warn.js";
+import { checkOptions } from "./check-options.js";
 
 export type RouteEnd = Readonly<Place> | { x: number; y: number };
 
@@ -25,7 +26,7 @@ export interface Route {
 const ROUTE_KEYS = [...TRAVEL_KEYS, "smooth"];
 
 function placeOf(name: string, end: RouteEnd, width: number, height: number): Place {
-  if (Object(end) !== end) throw new TypeError(`${name} must be [x, y] or { x, y }.`);
+  if (Object(end) !== end) throw typeError(`${name} must be [x, y] or { x, y }.`);
   const [x, y] = "x" in end ? [end.x, end.y] : [end[0], end[1]];
   return [integer(`${name}'s x`, x, 0, width - 1), integer(`${name}'s y`, y, 0, height - 1)];
 }
@@ -39,7 +40,7 @@ export function findRoute(
 ): Route | null {
   const { width, height } = board;
   if (width === Infinity) {
-    throw new Error("Routes need a bounded board; this one is the infinite plane.");
+    throw failure("needs-bounds", "Routes need a bounded board; this one is the infinite plane.");
   }
   const request = {
     from: placeOf("The start", from, width, height),
@@ -52,7 +53,7 @@ export function findRoute(
   if (options.costs === undefined) {
     found = board.raw.route(request);
   } else {
-    const { liveBlocks } = request.travel.options;
+    const liveBlocks = request.travel.options.live === "block";
     const ground = {
       cost: costReader(options.costs, { width, height }),
       isTaken: (x: number, y: number) => liveBlocks && board.get(x, y) === Cell.Live,

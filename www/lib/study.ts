@@ -5,7 +5,7 @@ import { integer } from "./check.js";
 import { Identification, MOST_STUDY_LIMIT, STUDY_LIMIT } from "./identify.js";
 import type { Identity, StudyOptions } from "./identify.js";
 import { finish } from "./slices.js";
-import { checkOptions } from "./warn.js";
+import { checkOptions } from "./check-options.js";
 
 function limitOf(method: string, options: StudyOptions): number {
   checkOptions(method, options, ["limit", "signal"]);

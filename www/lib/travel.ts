@@ -1,7 +1,8 @@
 // What fields and routes share: places, and the options that describe a kind of unit.
 import type { Travel } from "../../crate/pkg/lifegate.js";
 import { flag, integer, refuse } from "./check.js";
-import { FILL_KEYS, rawFill, type FillOptions } from "./fill.js";
+import { failure, rangeError, typeError } from "./errors.js";
+import { FILL_KEYS, checkFill, type FillOptions } from "./fill.js";
 
 export type Place = [x: number, y: number];
 
@@ -30,7 +31,7 @@ export const TRAVEL_KEYS = [...FILL_KEYS, "costs", "size", "closest"];
 
 /** @internal The options, checked, as wasm takes them. */
 export function rawTravel(given: TravelOptions, smooth = false): Travel {
-  const options = rawFill(given);
+  const options = checkFill(given);
   const { size = 1, closest = false } = given;
   return {
     options,
@@ -60,10 +61,10 @@ export function costReader(costs: Costs, size: Size): (x: number, y: number) => 
   if (typeof costs === "function") return (x, y) => checkedCost(costs(x, y), x, y);
   const { width, height } = size;
   if (typeof costs !== "object" || typeof costs?.length !== "number") {
-    throw new TypeError("costs must be an array in row order, or a function of x and y.");
+    throw typeError("costs must be an array in row order, or a function of x and y.");
   }
   if (costs.length !== width * height) {
-    throw new RangeError(
+    throw rangeError(
       `A ${width}×${height} board needs ${width * height} costs in row order, not ${costs.length}.`,
     );
   }
@@ -73,7 +74,7 @@ export function costReader(costs: Costs, size: Size): (x: number, y: number) => 
 /** @internal Every cell's cost. */
 export function costBytes(costs: Costs, { width, height }: Size): Uint8Array {
   if (width === Infinity) {
-    throw new Error("Costs need a bounded board; this one is the infinite plane.");
+    throw failure("needs-bounds", "Costs need a bounded board; this one is the infinite plane.");
   }
   const read = costReader(costs, { width, height });
   if (costs instanceof Uint8Array) return costs;

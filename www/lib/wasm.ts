@@ -2,7 +2,7 @@ import wasm from "virtual:wasm";
 import { start } from "./init.js";
 import { compileOnce } from "./packed.js";
 import { compile } from "./unpack.js";
-import { checkOptions } from "./warn.js";
+import { checkOptions } from "./check-options.js";
 
 export interface InitOptions {
   /** The most bytes that the engine may hold: 1 GiB by default, 4 GiB at most. */

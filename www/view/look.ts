@@ -85,12 +85,14 @@ export function frameRequest({ layout, look, colours, wavefront }: Picture): Fra
   const mostShapes = MOST_SHAPES * (1 + lattice.lean);
   return {
     viewport,
-    palette: colours.palette,
-    shading: look.shading,
     history: look.history,
-    counts: look.counts,
-    wavefront,
-    detailed: side >= LEAST_SHAPED && viewport.columns * viewport.rows <= mostShapes,
-    fromAfar: side < LEAST_DISTINCT,
+    style: {
+      palette: colours.palette,
+      shading: look.shading,
+      counts: look.counts,
+      wavefront,
+      detailed: side >= LEAST_SHAPED && viewport.columns * viewport.rows <= mostShapes,
+      fromAfar: side < LEAST_DISTINCT,
+    },
   };
 }

@@ -8,9 +8,7 @@ export type { Brush, Figure, Marquee, Outcome, Paint } from "../../crate/pkg/lif
 export type { Point, Progress, Size, Turn } from "../../crate/pkg/lifegate.js";
 
 /** What to change about a board as it opens. */
-export interface Setup extends Omit<crate.Setup, "fill" | "rules">, Pick<ParseOptions, "rules"> {
-  fill?: FillOptions;
-}
+export type Setup = Omit<crate.Setup, "rules"> & Pick<ParseOptions, "rules">;
 
 export interface Opening extends ParseOptions, Setup {
   text: string;
@@ -22,16 +20,6 @@ export type Creation =
   | ({ type: "open" } & Opening)
   | ({ type: "cave" | "maze"; fill: FillOptions | null } & crate.Size & CaveOptions);
 
-/** The crate spells commands `"undo"` and `{ aim: { at } }`. Here each has its name as its `type`. */
-type Tagged<Variant> = Variant extends string
-  ? { type: Variant }
-  : { [Type in keyof Variant]: { type: Type } & Variant[Type] }[keyof Variant];
-
-type EditorCommand = Tagged<crate.Command>;
-
-export const untagged = ({ type, ...fields }: EditorCommand): crate.Command =>
-  (Object.keys(fields).length > 0 ? { [type]: fields } : type) as crate.Command;
-
 /** Floats a text's board with its middle on `at`, to be placed. */
 export interface Floating extends Pick<ParseOptions, "rules"> {
   type: "float";
@@ -39,42 +27,79 @@ export interface Floating extends Pick<ParseOptions, "rules"> {
   at: crate.Point;
 }
 
-export type Command =
-  | Creation
-  | Exclude<EditorCommand, { type: "fill" }>
-  | { type: "fill"; options: FillOptions | null }
-  | Floating;
+export type Command = Creation | Floating | crate.Command;
 
-const oneOf =
-  (...types: Command["type"][]) =>
+/** What the page must know of a command before the engine has answered it. */
+type Trait =
+  /** It makes a board from nothing but what it says. */
+  | "creates"
+  /** It puts another board in this one's place. */
+  | "replaces"
+  /** It brings back the board of an earlier or later step. */
+  | "recalls"
+  /** It changes only what is said about the board, or shown of it, so the timeline goes on. */
+  | "describes"
+  /** It comes from a pointer or only handles the selection, and so often changes no cell. */
+  | "handles"
+  /** It does the same to a saved copy of the board, which has no selection and no history. */
+  | "replays";
+
+/** Its keys come from the crate, so a new command does not compile until it has its row. */
+const TRAITS: Record<Command["type"], Trait[]> = {
+  open: ["creates", "replaces"],
+  cave: ["creates", "replaces"],
+  maze: ["creates", "replaces"],
+  clear: ["replaces"],
+  undo: ["recalls"],
+  redo: ["recalls"],
+
+  press: ["handles", "replays"],
+  drag: ["handles", "replays"],
+  release: ["handles", "replays"],
+  cancel: ["handles", "replays"],
+
+  grab: ["handles"],
+  select: ["handles"],
+  selectAll: ["handles"],
+  deselect: ["handles"],
+  turn: ["handles"],
+  nudge: ["handles"],
+  advance: ["handles"],
+  float: ["handles"],
+  aim: ["handles"],
+  place: [],
+  grow: [],
+  clearInside: [],
+  clearOutside: [],
+
+  set: ["replays"],
+  randomize: ["replays"],
+  bound: ["replays"],
+  confine: ["replays"],
+  unbound: ["replays"],
+  rule: ["replays"],
+  liveToWalls: ["replays"],
+  keepLargestRegion: ["replays"],
+  connectRegions: ["replays"],
+
+  rename: ["describes", "replays"],
+  annotate: ["describes", "replays"],
+  fill: ["describes", "replays"],
+};
+
+const having =
+  (trait: Trait) =>
   ({ type }: Command): boolean =>
-    types.includes(type);
+    TRAITS[type].includes(trait);
 
-export const creates = (command: Command): command is Creation =>
-  oneOf("open", "cave", "maze")(command);
-
-/** Whether the command puts another board in this one's place. */
-export const replaces = oneOf("open", "cave", "maze", "clear");
-
-export const recalls = oneOf("undo", "redo");
+export const creates = having("creates");
+export const replaces = having("replaces");
+export const recalls = having("recalls");
+export const handles = having("handles");
+export const replays = having("replays");
 
 /** Whether a new timeline starts from the command's result, if it changes anything. */
-export const restarts = (command: Command): boolean =>
-  !oneOf("fill", "rename", "annotate")(command);
-
-/** Whether it comes from a pointer or only handles the selection, and so often changes no cell. */
-export const handles = oneOf(
-  ...(["press", "grab", "drag", "release", "cancel"] as const),
-  ...(["select", "selectAll", "deselect", "turn", "nudge", "advance", "float", "aim"] as const),
-);
-
-/** Whether it does the same to a saved copy of the board, which has no selection and no history. */
-export const replays = oneOf(
-  ...(["press", "drag", "release", "cancel", "set", "randomize", "bound", "unbound"] as const),
-  ...(["rule", "rename", "annotate", "fill", "liveToWalls", "keepLargestRegion"] as const),
-  "connectRegions",
-  "confine",
-);
+export const restarts = (command: Command): boolean => !having("describes")(command);
 
 /** What is said about a board. It can be long, so it is sent only when it may have changed. */
 export interface Words {
@@ -85,10 +110,7 @@ export interface Words {
   annotations: crate.Annotations;
 }
 
-export interface Status extends crate.Progress, Omit<crate.Settings, "fill">, Words {
-  /** Null while the distance field is off. */
-  fill: FillOptions | null;
-}
+export interface Status extends crate.Progress, crate.Settings, Words {}
 
 /** What a command or a slice of running did, and the part of the status that may be new. */
 export interface Result extends crate.Outcome {

@@ -15,7 +15,7 @@ export interface FrameRequest extends PictureRequest {
   spare?: ArrayBuffer;
 }
 
-/** The low bits and the flags of a mark, as in crate/src/view/details.rs. */
+/** The low bits and the flags of a mark, as in crate/src/render/details.rs. */
 export const Mark = {
   Live: 1,
   Wall: 2,

@@ -1,19 +1,14 @@
 // The engine's side of the connection: it owns every session of a page.
 import { expose, transfer, type Endpoint } from "comlink";
+import type { LifegateError } from "../lib/errors.js";
 import { start } from "../lib/init.js";
 import { compile } from "../lib/unpack.js";
 import type { Frame } from "./frame.js";
 import { Session } from "./session.js";
 import { isTrap } from "./using.js";
 
-export interface Failure {
+export interface Failure extends Partial<LifegateError> {
   message: string;
-  line?: number;
-  column?: number;
-  /** The choices for the walls of a Tiled map. */
-  layers?: string[];
-  /** The name of a rule whose `.rule` file is needed. */
-  missingRule?: string;
   /** The wasm trapped, and may have left its memory half written. */
   crashed: boolean;
 }

@@ -41,7 +41,7 @@ export function render(
 ): Frame {
   const { viewport, history, probe, spare } = request;
   // An engine that has been restarted was never told to record.
-  if (history) editor.record_past(board, true);
+  if (history) editor.record_cell_history(board, true);
   const drawn = picture.draw(board, editor, request);
   const bytes = 4 * viewport.columns * viewport.rows;
   const pixels = new Uint8ClampedArray(

@@ -2,11 +2,12 @@ import { RawBoard, RawEditor, RawPicture } from "../../crate/pkg/lifegate.js";
 import { Board } from "../lib/board.js";
 import { oneOf } from "../lib/check.js";
 import { viewDistances } from "../lib/distances.js";
-import { fillOf, rawFill, type FillOptions } from "../lib/fill.js";
+import { failure } from "../lib/errors.js";
+import { checkFill, type FillOptions } from "../lib/fill.js";
 import { FORMATS, type Format, type ParseOptions, type Rect } from "../lib/options.js";
 import { parseRaw } from "../lib/reading.js";
 import { BUDGET_NS, forOneSlice } from "../lib/slices.js";
-import { creates, handles, untagged } from "./commands.js";
+import { handles } from "./commands.js";
 import type { Command, Creation, Floating, Outcome, Point, Result } from "./commands.js";
 import type { Setup, Size, Snapshot, Status, Words } from "./commands.js";
 import { stepCrowd } from "./crowd.js";
@@ -44,12 +45,16 @@ export class Session {
   }
 
   #perform(command: Command): Outcome {
-    const [board, editor] = [this.#board, this.#editor];
-    if (creates(command)) return this.#open(command);
-    if (command.type === "float") return this.#float(command);
-    if (command.type !== "fill") return editor.apply(board, untagged(command));
-    const options = command.options ? rawFill(command.options) : undefined;
-    return editor.apply(board, { fill: { options } });
+    switch (command.type) {
+      case "open":
+      case "cave":
+      case "maze":
+        return this.#open(command);
+      case "float":
+        return this.#float(command);
+      default:
+        return this.#editor.apply(this.#board, command);
+    }
   }
 
   #float({ text, at, rules }: Floating): Outcome {
@@ -80,13 +85,14 @@ export class Session {
     try {
       // A cave's rule is the one that grows it, and not the board's.
       const setup: Setup = command.type === "open" ? command : { fill: command.fill ?? undefined };
-      const { rule, rules = [], size, edges, fill, fillIfGates = false } = setup;
+      const { rule, rules = [], size, edges, fill, fillIfGates = false, lossy = false } = setup;
       board.arrange({
         rule,
         rules: [...rules],
+        lossy,
         size,
         edges,
-        fill: fill && rawFill(fill),
+        fill: fill && checkFill(fill),
         fillIfGates,
       });
       const origin = "origin" in command && command.origin ? parseRaw(command.origin) : undefined;
@@ -120,8 +126,7 @@ export class Session {
   }
 
   #facts(): Omit<Status, keyof Words> {
-    const { fill, ...settings } = this.#editor.settings(this.#board);
-    return { ...this.#editor.progress(this.#board), ...settings, fill: fill ? fillOf(fill) : null };
+    return { ...this.#editor.progress(this.#board), ...this.#editor.settings(this.#board) };
   }
 
   status(): Status {
@@ -140,7 +145,7 @@ export class Session {
   }
 
   recordHistory(on: boolean): void {
-    this.#editor.record_past(this.#board, on);
+    this.#editor.record_cell_history(this.#board, on);
   }
 
   report(at: Point): CellReport | null {
@@ -163,7 +168,7 @@ export class Session {
   /** A copy of the distance field, as it is or would be with `options`. */
   distances(options: FillOptions): Int32Array | Float64Array {
     return using(this.#board.duplicate(), (copy) => {
-      copy.fill_gates(rawFill(options));
+      copy.fill_gates(checkFill(options));
       return viewDistances(copy).slice();
     });
   }
@@ -215,7 +220,7 @@ export class Session {
   /** The selection for the clipboard: as Golly reads it, or as `json` if that would lose something. */
   copy(): string {
     const selected = this.#editor.copy(this.#board, false);
-    if (!selected) throw new Error("Nothing is selected.");
+    if (!selected) throw failure("invalid", "Nothing is selected.");
     return using(
       Board.adopt(() => selected),
       (copy) => {

@@ -1,38 +1,25 @@
 //! What undo keeps of a board: the part that a change was about to touch, and no more.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
-use super::{Board, Stack};
-use crate::format::Snapshot;
-use crate::geometry::Point;
-use crate::notes::Annotations;
-use crate::{Result, gates};
-
-/// What is said about a board and shown of it. It has no bearing on how the board runs.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct About {
-    name: String,
-    field: Option<gates::Options>,
-    annotations: Arc<Annotations>,
-}
+use super::{Board, Piece};
+use crate::Result;
+use crate::base::geometry::Point;
+use crate::document::{About, Document};
 
 impl Board {
-    pub(crate) fn about(&self) -> About {
-        About { name: self.name.clone(), field: self.field, annotations: self.annotations.clone() }
-    }
-
-    fn set_about(&mut self, about: &About) {
-        self.name.clone_from(&about.name);
-        self.field = about.field;
-        self.annotations.clone_from(&about.annotations);
-    }
-
-    /// Becomes `snapshot`, except in what `about` holds.
-    pub(super) fn restore(&mut self, snapshot: &Snapshot, about: &About) -> Result<()> {
-        *self = Self::from_snapshot(snapshot.try_clone()?)?;
-        self.set_about(about);
+    /// Becomes `document`, but with this said about it.
+    pub(super) fn restore(&mut self, document: &Document, about: About) -> Result<()> {
+        *self = Self::from_document(Document { about, ..document.try_clone()? })?;
         Ok(())
+    }
+
+    /// Whether it has the document's cells, grid, rule and generation.
+    fn is(&self, document: &Document) -> Result<bool> {
+        let Document { cells, topology, rule, generation, .. } = document;
+        let is_alike =
+            (&self.rule, &self.generation, &self.topology()) == (rule, generation, topology);
+        Ok(is_alike && self.universe.cells()?.same_as(cells)?)
     }
 }
 
@@ -41,32 +28,31 @@ impl Board {
 /// `Whole` can be put back on any board. The others fit only the board that their change left.
 #[derive(Debug)]
 pub(super) enum Kept {
-    Area(Box<Stack>, Point),
+    Area(Box<Piece>, Point),
     About(About),
-    Whole(Rc<Snapshot>, About),
+    /// The document may be shared with the timeline, and be older than what is said about it.
+    Whole(Rc<Document>, About),
 }
 
 impl Kept {
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Area(stack, _) => size_of::<Stack>() + stack.bytes(),
+                Self::Area(piece, _) => size_of::<Piece>() + piece.cells.bytes(),
                 Self::About(about) => about.name.len() + about.annotations.bytes(),
-                Self::Whole(snapshot, _) => snapshot.bytes(),
+                Self::Whole(document, _) => document.bytes(),
             }
     }
 
     pub fn whole(board: &Board) -> Result<Self> {
-        Ok(Self::Whole(Rc::new(board.snapshot()?), board.about()))
+        Ok(Self::Whole(Rc::new(board.document()?), board.about.clone()))
     }
 
     /// The same part of the board as it is now.
     pub fn afresh(&self, board: &Board) -> Result<Self> {
         match self {
-            Self::Area(stack, at) => {
-                Ok(Self::Area(Stack::of_area(board, stack.rect_at(*at))?.into(), *at))
-            }
-            Self::About(_) => Ok(Self::About(board.about())),
+            Self::Area(piece, at) => Ok(Self::Area(board.piece(piece.rect_at(*at))?.into(), *at)),
+            Self::About(_) => Ok(Self::About(board.about.clone())),
             Self::Whole(..) => Self::whole(board),
         }
     }
@@ -74,17 +60,17 @@ impl Kept {
     /// Whether putting it back would change nothing.
     pub fn matches(&self, board: &Board) -> Result<bool> {
         match self {
-            Self::Area(stack, at) => stack.is_on(board, *at),
-            Self::About(about) => Ok(*about == board.about()),
-            Self::Whole(snapshot, about) => Ok(*about == board.about() && board.is(snapshot)?),
+            Self::Area(piece, at) => board.still_holds(piece, *at),
+            Self::About(about) => Ok(*about == board.about),
+            Self::Whole(document, about) => Ok(*about == board.about && board.is(document)?),
         }
     }
 
     pub fn put_back(&self, board: &mut Board) -> Result<()> {
         match self {
-            Self::Area(stack, at) => stack.write_on(board, *at)?,
-            Self::About(about) => board.set_about(about),
-            Self::Whole(snapshot, about) => board.restore(snapshot, about)?,
+            Self::Area(piece, at) => board.put_back(piece, *at)?,
+            Self::About(about) => board.about.clone_from(about),
+            Self::Whole(document, about) => board.restore(document, about.clone())?,
         }
         Ok(())
     }

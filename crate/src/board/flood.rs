@@ -7,12 +7,13 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::{Board, World};
-use crate::geometry::{Point, Rect};
-use crate::layers::{Cell, Layers};
-use crate::limits::{COORDINATE, LISTED_CELLS};
-use crate::memory::{self, Buffer};
-use crate::pattern::{Pattern, PatternBuilder};
+use super::Board;
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::{COORDINATE, LISTED_CELLS, Limit};
+use crate::base::memory::{self, Buffer};
+use crate::cells::Cells;
+use crate::cells::layers::Layers;
+use crate::cells::pattern::{Pattern, PatternBuilder};
 use crate::{Error, Result};
 
 /// The ends of a row of the plane.
@@ -24,31 +25,26 @@ struct Run {
     flooded: bool,
 }
 
-/// The cells like `start`, in kind and weight, that join it by their sides.
+/// The cells like `start`, in kind, state and weight, that join it by their sides.
 pub fn joined(board: &Board, start: Point) -> Result<Pattern> {
-    if !board.digits().is_empty() {
-        return joined(&board.two_state_likeness(start)?, start);
-    }
-    let kind = board.get(start)?;
-    match board.world() {
-        World::Bounded(bounded) => {
-            let wanted = (kind, board.weight(start)?);
-            flood(start, |y| runs_on_board(bounded.layers(), y, wanted))
+    let code = board.rule().coding().encode(board.state(start)?);
+    let layers = match board.universe.cells()? {
+        Cells::Dense(layers) => return flood(start, |y| runs_on_board(&layers, y, start)),
+        Cells::Sparse(layers) => layers,
+    };
+    // The flood covers the cells of this pattern or, from state 0, the gaps between them.
+    let (pattern, gaps) =
+        if code == 0 { (layers.occupied()?, true) } else { (layers.with_code(code)?, false) };
+    let topology = board.topology();
+    let filled = pattern.bounds().and_then(|all| all.to_rect().ok()).unwrap_or_default();
+    flood(start, |y| match (topology.width(), topology.height()) {
+        (_, Some(height)) if !(0..height).contains(&y) => Ok(Buffer::new()),
+        // Past its last cell, a tube that runs down is as open as the plane.
+        (Some(width), _) if (filled.y..filled.bottom()).contains(&y) => {
+            runs_on_plane(&pattern, 0..width, y, gaps)
         }
-        World::Unbounded(plane) => {
-            let pattern = plane.pattern()?;
-            let (topology, filled) = (board.topology(), pattern.bounds().map(|all| all.to_rect()));
-            let filled = filled.and_then(Result::ok).unwrap_or_default();
-            flood(start, |y| match (topology.width(), topology.height()) {
-                (_, Some(height)) if !(0..height).contains(&y) => Ok(Buffer::new()),
-                // Past its last cell, a tube that runs down is as open as the plane.
-                (Some(width), _) if (filled.y..filled.bottom()).contains(&y) => {
-                    runs_on_plane(&pattern, 0..width, y, kind)
-                }
-                _ => runs_on_plane(&pattern, FAR, y, kind),
-            })
-        }
-    }
+        _ => runs_on_plane(&pattern, FAR, y, gaps),
+    })
 }
 
 /// `runs_of` lists a row's runs from left to right.
@@ -78,9 +74,7 @@ fn flood(start: Point, runs_of: impl Fn(i64) -> Result<Buffer<Run>>) -> Result<P
             touched.push((y - 1, start..end))?;
             touched.push((y + 1, start..end))?;
         }
-        if rows.len() > MOST_ROWS {
-            return Err(too_large());
-        }
+        Limit::Flood.check(rows.len() <= MOST_ROWS)?;
     }
     cells.finish()
 }
@@ -88,17 +82,14 @@ fn flood(start: Point, runs_of: impl Fn(i64) -> Result<Buffer<Run>>) -> Result<P
 /// As many as the tallest bounded board has, and the two beyond its ends.
 const MOST_ROWS: usize = (1 << 21) + 2;
 
-fn too_large() -> Error {
-    Error::invalid("Too large to flood: the limit is 2^21 rows, with 2^24 live cells in each.")
-}
-
-fn runs_on_board(layers: &Layers, y: i64, wanted: (Cell, u8)) -> Result<Buffer<Run>> {
+fn runs_on_board(layers: &Layers, y: i64, like: Point) -> Result<Buffer<Run>> {
     let mut runs = Buffer::<Run>::new();
     if !(0..layers.height() as i64).contains(&y) {
         return Ok(runs);
     }
-    let is_wanted =
-        |&x: &usize| (layers.get(x, y as usize), layers.weight(x, y as usize)) == wanted;
+    let look = |x, y| (layers.get(x, y), layers.code(x, y), layers.weight(x, y));
+    let wanted = look(like.x as usize, like.y as usize);
+    let is_wanted = |&x: &usize| look(x, y as usize) == wanted;
     for x in (0..layers.width()).filter(is_wanted).map(|x| x as i64) {
         match runs.last_mut() {
             Some(run) if run.columns.end == x => run.columns.end += 1,
@@ -109,19 +100,17 @@ fn runs_on_board(layers: &Layers, y: i64, wanted: (Cell, u8)) -> Result<Buffer<R
 }
 
 /// The row's runs between its `ends`. A gap that is cut short by one may be empty.
-fn runs_on_plane(pattern: &Pattern, ends: Range<i64>, y: i64, wanted: Cell) -> Result<Buffer<Run>> {
+fn runs_on_plane(pattern: &Pattern, ends: Range<i64>, y: i64, gaps: bool) -> Result<Buffer<Run>> {
     let row = pattern.within(Rect::new(ends.start, y, ends.end - ends.start, 1))?;
-    if row.population() > LISTED_CELLS.into() {
-        return Err(too_large());
-    }
+    Limit::Flood.check(row.population() <= LISTED_CELLS.into())?;
     let mut runs = Buffer::new();
     let mut gap_start = ends.start;
     row.for_each_run(&mut |at, length| {
         let live = at.x..at.x + length as i64;
         let gap = std::mem::replace(&mut gap_start, live.end)..live.start;
-        runs.push(Run { columns: if wanted == Cell::Live { live } else { gap }, flooded: false })
+        runs.push(Run { columns: if gaps { gap } else { live }, flooded: false })
     })?;
-    if wanted != Cell::Live {
+    if gaps {
         runs.push(Run { columns: gap_start..ends.end, flooded: false })?;
     }
     Ok(runs)

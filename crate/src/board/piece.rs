@@ -1,179 +1,162 @@
 //! A rectangle of cells off the board, and how it is read from one and written back.
-//!
-//! A rectangle of the plane can be far too large to spell out, so there a large piece is a tree.
 
-use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Board, World};
-use crate::format::Content;
-use crate::geometry::{Point, Rect, Symmetry};
-use crate::layers::Layers;
-use crate::pattern::{Keep, Pattern};
-use crate::{Fault, Result};
+use super::Board;
+use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::cells::layers::Layers;
+use crate::cells::pattern::Pattern;
+use crate::cells::{Cells, Coding, SparseLayers};
+use crate::rule::Rule;
+use crate::{Error, Result};
 
-/// On the plane, areas up to this many cells are handled as grids, which leaves the engines' state
-/// alone. Larger ones are handled as trees, which costs a pass over the whole pattern.
-const MOST_DENSE_CELLS: i64 = 1 << 22;
-
-/// Its cells count from its own top left corner.
+/// Its cells count from its own top left corner. A rectangle of the plane can be far too large to
+/// spell out, so there a large piece is sparse.
 #[derive(Debug)]
-pub(crate) enum Piece {
-    Dense(Layers),
-    /// The piece is the rectangle `frame`, which holds all of `cells`.
-    Sparse {
-        cells: Pattern,
-        frame: Rect,
-    },
+pub(crate) struct Piece {
+    pub cells: Cells,
+    /// The piece itself, in the coordinates of `cells`. It holds them all.
+    pub frame: Rect,
+    pub coding: Coding,
 }
 
 impl Piece {
-    /// The rectangle that it covers with its corner at `at`.
-    pub fn rect_at(&self, at: Point) -> Rect {
-        let own = match self {
-            Self::Dense(layers) => layers.rect(),
-            Self::Sparse { frame, .. } => *frame,
-        };
-        Rect { x: at.x, y: at.y, ..own }
+    pub fn dense(layers: Layers, coding: Coding) -> Self {
+        Self { frame: layers.rect(), cells: layers.into(), coding }
     }
 
-    pub fn bytes(&self) -> usize {
-        match self {
-            Self::Dense(layers) => layers.bytes(),
-            Self::Sparse { cells, .. } => cells.bytes(),
-        }
+    /// The rectangle that it covers with its corner at `at`.
+    pub fn rect_at(&self, at: Point) -> Rect {
+        Rect { x: at.x, y: at.y, ..self.frame }
     }
 
     /// The rectangle around all that is not a plain empty room.
     pub fn occupied(&self) -> Result<Option<Rect>> {
-        match self {
-            Self::Dense(layers) => Ok(layers.occupied()),
-            Self::Sparse { cells, frame } => {
-                let bounds = cells.bounds().map(|bounds| bounds.to_rect()).transpose()?;
-                Ok(bounds.map(|bounds| bounds.seen_from(frame.corner())))
-            }
-        }
-    }
-
-    /// How many of its cells outside `kept` are not plain empty rooms.
-    pub fn count_outside(&self, kept: Rect) -> Result<u64> {
-        let kept = kept.intersect(self.rect_at(Point::default())).unwrap_or_default();
-        let all: BigUint = match self {
-            Self::Dense(layers) => layers.count_occupied().into(),
-            Self::Sparse { cells, .. } => cells.population(),
+        let occupied = match &self.cells {
+            Cells::Dense(layers) => layers.occupied(),
+            Cells::Sparse(layers) => layers.extent().map(|all| all.to_rect()).transpose()?,
         };
-        Ok((all - self.part(kept)?.count_occupied()).to_u64().unwrap_or(u64::MAX))
+        Ok(occupied.map(|area| area.seen_from(self.frame.corner())))
     }
 
-    /// A copy of `area`, spelled out.
-    pub fn part(&self, area: Rect) -> Result<Layers> {
-        match self {
-            Self::Dense(layers) => layers.crop(area),
-            Self::Sparse { cells, frame } => {
-                cells.to_grid(area.moved_by(frame.corner())).map(Layers::from)
+    /// How many such cells lie in `area`.
+    pub fn count_within(&self, area: Rect) -> Result<u64> {
+        let area = area.moved_by(self.frame.corner()).intersect(self.frame).unwrap_or_default();
+        Ok(match &self.cells {
+            Cells::Dense(layers) => layers.crop(area)?.count_occupied(),
+            Cells::Sparse(layers) => {
+                layers.occupied()?.within(area)?.population().to_u64().unwrap_or(u64::MAX)
             }
-        }
+        })
     }
 
-    /// Whether it holds nothing but live cells.
+    /// A dense copy of `area`.
+    pub fn part(&self, area: Rect) -> Result<Layers> {
+        self.cells.crop(area.moved_by(self.frame.corner()))
+    }
+
+    /// Its cells and their states, with its corner at `at`.
+    fn sparse_at(&self, at: Point) -> Result<SparseLayers> {
+        self.cells.to_sparse(at - self.frame.corner())
+    }
+
+    /// Whether it has no walls, gates or weights.
     pub fn is_only_life(&self) -> bool {
-        match self {
-            Self::Dense(layers) => layers.census()[1..] == [0; 3],
-            Self::Sparse { .. } => true,
-        }
-    }
-
-    /// The live cells, with the piece's corner at `at`.
-    pub fn pattern_at(&self, at: Point) -> Result<Pattern> {
-        match self {
-            Self::Dense(layers) => Pattern::from_grid(&layers.live, at),
-            Self::Sparse { cells, frame } if frame.corner() == at => cells.try_clone(),
-            Self::Sparse { cells, frame } => cells.translated(at - frame.corner()),
-        }
+        !matches!(&self.cells, Cells::Dense(layers) if !layers.is_only_life())
     }
 
     pub fn turned(&self, symmetry: Symmetry) -> Result<Self> {
-        let (cells, frame) = match self {
-            Self::Dense(layers) => return layers.transformed(symmetry).map(Self::Dense),
-            Self::Sparse { cells, frame } => (cells.turned(symmetry)?, *frame),
+        let layers = match &self.cells {
+            Cells::Dense(layers) => {
+                return Ok(Self::dense(layers.transformed(symmetry)?, self.coding));
+            }
+            Cells::Sparse(layers) => layers.map(|layer| layer.turned(symmetry))?,
         };
-        let mut frame = if symmetry.transpose {
-            Rect::new(frame.y, frame.x, frame.height, frame.width)
-        } else {
-            frame
-        };
+        let mut frame = self.frame;
+        if symmetry.transpose {
+            frame = Rect::new(frame.y, frame.x, frame.height, frame.width);
+        }
         if symmetry.flip_x {
             frame.x = -frame.right();
         }
         if symmetry.flip_y {
             frame.y = -frame.bottom();
         }
-        Ok(Self::Sparse { cells, frame })
+        Ok(Self { cells: layers.into(), frame, coding: self.coding })
+    }
+
+    /// What shows with `top` laid over it. Both are cut from one board, and of one size.
+    pub fn under(&self, top: &Self) -> Result<Self> {
+        let area = self.rect_at(Point::default());
+        let mut layers = self.part(area)?;
+        layers.overlay(&top.part(area)?, Point::default())?;
+        Ok(Self::dense(layers, self.coding))
+    }
+
+    /// For a board under this rule, with whether any cell had to take another state. `None` if it
+    /// can be laid there as it is.
+    pub fn recoded(&self, rule: &Rule) -> Result<Option<(Self, bool)>> {
+        let coding = rule.coding();
+        if self.coding == coding || !self.cells.has_states() {
+            return Ok(None);
+        }
+        let (cells, changed) = self.cells.try_clone()?.recoded(self.coding, coding)?;
+        Ok(Some((Self { cells, frame: self.frame, coding }, changed)))
+    }
+
+    /// A board of its own: the plane, or else a bounded one that is the rectangle `bounds`.
+    pub fn to_board(&self, rule: &Rule, bounds: Option<Rect>) -> Result<Board> {
+        let cells: Cells = match bounds {
+            None => self.sparse_at(Point::default())?.into(),
+            Some(area) => self.part(area)?.into(),
+        };
+        Board::holding(cells.recoded(self.coding, rule.coding())?.0, rule.clone())
     }
 }
 
 impl Board {
-    /// Whether an area of this board is handled as a grid.
-    pub(super) fn spells_out(&self, area: Rect) -> bool {
-        // A grid's rows are padded to 128 cells, and the plane is read 32 rows at a time.
-        let padded = (area.width + 128).saturating_mul(area.height + 32);
-        self.edges().is_some() || padded <= MOST_DENSE_CELLS
-    }
-
-    /// All that lies in `area`.
-    pub(crate) fn read(&self, area: Rect) -> Result<Piece> {
-        match &self.world {
-            World::Unbounded(plane) if !self.spells_out(area) => {
-                Ok(Piece::Sparse { cells: plane.pattern()?.within(area)?, frame: area })
-            }
-            _ => self.copy(area).map(Piece::Dense),
+    /// A copy of all that lies in `area`.
+    pub(crate) fn piece(&self, area: Rect) -> Result<Piece> {
+        let coding = self.rule.coding();
+        if self.is_dense_in(area) {
+            return Ok(Piece::dense(self.universe.read(area)?, coding));
         }
+        let layers = self.universe.cells()?.into_sparse()?.map(|layer| layer.within(area))?;
+        Ok(Piece { cells: layers.into(), frame: area, coding })
     }
 
-    /// Whether `piece`, which was [`read`](Self::read) at `at`, is still what lies there.
+    /// Whether `piece`, which was cut at `at`, is still what lies there.
     pub(crate) fn still_holds(&self, piece: &Piece, at: Point) -> Result<bool> {
-        Ok(match (self.read(piece.rect_at(at))?, piece) {
-            (Piece::Dense(now), Piece::Dense(then)) => now == *then,
-            (now, then) => now.pattern_at(at)?.same_as(&then.pattern_at(at)?)?,
-        })
+        self.piece(piece.rect_at(at))?.cells.same_as(&piece.cells)
     }
 
-    /// Puts `piece`, which was [`read`](Self::read) at `at`, back in the place of what is there.
-    pub(crate) fn write(&mut self, piece: &Piece, at: Point) -> Result<()> {
-        match (self.world_mut(), piece) {
-            (World::Bounded(board), Piece::Dense(layers)) => {
-                board.layers_mut().overwrite(layers, at)
+    /// Puts `piece`, which was cut at `at`, back in the place of what is there.
+    pub(crate) fn put_back(&mut self, piece: &Piece, at: Point) -> Result<()> {
+        match &piece.cells {
+            Cells::Dense(cut) => {
+                let area = self.clip(piece.rect_at(at));
+                self.universe.edit(area, &mut |layers, origin| layers.overwrite(cut, at - origin))
             }
-            (World::Unbounded(plane), Piece::Dense(layers)) => plane.replace(at, &layers.live),
-            (_, Piece::Sparse { cells, frame }) => self.rework_plane(|all| {
-                let rest = all.combined(&Pattern::rectangle(*frame)?, Keep::OnlyOurs)?;
-                rest.combined(cells, Keep::Either)
-            }),
+            Cells::Sparse(cut) => {
+                self.edit_sparse(|all| all.without(&Pattern::rectangle(piece.frame)?)?.under(cut))
+            }
         }
     }
 
-    /// Lays the `part` of `piece` over the board, with the piece's corner at `at`. Its empty cells
-    /// let the board show through.
+    /// Lays a `part` of `piece` over the board, with the piece's corner at `at`. Its empty cells
+    /// let the board show through. It must be [in the board's coding](Piece::recoded).
     pub(crate) fn lay(&mut self, piece: &Piece, part: Rect, at: Point) -> Result<()> {
         let area = part.moved_by(at);
-        if self.spells_out(area) {
-            return self.stamp(&piece.part(part)?, area.corner());
+        if self.is_dense_in(area) {
+            let top = piece.part(part)?;
+            let overlay =
+                &mut |layers: &mut Layers, origin| layers.overlay(&top, area.corner() - origin);
+            return self.universe.edit(area, overlay);
         }
         if !piece.is_only_life() {
-            return Err(Fault::NeedsBounds("Walls, gates and weights").into());
+            return Err(Error::needs_bounds("Walls, gates and weights"));
         }
-        let cells = piece.pattern_at(at)?.within(area)?;
-        self.rework_plane(|all| all.combined(&cells, Keep::Either))
-    }
-
-    /// Replaces the plane's cells with what `rework` makes of them.
-    pub(super) fn rework_plane(
-        &mut self,
-        rework: impl FnOnce(Pattern) -> Result<Pattern>,
-    ) -> Result<()> {
-        if let World::Unbounded(plane) = &self.world {
-            self.replace_content(Content::Plane(rework(plane.pattern()?)?))?;
-        }
-        Ok(())
+        let top = piece.sparse_at(at)?.map(|layer| layer.within(area))?;
+        self.edit_sparse(|all| all.under(&top))
     }
 }

@@ -2,10 +2,11 @@
 //! length and not the rectangle around it.
 
 use super::{Board, flood};
-use crate::geometry::{Point, Rect};
-use crate::memory::Buffer;
-use crate::pattern::{Keep, Pattern, PatternBuilder};
-use crate::{Error, Result};
+use crate::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::Limit;
+use crate::base::memory::Buffer;
+use crate::cells::pattern::{Keep, Pattern, PatternBuilder};
 
 /// A line may cross as many columns, and as many rows, as the largest bounded boards have.
 const LONGEST_LINE: Point = Point::new(1 << 28, 1 << 21);
@@ -25,7 +26,6 @@ impl Shape {
     pub fn on(self, board: &Board) -> Result<(Pattern, Rect)> {
         let cells = match self {
             Self::Line { from, to, size } => line(from, to, size.into())?,
-            _ if !cfg!(feature = "workshop") => return Err(Error::lacking("draw figures")),
             Self::Rectangle { area, border } => rectangle(area, border)?,
             Self::Flood { start } => flood::joined(board, start)?,
         };
@@ -44,9 +44,7 @@ fn rectangle(area: Rect, border: Option<u8>) -> Result<Pattern> {
 
 fn line(from: Point, to: Point, size: i64) -> Result<Pattern> {
     let span = Rect::spanning(from, to);
-    if span.width > LONGEST_LINE.x || span.height > LONGEST_LINE.y {
-        return Err(Error::invalid("Too long: a line may cross 2^28 columns and 2^21 rows."));
-    }
+    Limit::Line.check(span.width <= LONGEST_LINE.x && span.height <= LONGEST_LINE.y)?;
 
     // The first and last column of the brush's centre, in each row that it crosses.
     let mut track = Buffer::filled(span.height as usize, (i64::MAX, i64::MIN))?;

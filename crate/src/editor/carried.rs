@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use crate::Result;
-use crate::board::{Board, Piece, Stack};
-use crate::geometry::{Point, Rect, Symmetry};
-use crate::layers::Layers;
-use crate::limits::{COORDINATE, Limit};
-use crate::topology::{Image, Joins};
+use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::limits::{COORDINATE, Limit};
+use crate::board::{Board, Piece};
+use crate::cells::layers::Layers;
+use crate::cells::topology::{Image, Joins};
 
 /// The plane's cells that can be edited. Any two of them are a distance apart that a JavaScript
 /// number holds exactly.
@@ -59,7 +59,7 @@ pub fn covered(board: &Board, area: Rect) -> Vec<Rect> {
 
 #[derive(Clone, Debug)]
 pub struct Carried {
-    pub stack: Rc<Stack>,
+    pub piece: Rc<Piece>,
     pub corner: Point,
     /// Around the piece's cells that are not plain empty rooms, counted from its corner.
     occupied: Option<Rect>,
@@ -69,35 +69,32 @@ pub struct Carried {
 }
 
 impl Carried {
-    pub fn new(stack: Stack, corner: Point) -> Result<Self> {
-        let occupied = stack.occupied()?;
-        Ok(Self { occupied, stack: Rc::new(stack), corner, offset: Point::default(), age: 0 })
+    pub fn new(piece: Piece, corner: Point) -> Result<Self> {
+        let occupied = piece.occupied()?;
+        Ok(Self { occupied, piece: Rc::new(piece), corner, offset: Point::default(), age: 0 })
     }
 
     /// With another piece in its place, whose corner is `shift` from this one's.
-    pub fn replaced(&self, stack: Stack, shift: Point) -> Result<Self> {
-        let moved = Self::new(stack, self.corner)?.moved_by(shift)?;
+    pub fn replaced(&self, piece: Piece, shift: Point) -> Result<Self> {
+        let moved = Self::new(piece, self.corner)?.moved_by(shift)?;
         Ok(Self { offset: self.offset, age: self.age, ..moved })
     }
 
     /// A copy of what the board shows in `area`, which may hang over an edge or wrap round it.
     pub fn copied(board: &Board, area: Rect) -> Result<Self> {
-        if board.edges().is_none() && board.clip(area) == area {
-            return Self::new(Stack::of_area(board, area)?, area.corner());
+        if !board.topology().is_bounded() && board.clip(area) == area {
+            return Self::new(board.piece(area)?, area.corner());
         }
-        let gather = |plane: &Board| {
-            let mut layers = Layers::new(area.width as usize, area.height as usize)?;
-            for Landing { part, on_board, image } in landings(board, area) {
-                let cells = plane.copy(on_board)?.transformed(image.symmetry_back())?;
-                layers.overwrite(&cells, part.corner())?;
-            }
-            Ok(Piece::Dense(layers))
-        };
-        Self::new(Stack::cut(board, gather)?, area.corner())
+        let mut layers = Layers::new(area.width as usize, area.height as usize)?;
+        for Landing { part, on_board, image } in landings(board, area) {
+            let cells = board.universe().read(on_board)?.transformed(image.symmetry_back())?;
+            layers.overwrite(&cells, part.corner())?;
+        }
+        Self::new(Piece::dense(layers, board.rule().coding()), area.corner())
     }
 
     pub fn area(&self) -> Rect {
-        self.stack.rect_at(self.corner)
+        self.piece.rect_at(self.corner)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -122,30 +119,30 @@ impl Carried {
         let Rect { width, height, .. } = self.area();
         // This rounds towards zero, so the next quarter turn shifts by the exact opposite.
         let shift = if symmetry.transpose { (width - height) / 2 } else { 0 };
-        self.replaced(self.stack.turned(symmetry)?, Point::new(shift, -shift))
+        self.replaced(self.piece.turned(symmetry)?, Point::new(shift, -shift))
     }
 
     /// For each part that it lands in: the whole piece as it lies there, and that part.
     pub fn images_on(&self, board: &Board) -> Result<Vec<(Self, Rect)>> {
         let image = |Landing { on_board, image, .. }| {
-            let stack = match image.symmetry {
-                same if same == Symmetry::default() => self.stack.clone(),
-                symmetry => self.stack.turned(symmetry)?.into(),
+            let piece = match image.symmetry {
+                same if same == Symmetry::default() => self.piece.clone(),
+                symmetry => self.piece.turned(symmetry)?.into(),
             };
             let corner = image.area_on_board(self.area()).corner();
-            Ok((Self { stack, corner, ..self.clone() }, on_board.seen_from(corner)))
+            Ok((Self { piece, corner, ..self.clone() }, on_board.seen_from(corner)))
         };
         landings(board, self.area()).into_iter().map(image).collect()
     }
 
     /// Says whether any cell had to take another state, for want of its own in the board's rule.
     pub fn lay_on(&self, board: &mut Board) -> Result<bool> {
-        if let Some((stack, restated)) = self.stack.recoded(board.rule())? {
-            Self { stack: stack.into(), ..self.clone() }.lay_on(board)?;
+        if let Some((piece, restated)) = self.piece.recoded(board.rule())? {
+            Self { piece: piece.into(), ..self.clone() }.lay_on(board)?;
             return Ok(restated);
         }
         for (image, part) in self.images_on(board)? {
-            image.stack.lay_on(board, part, image.corner)?;
+            board.lay(&image.piece, part, image.corner)?;
         }
         Ok(false)
     }
@@ -164,9 +161,10 @@ impl Carried {
         if !self.overhangs(board) {
             return Ok(0);
         }
-        let all = self.stack.count_outside(Rect::default())?;
-        let less_landed =
-            |left: u64, Landing { part, .. }| Ok(left - (all - self.stack.count_outside(part)?));
+        let all = self.piece.count_within(self.piece.rect_at(Point::default()))?;
+        let less_landed = |left: u64, Landing { part, .. }| {
+            Ok(left.saturating_sub(self.piece.count_within(part)?))
+        };
         landings(board, self.area()).into_iter().try_fold(all, less_landed)
     }
 

@@ -3,8 +3,9 @@
 use super::carried::Carried;
 use super::selection::Selection;
 use super::{Editor, Outcome};
-use crate::board::{Board, Piece, Stack, World};
-use crate::geometry::{Point, Rect};
+use crate::base::geometry::Point;
+use crate::board::Board;
+use crate::cells::Cells;
 use crate::{Error, Result};
 
 impl Editor {
@@ -17,23 +18,17 @@ impl Editor {
             (_, Some(area)) => area,
         };
         // What a held piece covers is on show too, and what hangs over the edge is still its own.
-        let mut shown = Carried::copied(board, area)?.stack;
-        if let (Selection::Held(held), Piece::Dense(_)) = (&self.selection, &shown.piece) {
-            shown = shown.under(&held.carried.stack)?.into();
+        let mut shown = Carried::copied(board, area)?.piece;
+        if let (Selection::Held(held), Cells::Dense(_)) = (&self.selection, &shown.cells) {
+            shown = shown.under(&held.carried.piece)?.into();
         }
-        let is_plane = only_life || shown.piece.is_only_life();
+        let is_plane = only_life || shown.is_only_life();
         shown.to_board(board.rule(), (!is_plane).then(|| shown.rect_at(Point::default()))).map(Some)
     }
 
     /// Floats all of a bounded `source`, or the cells of a plane, with its middle on `at`.
     pub fn float(&mut self, source: &Board, at: Point) -> Result<Outcome> {
-        let all = match source.world() {
-            World::Bounded(board) => board.layers().rect(),
-            World::Unbounded(_) => {
-                source.extent().map_or(Ok(Rect::default()), |all| all.to_rect())?
-            }
-        };
-        let carried = Carried::new(Stack::of_area(source, all)?, Point::default())?;
+        let carried = Carried::new(source.piece(source.frame()?)?, Point::default())?;
         if carried.is_blank() {
             return Err(Error::invalid("That pattern is empty."));
         }

@@ -1,19 +1,15 @@
 //! All that can be asked of an editor. The TypeScript types of the same names are made from these.
 
-use crate::Result;
-use crate::board::{Board, Ink};
-use crate::gates;
-use crate::geometry::{Point, Rect, Symmetry};
-use crate::layers::Cell;
-use crate::notes::{Note, Stop};
-use crate::topology::{Joins, Tube};
+use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::board::Paint;
+use crate::cells::topology::{Joins, Tube};
+use crate::document::notes::{Note, Stop};
+use crate::field;
 
 /// One thing to do. Each is one undo step, except that a whole gesture is one.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
-// With a `tag`, serde would read each command twice, at a cost of 85 kB of wasm.
-#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Command {
     /// Begins a gesture that paints with `brush`.
@@ -65,6 +61,9 @@ pub enum Command {
         rule: String,
         #[cfg_attr(feature = "js", tsify(optional))]
         rules: Option<Vec<String>>,
+        /// Goes ahead although cells lose their states.
+        #[cfg_attr(feature = "js", tsify(optional))]
+        lossy: Option<bool>,
     },
     /// Names the board.
     Rename { name: String },
@@ -76,7 +75,10 @@ pub enum Command {
         tour: Option<Vec<Stop>>,
     },
     /// Shows the distance field, or with no options hides it.
-    Fill { options: Option<gates::Options> },
+    Fill {
+        #[cfg_attr(feature = "js", tsify(type = "FillOptions | null"))]
+        options: Option<field::FillOptions>,
+    },
     /// Puts an empty board of the same shape and rule in this one's place.
     Clear,
     /// Turns each live cell into a wall.
@@ -92,9 +94,36 @@ pub enum Command {
     Redo,
 }
 
-/// How a gesture paints.
+/// What a command does to a board, if it changes anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
+pub(super) enum Effect {
+    /// It changes cells, or the rule. A new timeline starts from there.
+    Edits,
+    /// The same, and the cells' coordinates may come to mean other cells.
+    Reshapes,
+    /// It changes only what is said about the board, or shown of it.
+    Describes,
+    /// It puts another board in this one's place.
+    Replaces,
+    /// It brings back the board of an earlier or later step.
+    Recalls,
+}
+
+impl Command {
+    pub(super) fn effect(&self) -> Effect {
+        match self {
+            Self::Rename { .. } | Self::Annotate { .. } | Self::Fill { .. } => Effect::Describes,
+            Self::Bound { .. } | Self::Confine { .. } | Self::Grow => Effect::Reshapes,
+            Self::Clear => Effect::Replaces,
+            Self::Undo | Self::Redo => Effect::Recalls,
+            _ => Effect::Edits,
+        }
+    }
+}
+
+/// How a gesture paints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Brush {
     /// What it leaves.
     pub paint: Paint,
@@ -104,58 +133,10 @@ pub struct Brush {
     pub size: u8,
 }
 
-/// What a brush leaves on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
-pub enum Paint {
-    /// A live cell, in state 1.
-    Cell,
-    /// A cell in this state of the board's rule.
-    State(u8),
-    /// A wall.
-    Wall,
-    /// A gate.
-    Gate,
-    /// An empty cell, which keeps its weight.
-    Empty,
-    /// An empty cell of weight 1.
-    Erase,
-    /// This weight, from 1 to 255, under whatever is there.
-    Weight(u8),
-}
-
-impl Paint {
-    /// Whether it is a kind of cell, and the one at `at`.
-    pub(super) fn is_at(self, board: &Board, at: Point) -> Result<bool> {
-        Ok(match self {
-            Self::Cell => board.state(at)? == 1,
-            Self::State(state) => state != 0 && board.state(at)? == state,
-            _ => Ink::Cell(board.get(at)?) == self.into(),
-        })
-    }
-}
-
-/// An ink knows only two states.
-impl From<Paint> for Ink {
-    fn from(paint: Paint) -> Self {
-        match paint {
-            Paint::Cell | Paint::State(1..) => Self::Cell(Cell::Live),
-            Paint::Wall => Self::Cell(Cell::Wall),
-            Paint::Gate => Self::Cell(Cell::Gate),
-            Paint::Empty | Paint::State(0) => Self::Cell(Cell::Empty),
-            Paint::Erase => Self::Eraser,
-            Paint::Weight(cost) => Self::Weight(cost),
-        }
-    }
-}
-
 /// The cells that a gesture covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Figure {
     /// Its whole track, painted as it goes. A click with a brush of size 1 toggles the cell.
     Freehand,
@@ -170,10 +151,9 @@ pub enum Figure {
 }
 
 /// A quarter turn or a flip.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Turn {
     /// Anticlockwise.
     Left,

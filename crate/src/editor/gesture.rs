@@ -7,12 +7,12 @@ use num_bigint::BigUint;
 
 use super::carried::Carried;
 use super::selection::Selection;
-use super::{Brush, Editor, Figure, Paint, WORKSHOP};
+use super::{Brush, Editor, Figure, Paint};
 use crate::Result;
-use crate::board::{Board, Ink, Piece, Reach, Shape};
-use crate::budget::Budget;
-use crate::geometry::{Point, Rect};
-use crate::layers::Layers;
+use crate::base::budget::Budget;
+use crate::base::geometry::{Point, Rect};
+use crate::board::{Board, Piece, Reach, Shape};
+use crate::cells::layers::Layers;
 
 /// The work that a cancelled gesture may take to bring a running board back to its generation.
 const CATCHING_UP: u64 = 500_000_000;
@@ -79,16 +79,17 @@ impl Gesture {
             }
             Purpose::Paint(brush) if !matches!(brush.figure, Figure::Freehand | Figure::Flood) => {
                 let (cells, frame) = self.shape(*brush).on(board)?;
+                let coding = board.rule().coding();
                 let piece = match brush.paint {
                     Paint::Wall | Paint::Gate => {
                         let mask = cells.to_grid(frame)?;
                         let mut layers = Layers::new(mask.width(), mask.height())?;
-                        Ink::from(brush.paint).apply(&mut layers, &mask, Point::default())?;
-                        Piece::Dense(layers)
+                        brush.paint.apply(&mut layers, &mask, Point::default(), coding)?;
+                        Piece::dense(layers, coding)
                     }
-                    _ => Piece::Sparse { cells: cells.within(frame)?, frame },
+                    _ => Piece { cells: cells.within(frame)?.into(), frame, coding },
                 };
-                Carried::new(piece.into(), frame.corner()).map(Some)
+                Carried::new(piece, frame.corner()).map(Some)
             }
             _ => Ok(None),
         }
@@ -123,7 +124,6 @@ impl Editor {
         let Gesture { start, last, moved, .. } = gesture;
         match gesture.purpose {
             Purpose::Paint(brush) => return self.finish_painting(board, &gesture, brush),
-            _ if !WORKSHOP => {}
             Purpose::Move(_) if moved => {
                 return self.rearrange(board, |carried| carried.moved_by(last - start));
             }
@@ -155,10 +155,7 @@ impl Editor {
 
     pub(super) fn paint(&mut self, board: &mut Board, shape: Shape, paint: Paint) -> Result<()> {
         let (cells, area) = shape.on(board)?;
-        self.edit(board, Reach::Areas(&[area]), |board| match paint {
-            Paint::State(state) => board.paint_state(&cells, area, state),
-            _ => board.paint_cells(&cells, area, paint.into()),
-        })
+        self.edit(board, Reach::Areas(&[area]), |board| board.paint(&cells, area, paint))
     }
 
     /// Takes back all that the gesture, or the command that has just failed, did to the board.

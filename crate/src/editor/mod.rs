@@ -14,42 +14,35 @@
 
 mod building;
 mod carried;
+mod cell_history;
 mod clipboard;
 mod command;
 mod gesture;
-mod past;
 mod running;
 mod selection;
 mod setup;
 #[cfg(test)]
 mod tests;
 
-pub use command::{Brush, Command, Figure, Paint, Turn};
-pub use setup::{Setup, Size};
+pub use crate::board::Paint;
+use command::Effect;
+pub use command::{Brush, Command, Figure, Turn};
+pub(crate) use setup::{Setup, Size};
 
-use crate::board::{Board, History, Past, Reach, Shape};
-use crate::generate::regions;
-use crate::geometry::{Point, Rect};
-use crate::layers::Layers;
-use crate::rule::Rule;
-use crate::topology::Joins;
-use crate::view::{Picture, Style};
-use crate::{Error, Result, generate};
+use crate::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::board::{Board, CellHistory, Reach, Shape, UndoHistory};
+use crate::render::{Picture, Style};
 use carried::Carried;
 use gesture::{Gesture, Purpose};
-use past::Bearing;
 use selection::Selection;
-
-/// Whether this build does more than paint freehand.
-const WORKSHOP: bool = cfg!(feature = "workshop");
 
 /// Half of it is for undo, and half for the timeline.
 const HISTORY_BYTES: usize = 128 << 20;
 
 /// What a command did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Outcome {
     /// Whether the board is other than it was. If not, no undo step was made.
     pub changed: bool,
@@ -61,9 +54,8 @@ pub struct Outcome {
 }
 
 /// The selection or the floating piece, as it should be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Marquee {
     /// It may reach beyond the board.
     pub area: Rect,
@@ -83,7 +75,7 @@ pub struct Marquee {
 /// command that fails leaves the board as it was.
 #[derive(Debug)]
 pub struct Editor {
-    history: History,
+    history: UndoHistory,
     selection: Selection,
     gesture: Option<Gesture>,
     /// Of the command under way.
@@ -93,26 +85,26 @@ pub struct Editor {
     /// The work that running may do before the timeline gets another mark.
     until_mark: u64,
     /// The cell history, if it is on, and the serial number of the board that it is about.
-    past: Option<(u32, Past)>,
+    cell_history: Option<(u32, CellHistory)>,
 }
 
 impl Default for Editor {
     fn default() -> Self {
         Self {
-            history: History::new(HISTORY_BYTES),
+            history: UndoHistory::new(HISTORY_BYTES),
             selection: Selection::None,
             gesture: None,
             outcome: Outcome::default(),
             boards: 0,
             until_mark: running::WORK_BETWEEN_MARKS,
-            past: None,
+            cell_history: None,
         }
     }
 }
 
 impl Editor {
     /// Undo, redo and the timeline.
-    pub fn history(&self) -> &History {
+    pub fn history(&self) -> &UndoHistory {
         &self.history
     }
 
@@ -123,7 +115,7 @@ impl Editor {
             self.gesture = None;
             self.history.commit();
         }
-        let bearing = Bearing::of(&command);
+        let effect = command.effect();
         let result = self.perform(board, command);
         if result.is_err() {
             // Should even this fail, the rest is committed, and so can be undone.
@@ -134,14 +126,14 @@ impl Editor {
         }
         let outcome = std::mem::take(&mut self.outcome);
         if outcome.changed {
-            self.amend_past(board, bearing);
+            self.amend_cell_history(board, effect);
         }
         result.map(|()| outcome)
     }
 
     fn perform(&mut self, board: &mut Board, command: Command) -> Result<()> {
         match command {
-            Command::Press { at, brush } if WORKSHOP || brush.figure == Figure::Freehand => {
+            Command::Press { at, brush } => {
                 self.gesture = Some(Gesture::new(Purpose::Paint(brush), at));
             }
             Command::Drag { to } => self.drag(board, to)?,
@@ -158,18 +150,15 @@ impl Editor {
                 board.set_annotations(annotations)
             })?,
             Command::Fill { options } => self.edit(board, Reach::About, |board| match options {
-                Some(options) => board.fill_gates(options),
+                Some(options) => board.fill_gates(options).map(drop),
                 None => {
-                    board.field = None;
+                    board.about.field = None;
                     Ok(())
                 }
             })?,
             Command::Clear => self.replace_with(board, Board::clear)?,
-            Command::Undo => self.recall(board, self.history.can_undo(), History::undo)?,
-            Command::Redo => self.recall(board, self.history.can_redo(), History::redo)?,
-
-            Command::Press { .. } => return Err(Error::lacking("draw figures")),
-            _ if !WORKSHOP => return Err(Error::lacking("select or reshape")),
+            Command::Undo => self.recall(board, self.history.can_undo(), UndoHistory::undo)?,
+            Command::Redo => self.recall(board, self.history.can_redo(), UndoHistory::redo)?,
 
             Command::Grab { at } => self.grab(board, at)?,
             Command::Select { area } => self.select_area(board, area),
@@ -192,25 +181,26 @@ impl Editor {
                 let soup = |board: &mut Board| board.randomize(area, density, seed);
                 self.edit(board, Reach::Areas(&[area]), soup)?;
             }
-            Command::Bound { area, edges } => {
-                self.reshape(board, |it| it.bound_joined(area, edges))?
-            }
+            Command::Bound { area, edges } => self.reshape(board, |it| it.bound(area, edges))?,
             Command::Confine { tube, start } => {
                 self.reshape(board, |it| it.confine(tube, start))?
             }
             Command::Unbound => self.reshape(board, Board::unbound)?,
-            Command::Rule { rule, rules } => {
-                self.set_rule(board, board.parse_rule(&rule, &rules.unwrap_or_default())?)?;
+            Command::Rule { rule, rules, lossy } => {
+                let rule = board.parse_rule(&rule, &rules.unwrap_or_default())?;
+                if rule != *board.rule() {
+                    self.edit(board, Reach::Whole, |it| it.change_rule(rule, lossy == Some(true)))?;
+                }
             }
             Command::Rename { name } => self.edit(board, Reach::About, |board| {
-                board.name = name;
+                board.set_name(name);
                 Ok(())
             })?,
-            Command::LiveToWalls => {
-                self.rework(board, |layers, _| generate::live_to_walls(layers))?
+            Command::LiveToWalls => self.edit(board, Reach::Whole, Board::live_to_walls)?,
+            Command::KeepLargestRegion => {
+                self.edit(board, Reach::Whole, Board::keep_largest_region)?
             }
-            Command::KeepLargestRegion => self.rework(board, regions::keep_largest)?,
-            Command::ConnectRegions => self.rework(board, regions::connect)?,
+            Command::ConnectRegions => self.edit(board, Reach::Whole, Board::connect_regions)?,
         }
         Ok(())
     }
@@ -225,7 +215,7 @@ impl Editor {
         }
         *board = new;
         self.replaced();
-        self.amend_past(board, Bearing::Moves);
+        self.amend_cell_history(board, Effect::Replaces);
         if let Some(origin) = origin {
             self.history.mark(origin);
         }
@@ -256,13 +246,10 @@ impl Editor {
     }
 
     /// Shows what hovers over the board, on a picture of it that has just been drawn.
-    pub fn show(&self, board: &Board, picture: &mut Picture, style: &Style) -> Result<()> {
+    pub(crate) fn show(&self, board: &Board, picture: &mut Picture, style: &Style) -> Result<()> {
         if let Some(carried) = self.hovering(board)? {
             for (image, _) in carried.images_on(board)? {
-                image
-                    .stack
-                    .silhouette()
-                    .for_each(|piece| picture.hover(piece, image.corner, style));
+                picture.hover(&image.piece, image.corner, style);
             }
         }
         Ok(())
@@ -271,7 +258,6 @@ impl Editor {
     /// The floating piece, or what the gesture would leave.
     fn hovering(&self, board: &Board) -> Result<Option<Carried>> {
         match (&self.gesture, &self.selection) {
-            _ if !WORKSHOP => Ok(None),
             (Some(gesture), _) => gesture.ghost(board),
             (None, Selection::Floating(carried)) => Ok(Some(carried.clone())),
             _ => Ok(None),
@@ -293,17 +279,6 @@ impl Editor {
         Ok(())
     }
 
-    fn set_rule(&mut self, board: &mut Board, rule: Rule) -> Result<()> {
-        let mut restated = false;
-        if rule != *board.rule() {
-            self.edit(board, Reach::Whole, |board| {
-                board.change_rule(rule).map(|it| restated = it)
-            })?;
-        }
-        self.outcome.restated |= restated;
-        Ok(())
-    }
-
     /// For a change after which the selection's coordinates would mean other cells.
     fn reshape(
         &mut self,
@@ -313,17 +288,6 @@ impl Editor {
         self.edit(board, Reach::Whole, change)?;
         self.select(Selection::None);
         Ok(())
-    }
-
-    fn rework(
-        &mut self,
-        board: &mut Board,
-        rework: fn(&mut Layers, Joins) -> Result<()>,
-    ) -> Result<()> {
-        let joins = board.bounded("Walls and regions")?.joins();
-        self.edit(board, Reach::Whole, |board| {
-            board.rework("Walls and regions", |board| rework(board.layers_mut(), joins))
-        })
     }
 
     fn replace_with(
@@ -349,7 +313,7 @@ impl Editor {
         &mut self,
         board: &mut Board,
         possible: bool,
-        take_back: fn(&mut History, &mut Board) -> Result<()>,
+        take_back: fn(&mut UndoHistory, &mut Board) -> Result<()>,
     ) -> Result<()> {
         if possible {
             self.selection = Selection::None;

@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 
 use super::{Editor, Outcome};
 use crate::Result;
+use crate::base::budget::Budget;
 use crate::board::Board;
-use crate::budget::Budget;
 
 /// The timeline keeps a generation after this much work, which is what Back may have to replay.
 pub const WORK_BETWEEN_MARKS: u64 = 40_000_000;

@@ -6,10 +6,10 @@
 
 use super::Editor;
 use super::carried::{Carried, WITHIN_REACH, covered};
-use crate::board::{Board, Ink, Reach, Shape, Stack};
-use crate::geometry::{Point, Rect};
-use crate::limits::Limit;
-use crate::{Fault, Result};
+use crate::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::Limit;
+use crate::board::{Board, Paint, Piece, Reach, Shape};
 
 #[derive(Debug, Default)]
 pub(super) enum Selection {
@@ -27,7 +27,7 @@ pub(super) enum Selection {
 pub(super) struct Held {
     pub carried: Carried,
     /// What the board would show, without the piece, in each rectangle that the piece covers.
-    beneath: Vec<(Stack, Point)>,
+    beneath: Vec<(Piece, Point)>,
     /// How many of the piece's cells find no place on the board.
     overhang: u64,
 }
@@ -47,7 +47,7 @@ impl Selection {
         match self {
             Self::None => Ok(None),
             Self::Marked(area) => Carried::copied(board, *area).map(Some),
-            Self::Everything => Err(Fault::TooLarge(Limit::Coordinate).into()),
+            Self::Everything => Err(Limit::Coordinate.passed()),
             Self::Held(Held { carried, .. }) | Self::Floating(carried) => Ok(Some(carried.clone())),
         }
     }
@@ -57,7 +57,7 @@ impl Selection {
         match self {
             Self::Marked(area) => erase(board, *area),
             Self::Held(held) => {
-                held.beneath.iter().try_for_each(|(was, at)| was.write_on(board, *at))
+                held.beneath.iter().try_for_each(|(was, at)| board.put_back(was, *at))
             }
             _ => Ok(()),
         }
@@ -67,14 +67,14 @@ impl Selection {
 fn erase(board: &mut Board, area: Rect) -> Result<()> {
     for area in covered(board, area) {
         let (cells, area) = Shape::Rectangle { area, border: None }.on(board)?;
-        board.paint_cells(&cells, area, Ink::Eraser)?;
+        board.paint(&cells, area, Paint::Erase)?;
     }
     Ok(())
 }
 
 /// Lays a piece on the board so that it can be taken off again.
 fn hold(board: &mut Board, carried: Carried) -> Result<Held> {
-    let read = |area: Rect| Ok((Stack::of_area(board, area)?, area.corner()));
+    let read = |area: Rect| Ok((board.piece(area)?, area.corner()));
     let beneath = covered(board, carried.area()).into_iter().map(read).collect::<Result<_>>()?;
     let overhang = carried.count_overhang(board)?;
     carried.lay_on(board)?;
@@ -101,7 +101,7 @@ impl Editor {
     }
 
     pub(super) fn select_all(&mut self, board: &Board) {
-        if board.edges().is_some() {
+        if board.topology().is_bounded() {
             return self.select_area(board, WITHIN_REACH);
         }
         self.select(match board.extent().map(|all| all.to_rect()) {
@@ -160,18 +160,19 @@ impl Editor {
     }
 
     pub(super) fn grow(&mut self, board: &mut Board) -> Result<()> {
-        let (Some(carried), Some(_)) = (self.selection.carried(board)?, board.edges()) else {
+        let (Some(carried), true) = (self.selection.carried(board)?, board.topology().is_bounded())
+        else {
             return Ok(());
         };
         let (room, joins) = (carried.room_needed(board), board.topology().joins());
         let moved = carried.moved_by(Point::default() - room.corner())?;
         if matches!(self.selection, Selection::Floating(_)) {
-            self.edit(board, Reach::Whole, |board| board.bound_joined(room, joins))?;
+            self.edit(board, Reach::Whole, |board| board.bound(room, joins))?;
             self.selection = Selection::Floating(moved);
             return Ok(());
         }
         self.move_selection(board, Reach::Whole, |board| {
-            board.bound_joined(room, joins)?;
+            board.bound(room, joins)?;
             hold(board, moved)
         })
     }
@@ -180,8 +181,7 @@ impl Editor {
         let area = match &self.selection {
             Selection::None | Selection::Floating(_) => return Ok(()),
             Selection::Everything => {
-                return self
-                    .edit(board, Reach::Whole, |board| board.clear_outside(Rect::default()));
+                return self.edit(board, Reach::Whole, Board::clear_cells);
             }
             Selection::Marked(area) => *area,
             Selection::Held(held) => held.carried.area(),
@@ -196,7 +196,7 @@ impl Editor {
         let Selection::Marked(area) = self.selection else { return Ok(()) };
         self.edit(board, Reach::Whole, |board| {
             let kept = Carried::copied(board, area)?;
-            board.clear_outside(Rect::default())?;
+            board.clear_cells()?;
             kept.lay_on(board).map(drop)
         })
     }

@@ -1,17 +1,17 @@
 //! What a page may change about a board as it opens.
 
-use super::carried::WITHIN_REACH;
+use crate::base::geometry::Rect;
 use crate::board::Board;
-use crate::geometry::Rect;
-use crate::topology::Joins;
-use crate::{Error, Result, gates};
+use crate::cells::topology::Joins;
+use crate::field;
+use crate::{Error, Result};
 
 /// The room left around a pattern of the plane that is bounded with no size given.
 const MARGIN: i64 = 8;
 
 /// Of a bounded board, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Size {
     /// Columns.
     pub width: i64,
@@ -20,21 +20,22 @@ pub struct Size {
 }
 
 /// Changes to a board that has just been read. The default changes nothing.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(default, rename_all = "camelCase"))]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Setup {
     /// Replaces the rule.
     pub rule: Option<String>,
     /// The texts of `.rule` files that `rule` may name.
     pub rules: Vec<String>,
+    /// Lets `rule` take states from cells.
+    pub lossy: bool,
     /// Bounds the board, with the pattern in the middle.
     pub size: Option<Size>,
     /// Bounds a pattern of the plane too, with some room around it. So does `fill`.
     pub edges: Option<Joins>,
     /// Turns the distance field on.
-    pub fill: Option<gates::Options>,
+    pub fill: Option<field::FillOptions>,
     /// Turns the field on if the board has gates.
     pub fill_if_gates: bool,
 }
@@ -43,14 +44,14 @@ impl Setup {
     /// Fails rather than drop any of the board.
     pub fn arrange(&self, board: &mut Board) -> Result<()> {
         if let Some(rule) = self.rule.as_deref().filter(|rule| !rule.is_empty()) {
-            board.set_rule(board.parse_rule(rule, &self.rules)?)?;
+            board.change_rule(board.parse_rule(rule, &self.rules)?, self.lossy)?;
         }
         let needs_bounds = self.edges.is_some() || self.fill.is_some();
-        if self.size.is_some() || needs_bounds && board.edges().is_none() {
+        if self.size.is_some() || needs_bounds && !board.topology().is_bounded() {
             self.bound(board)?;
         }
         if let Some(edges) = self.edges {
-            board.bounded_mut("Edges")?.set_joins(edges)?;
+            board.set_joins(edges)?;
         }
         if self.fill.is_some() || self.fill_if_gates && board.has_gates() {
             board.fill_gates(self.fill.unwrap_or_default())?;
@@ -59,10 +60,7 @@ impl Setup {
     }
 
     fn bound(&self, board: &mut Board) -> Result<()> {
-        let own = match board.edges() {
-            Some(_) => board.clip(WITHIN_REACH),
-            None => board.extent().map_or(Ok(Rect::default()), |live| live.to_rect())?,
-        };
+        let own = board.frame()?;
         let with_margin = Size { width: own.width + 2 * MARGIN, height: own.height + 2 * MARGIN };
         let Size { width, height } = self.size.unwrap_or(with_margin);
         let x = own.x - (width - own.width).div_euclid(2);
@@ -74,6 +72,6 @@ impl Setup {
                 own.width, own.height
             )));
         }
-        board.bound_joined(area, self.edges.unwrap_or(board.topology().joins()))
+        board.bound(area, self.edges.unwrap_or(board.topology().joins()))
     }
 }

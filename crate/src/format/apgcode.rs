@@ -1,13 +1,13 @@
 //! Catagolue's apgcodes, such as `xq4_153`: after the underscore, strips five rows high in which
 //! each base-32 digit is a column, with its lowest bit on top.
 
-use super::Content;
 use super::reader::Reader;
 use super::text::{after_label, has_any, quote, split_while, trim};
 use crate::Result;
-use crate::geometry::Point;
-use crate::grid::set_bits;
-use crate::pattern::PatternBuilder;
+use crate::base::geometry::Point;
+use crate::cells::Cells;
+use crate::cells::bit_grid::set_bits;
+use crate::cells::pattern::PatternBuilder;
 
 /// Still lifes, oscillators and spaceships: the kinds whose code holds their cells.
 const WITH_CELLS: [&str; 3] = ["xs", "xp", "xq"];
@@ -22,7 +22,7 @@ pub fn is_code(text: &str) -> bool {
     has_kind && has_any(text, b"_") && !has_any(text, b" \t\r\n")
 }
 
-pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let code = trim(text);
     if WITH_CELLS.iter().all(|kind| after_label(code, kind).is_none()) {
         let message =
@@ -54,5 +54,5 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
     }
     let pattern = cells.finish()?;
     input.name(code);
-    Ok(Content::Plane(pattern))
+    Ok(pattern.into())
 }

@@ -10,7 +10,7 @@ use hifijson::{Expect, Read, SliceLexer};
 use super::number::{parse_decimal, parse_signed, parse_whole};
 use super::output::Output;
 use super::text::{self, quote};
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
 use crate::{Error, Result};
 
 /// Bounds the stack, and the number of times that any byte is scanned.
@@ -255,6 +255,6 @@ pub fn write_string(out: &mut Output, text: &str) -> Result<()> {
 pub fn write_base64(out: &mut Output, bytes: &[u8]) -> Result<()> {
     out.push("\"")?;
     let room = out.repeat(b'=', bytes.len().div_ceil(3) as u64 * 4)?;
-    Base64::encode(bytes, room).map_err(|_| crate::memory::exhausted())?;
+    Base64::encode(bytes, room).map_err(|_| crate::base::memory::exhausted())?;
     out.push("\"")
 }

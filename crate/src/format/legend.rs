@@ -6,8 +6,8 @@ use hashbrown::HashMap;
 
 use super::number::parse_decimal;
 use super::text::quote;
-use super::{OpenOptions, Terrain};
-use crate::layers::{Cell, Layers};
+use super::{ReadOptions, Terrain};
+use crate::cells::layers::{Cell, Layers};
 use crate::{Error, Result};
 
 /// Every spelling of infinity reads as this, the problems' `INF`.
@@ -24,7 +24,7 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub fn of(options: &OpenOptions) -> Result<Option<Self>> {
+    pub fn of(options: &ReadOptions) -> Result<Option<Self>> {
         let Some(entries) = &options.legend else { return Ok(None) };
         let mut legend = Self::default();
         for (key, terrain) in entries {
@@ -106,7 +106,7 @@ pub fn to_layers(cells: &[Terrain], width: usize, height: usize) -> Result<Layer
         if !cells.contains(&wanted) {
             continue;
         }
-        let Some(plane) = layers.plane_mut(cell)? else { continue };
+        let Some(plane) = layers.grid_mut(cell)? else { continue };
         for (y, row) in cells.chunks(width).enumerate() {
             for (word, cells) in plane.row_mut(y).iter_mut().zip(row.chunks(64)) {
                 *word = cells.iter().rev().fold(0, |word, &c| word << 1 | u64::from(c == wanted));

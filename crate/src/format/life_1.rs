@@ -2,16 +2,18 @@
 
 use super::number::parse_signed;
 use super::output::Output;
+use super::plaintext;
 use super::reader::{Reader, rule_on_hash_line, split_hash_line};
 use super::text::{after_label, filled_lines, quote, split_word};
-use super::{Content, Document, plaintext};
 use crate::Result;
-use crate::geometry::Point;
-use crate::limits::{LISTED_CELLS, Limit};
-use crate::pattern::PatternBuilder;
-use crate::topology::Topology;
+use crate::base::geometry::Point;
+use crate::base::limits::{LISTED_CELLS, Limit};
+use crate::cells::Cells;
+use crate::cells::pattern::PatternBuilder;
+use crate::cells::topology::Topology;
+use crate::document::Document;
 
-pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let mut cells = PatternBuilder::new();
     let mut next_row = Point::default();
     let mut rule = None;
@@ -55,12 +57,12 @@ fn read_point(input: &Reader, text: &str) -> Result<Point> {
 }
 
 /// Writes Life 1.06. Its strictest readers allow no `#` lines, so only a rule that matters gets one.
-pub fn write(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
+pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     out.push("#Life 1.06\n")?;
-    if !document.rule.is_life() || topology != Topology::PLANE {
-        writeln!(out, "#R {}", document.notation(topology))?;
+    if !document.rule.is_life() || document.topology != Topology::PLANE {
+        writeln!(out, "#R {}", document.notation())?;
     }
-    document.content.with_pattern(&mut |pattern| {
+    document.with_pattern(&mut |pattern| {
         Limit::ListedCells.check(pattern.population() <= LISTED_CELLS.into())?;
         pattern.for_each_run(&mut |at, length| {
             for x in at.x..at.x + length as i64 {

@@ -7,13 +7,14 @@ use super::number::parse_whole;
 use super::output::Output;
 use super::reader::{Reader, rule_on_hash_line, split_hash_line};
 use super::text::{filled_lines, quote, split_word};
-use super::{Content, Document};
 use crate::Result;
-use crate::geometry::Point;
-use crate::memory::Buffer;
-use crate::pattern::{Part, Pattern, Quadtree};
-use crate::states::{self, Coding};
-use crate::topology::Topology;
+use crate::base::geometry::Point;
+use crate::base::memory::Buffer;
+use crate::cells::Cells;
+use crate::cells::pattern::{Part, Pattern, Quadtree};
+use crate::cells::topology::Topology;
+use crate::cells::{Coding, SparseLayers};
+use crate::document::Document;
 
 const HEADER: &str = "[M2] (lifegate)";
 
@@ -22,7 +23,7 @@ const LEAF_LEVEL: u64 = 3;
 /// The root's south-east quarter starts at (0, 1), not at the origin.
 pub const ROOT_CENTRE: Point = Point::new(0, 1);
 
-pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let mut nodes = Nodes::new(Coding::TWO_STATES, 0);
     let mut digits = Vec::new();
     for line in filled_lines(text).skip(1) {
@@ -34,7 +35,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
             if nodes.small.is_empty() {
                 let coding = input.coding();
                 nodes = Nodes::new(coding, 0);
-                digits = (1..coding.planes()).map(|plane| Nodes::new(coding, plane)).collect();
+                digits = (1..coding.layers()).map(|plane| Nodes::new(coding, plane)).collect();
             }
             std::iter::once(&mut nodes)
                 .chain(&mut digits)
@@ -61,13 +62,12 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         return Err(crate::Error::invalid("A macrocell file's rule must come before its nodes."));
     }
     let placed = |plane: Nodes| plane.finish()?.translated(ROOT_CENTRE);
-    let (live, digits) =
-        (placed(nodes)?, digits.into_iter().map(placed).collect::<Result<Vec<_>>>()?);
+    let cells: SparseLayers =
+        [nodes].into_iter().chain(digits).map(placed).collect::<Result<_>>()?;
     if input.topology == Topology::PLANE && input.coding().marks_the_dead() {
-        let all = states::extent(digits.iter().chain([&live]).map(Pattern::bounds));
-        input.header = all.and_then(|all| all.to_rect().ok());
+        input.header = cells.extent().and_then(|all| all.to_rect().ok());
     }
-    input.place_planes(live, digits)
+    input.place(cells)
 }
 
 /// Builds one plane of a pattern, centred on (0, 0), from its nodes' lines.
@@ -194,17 +194,17 @@ fn read_leaf(input: &Reader, line: &str) -> Result<u64> {
     Ok(cells)
 }
 
-pub fn write_header(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
-    writeln!(out, "{HEADER}\n#R {}", document.notation(topology))?;
+pub fn write_header(out: &mut Output, document: &Document) -> Result<()> {
+    writeln!(out, "{HEADER}\n#R {}", document.notation())?;
     if document.generation.bits() > 0 {
         writeln!(out, "#G {}", document.generation)?;
     }
     out.notes(document, "#N ", "#C ")
 }
 
-pub fn write(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
-    write_header(out, document, topology)?;
-    document.content.with_pattern(&mut |pattern| {
+pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+    write_header(out, document)?;
+    document.with_pattern(&mut |pattern| {
         write_nodes(out, &pattern.translated(Point::new(-ROOT_CENTRE.x, -ROOT_CENTRE.y))?, "\n")
     })
 }

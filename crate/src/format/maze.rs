@@ -1,5 +1,6 @@
 //! Mazes drawn in characters, and any grid of characters that a legend explains.
 
+use super::Terrain;
 use super::legend::{self, Legend};
 use super::output::{Output, Punctuation};
 use super::reader::Reader;
@@ -8,11 +9,11 @@ use super::survey::{self, Survey};
 use super::text::{
     self, char_count, has_any, is_spaced_out, lines, quote, trim, without_blank_ends,
 };
-use super::{Content, Terrain};
 use crate::Result;
-use crate::geometry::{Edges, Point};
-use crate::layers::{Cell, Layers};
-use crate::pattern::Pattern;
+use crate::base::geometry::Point;
+use crate::cells::Cells;
+use crate::cells::layers::{Cell, Layers};
+use crate::cells::pattern::Pattern;
 
 pub const EXPECTED: &str = "a maze has # for walls, G, E or > for gates, and . or space for floor";
 
@@ -78,18 +79,18 @@ pub fn below_titles(text: &str) -> &str {
     lines(text).find(|line| !is_above(&trim(line))).map_or(text, |line| text::from(text, line))
 }
 
-pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<Content> {
-    Ok(Content::Bounded(read_layers(input, text, legend)?, Edges::Dead))
+pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<Cells> {
+    Ok(Cells::Dense(read_layers(input, text, legend)?))
 }
 
 /// Reads a picture of a pattern, whose `#` are live cells.
-pub fn read_as_life(input: &mut Reader, text: &str) -> Result<Content> {
+pub fn read_as_life(input: &mut Reader, text: &str) -> Result<Cells> {
     let walls = read_layers(input, text, None)?.walls;
     if has_any(text, b"GE>S@") {
         input.warn("Read as Life, only # is a live cell: gates and start marks were dropped.");
     }
     let pattern = walls.map(|walls| Pattern::from_grid(&walls, Point::default())).transpose()?;
-    Ok(Content::Plane(pattern.unwrap_or_default()))
+    Ok(pattern.unwrap_or_default().into())
 }
 
 fn read_layers(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<Layers> {

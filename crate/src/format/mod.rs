@@ -1,10 +1,10 @@
 //! Recognising, reading and writing text. `docs/formats.md` describes each format.
 //!
 //! A reader takes the shared `Reader`, leaves the rule, name and comments in it, and returns the
-//! board's [`Content`]. A writer appends to an `Output`. Both cost time in proportion to the text.
+//! board's cells. A writer appends to an `Output`. Both cost time in proportion to the text.
 
 mod apgcode;
-mod document;
+mod frame;
 mod json;
 mod json_value;
 mod legend;
@@ -24,44 +24,27 @@ mod recognise;
 mod rle;
 mod runs;
 mod script;
-mod snapshot;
 mod states;
 mod survey;
 mod text;
 
-pub use document::{Content, Document};
-pub use level::TILESET_PICTURE;
-pub use matrix::{Numbers, from_values, open_values, read_numbers};
-pub use options::{Meaning, OpenOptions, Terrain};
-pub(crate) use snapshot::Snapshot;
-pub use survey::{Found, Source, Survey, survey};
+pub(crate) use level::TILESET_PICTURE;
+pub(crate) use matrix::{Numbers, read_numbers, read_values};
+pub use options::{ReadOptions, Reading, Terrain};
+pub(crate) use survey::{Survey, survey};
 
-use crate::geometry::Point;
-use crate::layers::Layers;
-use crate::memory::Buffer;
-use crate::notes::Annotations;
+use crate::base::geometry::Point;
+use crate::cells::Cells;
+use crate::cells::layers::Layers;
+use crate::document::Document;
+use crate::document::notes::Annotations;
 use crate::rule::Suffix;
-use crate::rule::many::{RuleText, Shelf};
-use crate::topology::Topology;
-use crate::{Fault, Result};
+use crate::rule::many::{RuleFiles, RuleText};
+use crate::{Error, ErrorCode, Result};
 use legend::Legend;
 use output::Output;
 use reader::Reader;
 use recognise::{Kind, Recognised};
-
-/// Which of the two problems an ambiguous matrix or picture poses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Life,
-    Rooms,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    pub reading: Option<Reading>,
-    /// The name of the layer that holds a Tiled map's walls.
-    pub walls_layer: Option<String>,
-}
 
 /// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,13 +96,16 @@ impl Format {
     }
 
     /// What a reader of this format would not get back, among cells, walls, gates and weights.
-    fn would_lose(self, content: &Content) -> Option<&'static str> {
+    fn would_lose(self, cells: &Cells) -> Option<&'static str> {
         let walls_only = matches!(self, Self::Maze | Self::MovingAi);
         let needs_cells = matches!(self, Self::Csv | Self::Maze);
-        let layers = match content {
-            Content::Bounded(layers, _) => layers,
-            Content::Plane(pattern) if pattern.is_empty() => return needs_cells.then_some("size"),
-            Content::Plane(_) => return walls_only.then_some("live cells"),
+        if cells.has_states() && !matches!(self, Self::Json | Self::Rle | Self::Macrocell) {
+            return Some("states");
+        }
+        let layers = match cells {
+            Cells::Dense(layers) => layers,
+            Cells::Sparse(layers) if layers.is_empty() => return needs_cells.then_some("size"),
+            Cells::Sparse(_) => return walls_only.then_some("live cells"),
         };
         let (live, walls, gates) =
             (!layers.live.is_blank(), layers.has_walls(), layers.has_gates());
@@ -146,39 +132,14 @@ fn is_all_gates(layers: &Layers) -> bool {
     layers.gates.as_ref().is_some_and(|gates| gates.count() == area)
 }
 
-/// All that a text holds.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Opened {
-    /// The board, with its cells as live or dead. [`Board::from_opened`] has their states too.
-    ///
-    /// [`Board::from_opened`]: crate::board::Board::from_opened
-    pub document: Document,
-    digits: Vec<Content>,
-    topology: Topology,
-    /// Its notes and tour.
-    pub annotations: Annotations,
-}
-
-impl Opened {
-    pub(crate) fn into_parts(self) -> (Snapshot, Annotations) {
-        let Self { document, digits, topology, annotations } = self;
-        (Snapshot { document, digits, topology }, annotations)
-    }
-}
-
-/// [`open`], with fewer options and the board alone.
-pub fn read(text: &str, options: &ReadOptions) -> Result<Document> {
-    Ok(open(text, &options.into())?.into_parts().0.into_document())
-}
-
 /// Reads a text in any format, recognised by its content.
-pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Document> {
     let text = pasted::Text::new(text)?;
     let mut reader = Reader::new(&text);
     let Recognised { kind, body, rules, has_another } = recognise::recognise(reader.text, options)?;
-    reader.shelf = Shelf::of(&options.rules);
-    reader.shelf.attached = rules.iter().map(|rule| RuleText::within(reader.text, rule)).collect();
+    reader.rule_files = RuleFiles::of(&options.rules);
+    reader.rule_files.attached =
+        rules.iter().map(|rule| RuleText::within(reader.text, rule)).collect();
     let above = text::before(reader.text, body);
     let first_rule = rules.first().map_or(above, |rule| text::before(reader.text, rule));
     for title in text::filled_lines(&above[..above.len().min(first_rule.len())]) {
@@ -191,7 +152,7 @@ pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
             reader.titles(title);
         }
     }
-    let content = read_body(&mut reader, kind, body, options)?;
+    let cells = read_body(&mut reader, kind, body, options)?;
     if has_another {
         reader.warn_of_another_pattern();
     }
@@ -199,31 +160,38 @@ pub fn open(text: &str, options: &OpenOptions) -> Result<Opened> {
         reader.warn("The > that starts each row was read as a quote mark, and not as a gate.");
     }
     warn_of_idle_options(&mut reader, kind, options);
-    if let Some(name) = options.name.as_ref().filter(|_| reader.document.name.is_empty()) {
+    if let Some(name) = options.name.as_ref().filter(|_| reader.document.about.name.is_empty()) {
         reader.name(name);
     }
     let header = reader.header;
-    let mut opened = reader.finish(content);
+    let mut document = reader.finish(cells);
     if matches!(kind, Kind::Rle | Kind::Plaintext | Kind::Life1 | Kind::Macrocell) {
-        opened.annotations = script::read(&mut opened.document, header)?;
+        document.about.annotations = script::read(&mut document, header)?.into();
     }
-    if opened.topology.tube().is_some() && kind != Kind::Json {
-        let shift = Point::default() - Suffix::from(opened.topology).corner();
-        snapshot::shift(&mut opened.document.content, &mut opened.digits, shift)?;
-        opened.annotations = opened.annotations.shifted(shift.x, shift.y);
+    document.about.annotations.check()?;
+    if document.topology.tube().is_some() && kind != Kind::Json {
+        return shifted(&document, Point::default() - Suffix::from(document.topology).corner());
     }
-    Ok(opened)
+    Ok(document)
+}
+
+/// Moves a tube's cells and notes between a file's coordinates and the board's.
+fn shifted(document: &Document, by: Point) -> Result<Document> {
+    let mut moved =
+        Document { cells: document.cells.to_sparse(by)?.into(), ..document.try_clone()? };
+    moved.about.annotations = document.about.annotations.shifted(by.x, by.y).into();
+    Ok(moved)
 }
 
 fn read_body<'a>(
     input: &mut Reader<'a>,
     kind: Kind,
     body: &'a str,
-    options: &OpenOptions,
-) -> Result<Content> {
+    options: &ReadOptions,
+) -> Result<Cells> {
     let legend = Legend::of(options)?;
-    let read_picture = |input: &mut Reader, picture: &str| match (&legend, options.meaning) {
-        (None, Some(Meaning::Life)) => maze::read_as_life(input, picture),
+    let read_picture = |input: &mut Reader, picture: &str| match (&legend, options.reading) {
+        (None, Some(Reading::Life)) => maze::read_as_life(input, picture),
         _ => maze::read(input, picture, legend.as_ref()),
     };
     match kind {
@@ -240,15 +208,14 @@ fn read_body<'a>(
         Kind::Plaintext => plaintext::read(input, body),
         Kind::Life1 => life_1::read(input, body),
         Kind::Macrocell => macrocell::read(input, body),
-        Kind::MCell if cfg!(feature = "states") => states::mcell::read(input, body),
-        Kind::MCell => Err(crate::Error::lacking("read MCell's files")),
+        Kind::MCell => states::mcell::read(input, body),
         Kind::RuleFile => states::read_rule_alone(input),
         Kind::Apgcode => apgcode::read(input, body),
         Kind::Matrix => matrix::read(input, body, options),
         Kind::Maze => read_picture(input, body),
         Kind::Strings => {
             let picture = pasted::picture_of_strings(input, body, legend.is_some())?;
-            match recognise::by_characters(&picture, options.meaning) {
+            match recognise::by_characters(&picture, options.reading) {
                 Some(Kind::Plaintext) if legend.is_none() => plaintext::read(input, &picture),
                 _ => read_picture(input, &picture),
             }
@@ -257,41 +224,56 @@ fn read_body<'a>(
     }
 }
 
-fn warn_of_idle_options(reader: &mut Reader, kind: Kind, options: &OpenOptions) {
+fn warn_of_idle_options(reader: &mut Reader, kind: Kind, options: &ReadOptions) {
     let is_pattern = matches!(kind, Kind::Rle | Kind::Life1 | Kind::Macrocell);
     if is_pattern && options.legend.is_some() {
         reader.warn("The legend was not used: a pattern's cells are only live or dead.");
     }
-    if kind != Kind::Matrix && matches!(options.meaning, Some(Meaning::Costs | Meaning::Cells)) {
+    if kind != Kind::Matrix && matches!(options.reading, Some(Reading::Costs | Reading::Cells)) {
         reader.warn("Only a matrix can be read as costs or cells. For other grids, use a legend.");
     }
 }
 
-/// Writes UTF-8 text that [`read`] reads back. Fails rather than lose any of the board's cells,
+/// Writes text that [`read`] reads back. Fails rather than lose any of the board's cells, states,
 /// walls, gates or weights.
-pub fn write(document: &Document, format: Format) -> Result<Buffer<u8>> {
-    write_on(document, document.content.topology(), format)
+pub(crate) fn write(document: &Document, format: Format) -> Result<String> {
+    if let Some(loses) = format.would_lose(&document.cells) {
+        let format = format.name();
+        let message = format!(
+            "Saving as \"{format}\" would lose this board's {loses}. Save as \"json\" instead."
+        );
+        return Err(Error::new(ErrorCode::Lossy, message));
+    }
+    let is_annotated = *document.about.annotations != Annotations::default();
+    if !format.is_for_patterns() || document.topology.tube().is_none() && !is_annotated {
+        return write_as_it_is(document, format);
+    }
+    let mut file = match document.topology.tube() {
+        Some(_) => shifted(document, Suffix::from(document.topology).corner())?,
+        None => document.try_clone()?,
+    };
+    if is_annotated {
+        file.about.comments = script::comments_saying(&file, &file.about.annotations)?.into();
+    }
+    write_as_it_is(&file, format)
 }
 
-fn write_on(document: &Document, topology: Topology, format: Format) -> Result<Buffer<u8>> {
-    if let Some(loses) = format.would_lose(&document.content) {
-        return Err(
-            Fault::Lossy { format: format.name(), loses, instead: Format::Json.name() }.into()
-        );
-    }
+fn write_as_it_is(document: &Document, format: Format) -> Result<String> {
     let mut output = Output::default();
-    let (out, content) = (&mut output, &document.content);
+    let out = &mut output;
     match format {
-        Format::Rle => rle::write(out, document, topology),
+        Format::Rle if document.rule.is_plain() => rle::write(out, document),
+        Format::Rle => states::write_rle(out, document),
+        Format::Macrocell if document.rule.is_plain() => macrocell::write(out, document),
+        Format::Macrocell => states::write_macrocell(out, document),
         Format::Cells => plaintext::write(out, document),
-        Format::Life106 => life_1::write(out, document, topology),
-        Format::Macrocell => macrocell::write(out, document, topology),
-        Format::Matrix => content.spelled_out(out, matrix::write_nested),
-        Format::Csv => content.spelled_out(out, matrix::write_csv),
-        Format::Maze => content.spelled_out(out, maze::write),
-        Format::MovingAi => content.spelled_out(out, moving_ai::write),
-        Format::Tiled => content.spelled_out(out, level::write),
-        Format::Json => json::write(out, document, topology, &[], &Annotations::default()),
+        Format::Life106 => life_1::write(out, document),
+        Format::Matrix => document.spelled_out(out, matrix::write_nested),
+        Format::Csv => document.spelled_out(out, matrix::write_csv),
+        Format::Maze => document.spelled_out(out, maze::write),
+        Format::MovingAi => document.spelled_out(out, moving_ai::write),
+        Format::Tiled => document.spelled_out(out, level::write),
+        Format::Json => json::write(out, document),
     }?;
-    Ok(output.into_bytes())
+    Ok(output.into_text())
 }

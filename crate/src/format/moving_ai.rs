@@ -1,16 +1,16 @@
 //! Moving AI's `.map`: four header lines, and then a letter of terrain for each cell.
 
+use super::Terrain;
 use super::legend::{self, Legend};
 use super::number::parse_whole;
 use super::output::{Output, Punctuation};
 use super::reader::Reader;
 use super::survey::{self, Survey};
 use super::text::{after_label, filled_lines};
-use super::{Content, Terrain};
 use crate::Result;
-use crate::geometry::Edges;
-use crate::grid::BitGrid;
-use crate::layers::{Cell, Layers};
+use crate::cells::Cells;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::layers::{Cell, Layers};
 
 fn terrain(letter: char) -> Option<Terrain> {
     match letter.to_ascii_uppercase() {
@@ -20,7 +20,7 @@ fn terrain(letter: char) -> Option<Terrain> {
     }
 }
 
-pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<Cells> {
     let end = &text[text.trim_ascii_end().len()..];
     let mut lines = filled_lines(text).skip(1);
     let header = [(); 3].map(|()| lines.next().unwrap_or(end));
@@ -66,7 +66,7 @@ pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<C
              wall. A legend can make it floor or a weight.",
         );
     }
-    Ok(Content::Bounded(layers, Edges::Dead))
+    Ok(Cells::Dense(layers))
 }
 
 pub fn survey(text: &str) -> Survey {

@@ -1,19 +1,14 @@
 //! What the caller can say about a text that the text does not say itself.
 
-use super::{ReadOptions, Reading};
-use crate::layers::Cell;
+use crate::cells::layers::Cell;
 
-/// The options of [`open`](super::open). Start from `default()`, and set what is needed.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(
-    all(target_arch = "wasm32", feature = "js"),
-    derive(serde::Deserialize, tsify::Tsify),
-    serde(default)
-)]
-#[non_exhaustive]
-pub struct OpenOptions {
+/// How to read a text. Start from `default()`, and set what is needed.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct ReadOptions {
     /// What a matrix's numbers mean. It also settles whether a picture is Life or a maze.
-    pub meaning: Option<Meaning>,
+    pub reading: Option<Reading>,
     /// What each value, character or tile id stands for. The key `*` is all others.
     pub legend: Option<Vec<(String, Terrain)>>,
     /// The names of the layers to read from a level.
@@ -27,14 +22,10 @@ pub struct OpenOptions {
 }
 
 /// The conventions by which a matrix's numbers stand for cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    all(target_arch = "wasm32", feature = "js"),
-    derive(serde::Deserialize, serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
-#[non_exhaustive]
-pub enum Meaning {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Reading {
     /// 0 is dead, and 1 live.
     Life,
     /// -1 is a wall, 0 a gate, and a positive number an empty room.
@@ -48,13 +39,9 @@ pub enum Meaning {
 }
 
 /// What a value in a file stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    all(target_arch = "wasm32", feature = "js"),
-    derive(serde::Deserialize, serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Terrain {
     /// An empty cell that costs 1 to cross.
     Floor,
@@ -75,25 +62,6 @@ impl From<Cell> for Terrain {
             Cell::Live => Self::Live,
             Cell::Wall => Self::Wall,
             Cell::Gate => Self::Gate,
-        }
-    }
-}
-
-impl From<Reading> for Meaning {
-    fn from(reading: Reading) -> Self {
-        match reading {
-            Reading::Life => Self::Life,
-            Reading::Rooms => Self::Rooms,
-        }
-    }
-}
-
-impl From<&ReadOptions> for OpenOptions {
-    fn from(options: &ReadOptions) -> Self {
-        Self {
-            meaning: options.reading.map(Meaning::from),
-            walls: options.walls_layer.iter().cloned().collect(),
-            ..Self::default()
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::Document;
 use super::text::lines;
 use crate::Result;
-use crate::layers::Layers;
-use crate::limits::{Limit, TEXT_BYTES};
-use crate::memory::Buffer;
+use crate::base::limits::{Limit, TEXT_BYTES};
+use crate::base::memory::Buffer;
+use crate::cells::layers::Layers;
+use crate::document::Document;
 
 /// Golly reads the tail of a very long line as a new one, so comments are broken well before that.
 const COMMENT_CHARS: usize = 2000;
@@ -31,6 +31,10 @@ impl Punctuation {
 pub type CellWriter<'a> = dyn Fn(&mut Output, usize, usize) -> Result<()> + 'a;
 
 impl Output {
+    pub fn into_text(self) -> String {
+        String::from_utf8(self.0.into_vec()).expect("only text and ASCII bytes are written")
+    }
+
     pub fn into_bytes(self) -> Buffer<u8> {
         self.0
     }
@@ -79,10 +83,10 @@ impl Output {
     /// Writes the name after its label, and then the comments after theirs. Whatever they hold,
     /// every line that they take starts with a label.
     pub fn notes(&mut self, document: &Document, name: &str, comment: &str) -> Result<()> {
-        if !document.name.is_empty() {
-            self.note(name, &document.name, comment)?;
+        if !document.about.name.is_empty() {
+            self.note(name, &document.about.name, comment)?;
         }
-        for text in &document.comments {
+        for text in document.about.comments.iter() {
             for line in lines(text).chain(text.is_empty().then_some("")) {
                 self.note(comment, line, comment)?;
             }

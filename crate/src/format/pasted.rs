@@ -9,8 +9,8 @@ use super::recognise::is_title;
 use super::text::{self, after_label, filled_lines, lines, split_line, trim};
 use super::{maze, plaintext};
 use crate::Result;
-use crate::limits::{Limit, TEXT_BYTES};
-use crate::memory::Buffer;
+use crate::base::limits::{Limit, TEXT_BYTES};
+use crate::base::memory::Buffer;
 
 /// A text as it was given, or a cleaned copy of it.
 pub enum Text<'a> {

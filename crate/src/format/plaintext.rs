@@ -3,11 +3,12 @@
 use super::output::Output;
 use super::reader::{Reader, rule_on_hash_line};
 use super::text::{self, after_label, lines, trim};
-use super::{Content, Document};
 use crate::Result;
-use crate::geometry::Point;
-use crate::limits::{COORDINATE, LISTED_CELLS, Limit};
-use crate::pattern::PatternBuilder;
+use crate::base::geometry::Point;
+use crate::base::limits::{COORDINATE, LISTED_CELLS, Limit};
+use crate::cells::Cells;
+use crate::cells::pattern::PatternBuilder;
+use crate::document::Document;
 
 fn is_live(symbol: char) -> bool {
     matches!(symbol, 'O' | 'o' | '*' | 'X' | 'x')
@@ -17,7 +18,7 @@ pub fn is_cell(symbol: char) -> bool {
     symbol == '.' || is_live(symbol)
 }
 
-pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let is_row = |line: &&str| !matches!(trim(line).as_bytes(), [] | [b'!' | b'#', ..]);
     let indent_of = |row: &str| text::char_count(text::before(row, trim(row)));
     let indent = lines(text).filter(is_row).map(indent_of).min().unwrap_or(0);
@@ -81,13 +82,13 @@ pub fn read_row(
 
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     // The first line tells the format, and keeps a comment from being taken for the name.
-    if document.name.is_empty() {
+    if document.about.name.is_empty() {
         out.push("!Name:\n")?;
     }
     out.notes(document, "!Name: ", "!")?;
-    let corner = document.content.frame()?.corner();
+    let corner = document.frame()?.corner();
     let (mut next, mut spelled) = (corner, 0);
-    document.content.with_pattern(&mut |pattern| {
+    document.with_pattern(&mut |pattern| {
         pattern.for_each_run(&mut |at, length| {
             let rows = at.y.abs_diff(next.y);
             let gap = at.x.abs_diff(if rows > 0 { corner.x } else { next.x });

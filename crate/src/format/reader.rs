@@ -2,33 +2,31 @@
 
 use std::fmt::Display;
 
+use super::number;
 use super::text::{self, quote, trim};
-use super::{Content, Document, Opened, number};
-use crate::geometry::Rect;
-use crate::limits::{GENERATION_LOG2, Limit};
-use crate::notes::Annotations;
-use crate::pattern::Pattern;
+use crate::base::geometry::{BigRect, Rect};
+use crate::base::limits::{GENERATION_LOG2, Limit};
+use crate::cells::Cells;
+use crate::cells::Coding;
+use crate::cells::SparseLayers;
+use crate::cells::topology::Topology;
+use crate::document::Document;
 use crate::rule::Suffix;
-use crate::rule::many::Shelf;
-use crate::states::Coding;
-use crate::topology::Topology;
-use crate::{Error, Fault, Result};
+use crate::rule::many::RuleFiles;
+use crate::{Error, ErrorCode, Result};
 
 /// Names and comments lie outside the engine's memory limit, so only this much of them is kept.
 const NOTE_BYTES: usize = 4 << 20;
 
 pub struct Reader<'a> {
     pub text: &'a str,
-    /// Its content is filled in last.
+    /// Its cells are filled in last.
     pub document: Document,
-    pub annotations: Annotations,
     /// That of the rule's grid, or else the plane.
     pub topology: Topology,
     /// Where an RLE file puts its body, and the size that it declares.
     pub header: Option<Rect>,
-    pub shelf: Shelf<'a>,
-    /// The planes after that of the live cells.
-    pub digits: Vec<Content>,
+    pub rule_files: RuleFiles<'a>,
     note_bytes: usize,
 }
 
@@ -36,21 +34,18 @@ impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
             text,
-            document: Document::new(Content::Plane(Pattern::default())),
-            annotations: Annotations::default(),
+            document: Document::default(),
             topology: Topology::PLANE,
             header: None,
-            shelf: Shelf::default(),
-            digits: Vec::new(),
+            rule_files: RuleFiles::default(),
             note_bytes: 0,
         }
     }
 
-    pub fn finish(self, content: Content) -> Opened {
-        let topology =
-            if self.topology == Topology::PLANE { content.topology() } else { self.topology };
-        let document = Document { content, ..self.document };
-        Opened { document, digits: self.digits, topology, annotations: self.annotations }
+    pub fn finish(self, cells: Cells) -> Document {
+        let Document { cells, topology: own, .. } = Document::new(cells);
+        let topology = if self.topology == Topology::PLANE { own } else { self.topology };
+        Document { cells, topology, ..self.document }
     }
 
     /// An error at the slice `at`.
@@ -68,11 +63,11 @@ impl<'a> Reader<'a> {
 
     /// Gives a position to an error that says what is wrong, but not where.
     pub fn locate(&self, at: &str, error: Error) -> Error {
-        match error.fault() {
-            // Whoever has a fuller build looks for these words at the start.
-            Fault::Invalid(message) if message.starts_with("This build cannot") => error,
-            Fault::Invalid(_) | Fault::Rule { .. } => {
-                self.fault(at, &error).for_want_of(error.missing_rule())
+        match error.code() {
+            ErrorCode::Invalid | ErrorCode::Rule | ErrorCode::MissingFile
+                if error.position().is_none() =>
+            {
+                text::locate(self.text, at, error)
             }
             _ => error,
         }
@@ -80,8 +75,8 @@ impl<'a> Reader<'a> {
 
     /// Each warning is given once.
     pub fn warn(&mut self, warning: &str) {
-        if !self.document.warnings.iter().any(|known| known == warning) {
-            self.document.warnings.push(warning.into());
+        if !self.document.about.warnings.iter().any(|known| known == warning) {
+            self.document.about.warnings.push(warning.into());
         }
     }
 
@@ -95,16 +90,16 @@ impl<'a> Reader<'a> {
 
     /// The first name counts; later ones are comments.
     pub fn name(&mut self, name: &str) {
-        if !self.document.name.is_empty() {
+        if !self.document.about.name.is_empty() {
             self.comment(name);
         } else if self.has_room_for(name) {
-            self.document.name = name.into();
+            self.document.about.name = name.into();
         }
     }
 
     pub fn comment(&mut self, comment: &str) {
         if self.has_room_for(comment) {
-            self.document.comments.push(comment.into());
+            std::sync::Arc::make_mut(&mut self.document.about.comments).push(comment.into());
         }
     }
 
@@ -134,7 +129,7 @@ impl<'a> Reader<'a> {
             self.warn(&format!("The words after the rule were ignored: {}.", quote(words)));
         }
         let (rule, suffix) =
-            self.shelf.notation(spelling).map_err(|error| self.locate(spelling, error))?;
+            self.rule_files.notation(spelling).map_err(|error| self.locate(spelling, error))?;
         self.topology = suffix.topology().map_err(|error| self.locate(spelling, error))?;
         self.document.rule = rule;
         Ok(())
@@ -145,12 +140,12 @@ impl<'a> Reader<'a> {
             return Err(self.fault(digits, format_args!("{} is not a generation.", quote(digits))));
         }
         let generation = number::parse_big(digits, GENERATION_LOG2);
-        self.document.generation = generation.ok_or(Fault::TooLarge(Limit::Generation))?;
+        self.document.generation = generation.ok_or_else(|| Limit::Generation.passed())?;
         Ok(())
     }
 
     pub fn coding(&self) -> Coding {
-        Coding::of(&self.document.rule)
+        self.document.rule.coding()
     }
 
     /// The code of a numbered state, or an error at the slice `at`.
@@ -171,30 +166,22 @@ impl<'a> Reader<'a> {
         self.warn("Cells outside the rule's bounded grid were dropped.");
     }
 
-    /// As [`place`](Self::place), with the digits of the cells' states.
-    pub fn place_planes(&mut self, live: Pattern, digits: Vec<Pattern>) -> Result<Content> {
-        self.digits = digits.into_iter().map(|digit| self.place(digit)).collect::<Result<_>>()?;
-        self.place(live)
-    }
-
-    /// Puts a pattern on the rule's grid, or else on the plane. On a tube it keeps the file's
+    /// Puts cells on the rule's grid, or else on the plane. On a tube they keep the file's
     /// coordinates, until its script has been read.
-    pub fn place(&mut self, pattern: Pattern) -> Result<Content> {
+    pub fn place(&mut self, cells: impl Into<SparseLayers>) -> Result<Cells> {
+        let cells = cells.into();
         if self.topology == Topology::PLANE {
-            return Ok(Content::Plane(pattern));
+            return Ok(cells.into());
         }
         let area = self.topology.rect().moved_by(Suffix::from(self.topology).corner());
-        let (kept, content) = if self.topology.tube().is_some() {
-            let cells = pattern.within(area)?;
-            (cells.population(), Content::Plane(cells))
-        } else {
-            let live = pattern.to_grid(area)?;
-            (live.count().into(), Content::Bounded(live.into(), self.topology.joins().edges()))
-        };
-        if pattern.population() != kept {
+        let is_inside = |all: &BigRect| all.to_rect().is_ok_and(|all| all.union(area) == area);
+        if !cells.extent().iter().all(is_inside) {
             self.warn_of_dropped_cells();
         }
-        Ok(content)
+        if self.topology.is_bounded() {
+            return cells.to_dense(area).map(Cells::Dense);
+        }
+        cells.map(|layer| layer.within(area)).map(Cells::Sparse)
     }
 }
 
@@ -216,7 +203,7 @@ pub fn rule_on_hash_line(line: &str) -> Option<&str> {
     let said = spelled_out.or(text::after_label(line, "#R"))?;
     let first_word = text::split_word(said).0;
     let has_counts = first_word.contains('/') && first_word.contains(|c: char| c.is_ascii_digit());
-    (has_counts || Shelf::default().notation(said).is_ok()).then_some(said)
+    (has_counts || RuleFiles::default().notation(said).is_ok()).then_some(said)
 }
 
 /// Splits `B36/S23 replicator` or `HighLife (B36/S23)`. Left on, a word could pass for Hensel's

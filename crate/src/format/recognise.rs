@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::number::parse_whole;
 use super::text::{self, after_label, filled_lines, quote, split_while, trim};
-use super::{Meaning, OpenOptions, apgcode, matrix, maze, pasted, rle, states};
+use super::{ReadOptions, Reading, apgcode, matrix, maze, pasted, rle, states};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Recognised<'a> {
     pub has_another: bool,
 }
 
-pub fn recognise<'a>(text: &'a str, options: &OpenOptions) -> Result<Recognised<'a>> {
+pub fn recognise<'a>(text: &'a str, options: &ReadOptions) -> Result<Recognised<'a>> {
     let (inside, mut after) = pasted::split_fence(text).unwrap_or((text, ""));
     let (mut pattern, mut rules) = states::split_off_rules(inside);
     // A post may have a fence for its rule and another for its pattern, in either order.
@@ -68,7 +68,7 @@ pub fn is_preamble(text: &str) -> bool {
         && after_label(trim(text), "#MCell").is_none()
 }
 
-fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
+fn find<'a>(text: &'a str, options: &ReadOptions) -> Result<(Kind, &'a str)> {
     let opening = trim(text);
     if is_json(opening) {
         return Ok((Kind::Json, opening));
@@ -93,12 +93,12 @@ fn find<'a>(text: &'a str, options: &OpenOptions) -> Result<(Kind, &'a str)> {
     if let Some(legend) = Legend::of(options)? {
         return Ok(by_legend(text, &legend));
     }
-    if let Some(kind) = by_characters(text, options.meaning) {
+    if let Some(kind) = by_characters(text, options.reading) {
         return Ok((kind, text));
     }
     // Dots alone, under words, are more likely prose than a board.
     let has_cells = !holds_only(body, b".");
-    if has_cells && let Some(kind) = by_characters(body, options.meaning) {
+    if has_cells && let Some(kind) = by_characters(body, options.reading) {
         Ok((kind, body))
     } else if let Some(list) = pasted::find_strings(text, None) {
         Ok((Kind::Strings, list))
@@ -189,9 +189,9 @@ fn by_header(text: &str) -> Option<(Kind, &str)> {
 }
 
 /// The formats that are known by the few characters they use.
-pub fn by_characters(text: &str, meaning: Option<Meaning>) -> Option<Kind> {
+pub fn by_characters(text: &str, meaning: Option<Reading>) -> Option<Kind> {
     let opening = trim(text);
-    let wants_walls = matches!(meaning, Some(Meaning::Rooms | Meaning::Walls));
+    let wants_walls = matches!(meaning, Some(Reading::Rooms | Reading::Walls));
     let is_comment = |line: &&str| matches!(line.as_bytes(), [b'#', b'A'..=b'Z' | b'a'..=b'z', ..]);
     let rows = filled_lines(text).filter(|line| !is_comment(line));
     let rows_hold_only = |known| rows.clone().all(|row| holds_only(row, known));

@@ -3,13 +3,15 @@
 use super::number::{parse_signed, parse_whole};
 use super::output::Output;
 use super::reader::{Reader, rule_on_hash_line, split_hash_line};
+use super::runs;
 use super::text::{self, after_label, filled_lines, quote, split_while, split_word, trim};
-use super::{Content, Document, runs};
 use crate::Result;
-use crate::geometry::{Point, Rect};
-use crate::limits::{Limit, TEXT_BYTES};
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::{Limit, TEXT_BYTES};
+use crate::cells::Cells;
+use crate::cells::topology::Topology;
+use crate::document::Document;
 use crate::rule::Suffix;
-use crate::topology::Topology;
 
 const LINE_WIDTH: usize = 70;
 
@@ -35,7 +37,7 @@ fn parse_header<'a>(line: &'a str) -> Option<Header<'a>> {
     Some(Header { width, height, rest })
 }
 
-pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let header = filled_lines(text).find_map(|line| Some((line, parse_header(line)?)));
     let first_row = || filled_lines(text).find(|line| !line.starts_with('#'));
     let start = header.as_ref().map(|(line, _)| *line).or_else(first_row).unwrap_or(text);
@@ -75,7 +77,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         None => {}
     }
     input.titles(next_pattern);
-    input.place_planes(body.pattern, body.digits)
+    input.place(body.cells)
 }
 
 /// Splits before the first line that is a header.
@@ -205,10 +207,10 @@ fn corner_on(grid: Suffix, (width, height): (u64, u64)) -> Point {
     if fits { Suffix { width, height, ..grid } } else { grid }.corner()
 }
 
-pub fn write(out: &mut Output, document: &Document, topology: Topology) -> Result<()> {
-    let frame = document.content.frame()?;
-    let mut writer = write_header(out, document, topology, frame)?;
-    document.content.with_pattern(&mut |pattern| {
+pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+    let frame = document.frame()?;
+    let mut writer = write_header(out, document, frame)?;
+    document.with_pattern(&mut |pattern| {
         if (frame.width as u64).saturating_mul(frame.height as u64) > TEXT_BYTES as u64 {
             Limit::TextBytes.check(runs::least_length(pattern)? <= TEXT_BYTES as u64)?;
         }
@@ -222,12 +224,11 @@ pub fn write(out: &mut Output, document: &Document, topology: Topology) -> Resul
 pub fn write_header<'a>(
     out: &'a mut Output,
     document: &Document,
-    topology: Topology,
     frame: Rect,
 ) -> Result<runs::Writer<'a>> {
     // A header as large as its grid needs no position.
-    let has_position = topology.tube().is_some()
-        || topology == Topology::PLANE && frame.corner() != Point::default();
+    let has_position = document.topology.tube().is_some()
+        || document.topology == Topology::PLANE && frame.corner() != Point::default();
     let has_generation = document.generation.bits() > 0;
     if has_position || has_generation {
         write!(out, "#CXRLE Pos={},{}", frame.x, frame.y)?;
@@ -237,12 +238,6 @@ pub fn write_header<'a>(
         out.push("\n")?;
     }
     out.notes(document, "#N ", "#C ")?;
-    writeln!(
-        out,
-        "x = {}, y = {}, rule = {}",
-        frame.width,
-        frame.height,
-        document.notation(topology)
-    )?;
+    writeln!(out, "x = {}, y = {}, rule = {}", frame.width, frame.height, document.notation())?;
     Ok(runs::Writer::new(out, frame.corner(), LINE_WIDTH))
 }

@@ -4,18 +4,17 @@ use super::output::{Output, digit_count};
 use super::reader::Reader;
 use super::text::{split_line, trim};
 use crate::Result;
-use crate::geometry::Point;
-use crate::limits::{COORDINATE, Limit};
-use crate::memory::Buffer;
-use crate::pattern::{Part, Pattern};
-use crate::states::{Coding, PlanesBuilder};
+use crate::base::geometry::Point;
+use crate::base::limits::{COORDINATE, Limit};
+use crate::base::memory::Buffer;
+use crate::cells::pattern::{Part, Pattern};
+use crate::cells::{Coding, SparseBuilder, SparseLayers};
 
 /// Gaps stop adding up here. From any corner within the limit, that is far beyond it.
 const FARTHEST: u64 = 1 << 60;
 
 pub struct Body<'a> {
-    pub pattern: Pattern,
-    pub digits: Vec<Pattern>,
+    pub cells: SparseLayers,
     /// How many rows were begun.
     pub rows: u64,
     /// What follows the `!`, if there is one.
@@ -34,7 +33,7 @@ pub fn read<'a>(
     Limit::Coordinate.check(corner.x.abs().max(corner.y.abs()) <= COORDINATE)?;
     let bytes = text.as_bytes();
     let shouted = coding == Coding::TWO_STATES && is_upper_case(bytes);
-    let mut cells = PlanesBuilder::new(coding);
+    let mut cells = SparseBuilder::new(coding);
     let (mut x, mut y, mut count, mut index) = (0u64, 0u64, 0u64, 0);
     let (mut after, mut dropped) = (None, false);
     let place = |x, y| Point::new(corner.x + x as i64, corner.y + y as i64);
@@ -93,8 +92,7 @@ pub fn read<'a>(
     if dropped {
         input.warn_of_dropped_cells();
     }
-    let (pattern, digits) = cells.finish()?;
-    Ok(Body { pattern, digits, rows: y + x.min(1), after })
+    Ok(Body { cells: cells.finish()?, rows: y + x.min(1), after })
 }
 
 /// Reads counts, `b` and `o` for as long as their cells fit in a word, and returns the cells, how

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 
 use super::reader::Reader;
 use super::recognise::{self, Kind};
-use super::{Meaning, OpenOptions, Terrain, json_value, level, matrix, maze, moving_ai, pasted};
+use super::{ReadOptions, Reading, Terrain, json_value, level, matrix, maze, moving_ai, pasted};
 use crate::Result;
 
 /// Values past this many kinds are not counted.
@@ -13,9 +13,8 @@ const COUNTED_VALUES: usize = 1 << 12;
 const LISTED_VALUES: usize = 64;
 
 /// What [`survey`] finds in a text.
-#[derive(Debug)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "js"), derive(serde::Serialize, tsify::Tsify))]
-#[non_exhaustive]
+#[derive(Debug, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Survey {
     /// What kind of text it is.
     pub source: Source,
@@ -26,7 +25,7 @@ pub struct Survey {
     /// Those of them that would be read.
     pub walls: Vec<String>,
     /// The conventions that a matrix fits, led by the one that it would be read by.
-    pub meanings: Vec<Meaning>,
+    pub meanings: Vec<Reading>,
     /// The commonest values, in rising order, once the layers are settled.
     pub values: Vec<Found>,
     /// Whether those are all.
@@ -34,13 +33,9 @@ pub struct Survey {
 }
 
 /// The kinds of text whose cells a legend can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    all(target_arch = "wasm32", feature = "js"),
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Source {
     /// Numbers.
     Matrix,
@@ -51,9 +46,8 @@ pub enum Source {
 }
 
 /// A value, character or tile id that a text holds.
-#[derive(Debug)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "js"), derive(serde::Serialize, tsify::Tsify))]
-#[non_exhaustive]
+#[derive(Debug, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Found {
     /// Its key in a legend.
     pub key: String,
@@ -108,7 +102,7 @@ impl Tally {
 }
 
 /// What could be chosen about this text, given these options so far. None if it leaves no choice.
-pub fn survey(text: &str, options: &OpenOptions) -> Result<Option<Survey>> {
+pub fn survey(text: &str, options: &ReadOptions) -> Result<Option<Survey>> {
     let text = pasted::Text::new(text)?;
     let input = &mut Reader::new(&text);
     let Ok(found) = recognise::recognise(input.text, options) else {

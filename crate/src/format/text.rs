@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::error::Position;
-use crate::{Error, Fault};
+use crate::Error;
+use crate::base::error::Position;
 
 /// The first line, and what follows its LF, CRLF or CR.
 pub fn split_line(text: &str) -> (&str, &str) {
@@ -129,15 +129,18 @@ pub fn quote(text: &str) -> impl Display {
 /// An error at `at`. It has no position if `at` is a decoded copy and not a slice of `whole`.
 #[cold]
 pub fn fault(whole: &str, at: &str, message: &dyn Display) -> Error {
-    let message = format!("{message}");
+    locate(whole, at, Error::invalid(message.to_string()))
+}
+
+/// Gives an error the position of the slice `at`.
+pub fn locate(whole: &str, at: &str, error: Error) -> Error {
     let offset = at.as_ptr().addr().wrapping_sub(whole.as_ptr().addr());
-    let Some(mut earlier) = whole.get(..offset) else { return Error::invalid(message) };
+    let Some(mut earlier) = whole.get(..offset) else { return error };
     let mut line = 1;
     loop {
         let (first, rest) = split_line(earlier);
         if first.len() == earlier.len() {
-            let at = Position { line, column: char_count(first) + 1 };
-            return Fault::Syntax { at, message }.into();
+            return error.at(Position { line, column: char_count(first) + 1 });
         }
         (earlier, line) = (rest, line + 1);
     }

@@ -1,11 +1,11 @@
 //! Caves, grown from a soup by a cellular automaton.
 
 use super::{live_to_walls, soup};
-use crate::budget::Budget;
-use crate::geometry::Edges;
-use crate::grid::BitGrid;
-use crate::layers::Layers;
-use crate::life::Dense;
+use crate::base::budget::Budget;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::layers::Layers;
+use crate::cells::topology::Topology;
+use crate::engine::{BoundedEngine, Dense};
 use crate::rule::Rule;
 use crate::{Error, Result};
 
@@ -40,10 +40,10 @@ pub fn cave(width: usize, height: usize, cave: &Cave) -> Result<Layers> {
     }
     let mut layers = Layers::from(soup(width, height, cave.density, cave.seed)?);
     if !layers.rect().is_empty() {
-        let mut life = Dense::new(width, &cave.rule)?;
+        let mut life = Dense::new(Topology::flat(width, height), &cave.rule)?;
         seal(&mut layers.live);
-        for _ in 0..cave.generations {
-            life.advance(&mut layers, Edges::Dead, 1, &mut Budget::unlimited());
+        for generation in 0..cave.generations {
+            life.advance(&mut layers, generation % 2 == 1, 1, &mut Budget::unlimited())?;
             seal(&mut layers.live);
         }
     }

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use crate::Result;
-use crate::grid::BitGrid;
-use crate::layers::Layers;
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::layers::Layers;
 
 /// A maze with exactly one way between any two rooms, and no gates.
 ///

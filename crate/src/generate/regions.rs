@@ -4,11 +4,11 @@
 //! can therefore be crossed with any kind of moves.
 
 use crate::Result;
-use crate::gates::{Lattice, Options};
-use crate::grid::BitGrid;
-use crate::layers::{Cell, Layers};
-use crate::memory::Buffer;
-use crate::topology::Joins;
+use crate::base::memory::Buffer;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::layers::{Cell, Layers};
+use crate::cells::topology::Joins;
+use crate::field::{FillOptions, Lattice};
 
 /// A disjoint-set forest over the cells.
 struct Regions {
@@ -23,7 +23,7 @@ const ROCK: i32 = i32::MIN;
 
 impl Regions {
     fn of(walls: &BitGrid, joins: Joins) -> Result<Self> {
-        let lattice = Lattice::joined(walls.width(), walls.height(), joins, Options::default())?;
+        let lattice = Lattice::new(walls.width(), walls.height(), joins, FillOptions::default())?;
         let mut links = Buffer::filled(lattice.cells(), -1)?;
         let mut count = links.len();
         for (x, y) in walls.ones() {
@@ -132,7 +132,6 @@ pub fn count(layers: &Layers, joins: Joins) -> Result<usize> {
 
 /// What [`keep_largest_region`](super::keep_largest_region) walls in, besides empty floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Buried {
     pub gates: usize,
     pub live: usize,

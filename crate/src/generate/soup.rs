@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::grid::BitGrid;
+use crate::cells::bit_grid::BitGrid;
 use crate::{Error, Result};
 
 /// A density is rounded to this many binary places.

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::Point;
-use crate::topology::Joins;
-use crate::topology::tests::{any_joins, plain_resolve};
+use crate::base::geometry::Point;
+use crate::cells::topology::Joins;
+use crate::cells::topology::tests::{any_joins, plain_resolve};
 
 type Place = (usize, usize);
 

@@ -1,8 +1,8 @@
 //! Life a row at a time, through the kernel's own circuit.
 
 use super::{Matrix, Trace};
-use crate::geometry::Point;
-use crate::life::Wires;
+use crate::base::geometry::Point;
+use crate::engine::kernel::Wires;
 
 /// Seven steps a row. Each word of the listing is a table one row high; the answer is `board`.
 pub(super) fn trace(board: &Matrix) -> Trace {

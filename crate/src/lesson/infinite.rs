@@ -5,7 +5,7 @@ use hashbrown::HashMap;
 use super::matrix::around;
 use super::rules::Fate;
 use super::{Matrix, Trace};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 /// Long enough for a glider to cross a board of six cells and come back round.
 const GENERATIONS: i32 = 24;

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::geometry::{Point, Rect};
+use crate::base::geometry::{Point, Rect};
 use crate::{Error, Result};
 
 /// The most rows or columns that a reader can follow cell by cell.

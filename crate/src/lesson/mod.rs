@@ -16,7 +16,7 @@ mod tests;
 mod trace;
 
 pub use matrix::{MAX_SIDE, Matrix};
-pub use race::{Work, work_by_gates};
+pub use race::work_by_gates;
 pub use trace::{Step, Trace, Write};
 
 use crate::{Error, Result};

@@ -6,7 +6,7 @@ use super::gates::one_queue;
 use super::matrix::{GATE, INF};
 use super::{Matrix, Trace};
 use crate::Result;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 /// The plot goes on to this many gates, however few the board has.
 const PLOTTED_GATES: usize = 10;

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::matrix::{GATE, INF, WALL};
 use super::*;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 type Table = BTreeMap<Point, i32>;
 
@@ -123,7 +123,7 @@ fn on_open_floor_one_queue_writes_each_room_once_and_the_rival_once_a_gate() {
     let series = work_by_gates(&Matrix::new(&[INF; 256], 16).unwrap()).unwrap();
     assert_eq!(series.len(), 10);
     for (gates, work) in (1..).zip(series) {
-        assert_eq!(work, Work { together: 256 - gates, apart: gates * 255 });
+        assert_eq!(work, race::Work { together: 256 - gates, apart: gates * 255 });
     }
 }
 

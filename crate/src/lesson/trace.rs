@@ -1,7 +1,7 @@
 //! The record of one run.
 
 use super::Matrix;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 /// A change to one of an algorithm's tables. Boards, sets and queues are all tables from cells
 /// to numbers, in order of insertion, so that one loop replays any of them.

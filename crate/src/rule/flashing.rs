@@ -3,7 +3,7 @@
 //! As in Golly, a generation whose background is live is held and shown inverted, so that the
 //! background always looks empty. With S8 that is every generation, and without it every odd one.
 
-use super::many::Law;
+use super::many::Family;
 use super::{CENTRE, MOORE, Rule};
 
 const ALL: u16 = MOORE | CENTRE;
@@ -12,8 +12,8 @@ impl Rule {
     /// Whether even and odd generations step differently, as under B0 without S8. The same cells
     /// then have another future at a generation of the other parity.
     pub fn alternates(&self) -> bool {
-        match self.automaton().map(|automaton| &automaton.law) {
-            Some(Law::Larger(larger)) => {
+        match self.automaton().map(|automaton| &automaton.family) {
+            Some(Family::Larger(larger)) => {
                 larger.lives(false, 0) && !larger.lives(true, larger.neighbours().count())
             }
             _ => self.next(0) && !self.next(ALL),

@@ -6,36 +6,11 @@ use std::fmt;
 
 use super::notation::Reason;
 use crate::Result;
-use crate::geometry::{Edges, Point};
-use crate::grid::BitGrid;
-use crate::topology::{Axis, Joins, Topology, Tube};
+use crate::base::geometry::Point;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::topology::{Axis, Joins, Topology, Tube};
 
 const EXPECTED: &str = "a grid is written like :P30,20, :T30,20, :K30*,20, :C30,20 or :S30";
-
-/// A flat board or a plain torus. The size is as written: it has not been checked against the
-/// limit for a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
-    /// Columns.
-    pub width: u64,
-    /// Rows.
-    pub height: u64,
-    /// `:P` or `:T`.
-    pub edges: Edges,
-}
-
-impl Grid {
-    /// The top-left cell in a file's coordinates, which start from the grid's centre.
-    pub fn corner(self) -> Point {
-        Point::new(-((self.width / 2) as i64), -((self.height / 2) as i64))
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Suffix { width: self.width, height: self.height, joins: self.edges.into() }.fmt(out)
-    }
-}
 
 /// Any grid, as it is written. A side of 0 is endless, and the default is the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +69,7 @@ impl Suffix {
     pub fn topology(self) -> Result<Topology> {
         let tube = |axis, size: u64| {
             let size = size.try_into().unwrap_or(u32::MAX);
-            Topology::of_tube(Tube { axis, size, edges: self.joins.edges() })
+            Topology::of_tube(Tube { axis, size, edges: self.joins })
         };
         match (self.width, self.height) {
             (0, 0) => Ok(Topology::PLANE),
@@ -109,7 +84,7 @@ impl Suffix {
 
     /// Where a file has the board's (0, 0).
     pub fn corner(self) -> Point {
-        Grid { width: self.width, height: self.height, edges: Edges::Dead }.corner()
+        Point::new(-((self.width / 2) as i64), -((self.height / 2) as i64))
     }
 }
 

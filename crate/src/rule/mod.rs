@@ -26,9 +26,7 @@ mod wolfram;
 use std::fmt;
 use std::sync::Arc;
 
-pub use grid::Grid;
 pub(crate) use grid::Suffix;
-pub use notation::Notation;
 
 use crate::Result;
 
@@ -63,7 +61,7 @@ impl Rule {
 
     /// [`parse`](Self::parse), where `text` may also name the rule in one of these `.rule` files.
     pub fn parse_with(text: &str, files: &[String]) -> Result<Self> {
-        many::Shelf::of(files).rule(text)
+        many::RuleFiles::of(files).rule(text)
     }
 
     /// Whether the centre of this neighbourhood lives in the next generation.

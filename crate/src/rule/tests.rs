@@ -1,5 +1,5 @@
 use super::*;
-use crate::geometry::Edges;
+use crate::cells::topology::{Joins, Topology};
 
 const LIFE_AS_MAP: &str =
     "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
@@ -129,7 +129,7 @@ fn refusals_name_the_rule_and_the_reason() {
 
 #[test]
 fn a_file_may_name_a_grid() {
-    let grid = |text| Notation::parse(text).unwrap().grid.unwrap();
-    assert_eq!(grid("b3/s23:t15"), Grid { width: 15, height: 15, edges: Edges::Wrap });
+    let grid = |text| many::RuleFiles::default().notation(text).unwrap().1;
+    assert_eq!(grid("b3/s23:t15"), Topology::finite(15, 15, Joins::Torus).unwrap().into());
     assert_eq!(grid("Life:P11, 8").to_string(), ":P11,8");
 }

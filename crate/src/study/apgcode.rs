@@ -5,7 +5,7 @@
 //! counts, and of those the first in the alphabet.
 
 use super::{bounds, orientations};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 use crate::rule::Rule;
 
 /// Larger objects get no code, since nobody could read or look it up.

@@ -10,14 +10,14 @@ use super::lab::{Lab, Orbit};
 use super::specimen::{has_objects, rule_under_marks};
 use super::survey::{Group, Setting, Survey, survey};
 use super::{Identifier, Identity, Obstacle, bounds, split};
+use crate::base::budget::Budget;
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::Limit;
 use crate::board::Board;
-use crate::budget::Budget;
-use crate::format::Content;
-use crate::geometry::{Point, Rect};
-use crate::pattern::PatternBuilder;
+use crate::cells::pattern::PatternBuilder;
+use crate::cells::topology::Joins;
 use crate::rule::Rule;
-use crate::topology::Joins;
-use crate::{Error, Result};
+use crate::{Error, ErrorCode, Result};
 
 /// A click names an object whose period is at most this, and that lies this near.
 const LONGEST_CLICKED_PERIOD: usize = 512;
@@ -25,7 +25,6 @@ const CLICK_WINDOW: i64 = 96;
 
 /// What a pattern leaves once it has settled.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Census {
     /// The board's first generation that holds just these objects.
     pub generation: BigUint,
@@ -34,9 +33,8 @@ pub struct Census {
 }
 
 /// All the objects of one kind.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct ObjectKind {
     /// `None` for an object too large to spell, or one that repeats only beside a wall or an edge.
     pub apgcode: Option<String>,
@@ -47,9 +45,8 @@ pub struct ObjectKind {
 }
 
 /// Where one object is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Sighting {
     /// Holds it for one period.
     pub area: Rect,
@@ -85,7 +82,10 @@ impl CensusTaker {
             Identity::Dies { after } | Identity::Scatters { after } => (after, 1),
             Identity::Repeats { after, period, .. } => (after, period),
             Identity::Grows { .. } => {
-                return Err(Error::invalid("It grows for ever, so it has no census."));
+                return Err(Error::new(
+                    ErrorCode::Unsettled,
+                    "It grows for ever, so it has no census.",
+                ));
             }
             Identity::Unknown { after } => {
                 return Err(unsettled(self.identifier.obstacle(), after));
@@ -94,13 +94,17 @@ impl CensusTaker {
         let surveyed = self.identifier.groups();
         let longest = surveyed.iter().flat_map(|group| &group.orbit).map(|orbit| orbit.period());
         let mut lab = Lab::new(board.rule(), longest.max().unwrap_or(period).max(64))?;
-        let groups = match board.edges() {
-            Some(_) => &as_they_stand(&board.live()?, lap(board), &mut lab)?,
-            None => surveyed,
+        let groups = if board.topology().is_bounded() {
+            &as_they_stand(&board.live()?, lap(board), &mut lab)?
+        } else {
+            surveyed
         };
         // A bounded board that has come back is as it was when it settled.
-        let back =
-            if board.edges().is_some() { 0 } else { after as i64 - self.identifier.now() as i64 };
+        let back = if board.topology().is_bounded() {
+            0
+        } else {
+            after as i64 - self.identifier.now() as i64
+        };
         let mut kinds = count(groups, back, &mut lab)?;
         if !self.in_place {
             kinds.iter_mut().for_each(|kind| kind.sightings.clear());
@@ -110,15 +114,18 @@ impl CensusTaker {
 }
 
 fn unsettled(obstacle: Obstacle, after: usize) -> Error {
-    Error::invalid(match obstacle {
-        Obstacle::Size => "Too large for a census: the limit is 2^24 live cells.".into(),
-        Obstacle::Meeting(when) => format!(
-            "It does not settle within the limit: two of its parts meet in about {when} generations."
-        ),
-        Obstacle::Limit | Obstacle::Work => {
-            format!("It has not settled after {after} generations.")
-        }
-    })
+    Error::new(
+        ErrorCode::Unsettled,
+        match obstacle {
+            Obstacle::Size => return Limit::CensusCells.passed(),
+            Obstacle::Meeting(when) => format!(
+                "It does not settle within the limit: two of its parts meet in about {when} generations."
+            ),
+            Obstacle::Limit | Obstacle::Work => {
+                format!("It has not settled after {after} generations.")
+            }
+        },
+    )
 }
 
 fn lap(board: &Board) -> Option<Point> {
@@ -138,7 +145,7 @@ fn rule_of_objects(board: &Board) -> Result<Rule> {
         rule if rule.is_plain() => "under a B0 rule",
         _ => "under Larger than Life",
     };
-    Err(Error::invalid(format!("Objects cannot be told apart {place}.")))
+    Err(Error::new(crate::ErrorCode::NoObjects, format!("Objects cannot be told apart {place}.")))
 }
 
 fn as_they_stand(cells: &[Point], lap: Option<Point>, lab: &mut Lab) -> Result<Vec<Group>> {
@@ -209,7 +216,7 @@ pub fn object_at(board: &Board, at: Point) -> Result<Option<Board>> {
     let side = 2 * CLICK_WINDOW + 1;
     let window = Rect::new(at.x - CLICK_WINDOW, at.y - CLICK_WINDOW, side, side);
     let window = lap(board).map_or(window, |lap| Rect::new(0, 0, lap.x, lap.y));
-    let seen = board.copy(window)?.live;
+    let seen = board.universe().read(window)?.live;
     let cells = seen.ones().map(|(x, y)| window.corner() + Point::new(x as i64, y as i64));
     let wrapped = |cell: Point| {
         lap(board)
@@ -237,5 +244,5 @@ pub fn object_at(board: &Board, at: Point) -> Result<Option<Board>> {
     for cell in parts.into_iter().find(|part| holds_click(part)).unwrap_or(group.cells) {
         pattern.add_run(cell, 1)?;
     }
-    Board::new(Content::Plane(pattern.finish()?), rule).map(Some)
+    Board::holding(pattern.finish()?, rule).map(Some)
 }

@@ -16,12 +16,13 @@ use super::specimen::{Specimen, has_objects};
 use super::survey::{Group, Setting, Survey, survey};
 use super::trend::{Trend, trend};
 use crate::Result;
-use crate::board::{Board, World};
-use crate::budget::Budget;
-use crate::geometry::Point;
-use crate::limits::LISTED_CELLS;
-use crate::memory::{self, Buffer};
-use crate::topology::Topology;
+use crate::base::budget::Budget;
+use crate::base::geometry::Point;
+use crate::base::limits::LISTED_CELLS;
+use crate::base::memory::{self, Buffer};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::cells::topology::Topology;
 
 /// An identification gives up after this much work, which is some ten seconds.
 const MOST_WORK: u64 = 10_000_000_000;
@@ -71,7 +72,6 @@ pub enum Identity {
 
 /// Why an identification ended with no answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// It reached its limit of generations.
     #[default]
@@ -207,7 +207,7 @@ impl Identifier {
         if !self.latest.reach(now, slice)? {
             return Ok(None);
         }
-        let on_plane = self.board().edges().is_none();
+        let on_plane = !self.board().topology().is_bounded();
         match self.board().population().to_u32() {
             Some(0) => return Ok(Some(Identity::Dies { after: now })),
             Some(cells) if !on_plane || u64::from(cells) <= LISTED_CELLS => {
@@ -253,18 +253,19 @@ impl Identifier {
         };
         (board.rule().alternates() && board.generation().bit(0)).hash(&mut hasher);
         let mut first = None;
-        for (index, plane) in board.planes().enumerate() {
-            match plane.world() {
-                World::Bounded(board) => {
-                    let words = board.layers().live.words();
-                    words.hash(&mut hasher);
-                    self.work += COST_PER_CELL * words.len() as u64 / 16;
+        match board.universe().cells()? {
+            Cells::Dense(layers) => {
+                for grid in std::iter::once(&layers.live).chain(layers.used_state_bits()) {
+                    grid.words().hash(&mut hasher);
+                    self.work += COST_PER_CELL * grid.words().len() as u64 / 16;
                 }
-                World::Unbounded(plane) => plane.pattern()?.for_each_run(&mut |at, length| {
-                    (index, at - *first.get_or_insert(origin_at(at)), length).hash(&mut hasher);
+            }
+            Cells::Sparse(layers) => {
+                layers.for_each_run(board.rule().coding(), &mut |at, length, state| {
+                    (at - *first.get_or_insert(origin_at(at)), length, state).hash(&mut hasher);
                     self.work += 2 * COST_PER_CELL;
                     Ok(())
-                })?,
+                })?;
             }
         }
         Ok((hasher.finish(), first.unwrap_or_default()))

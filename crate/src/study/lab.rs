@@ -7,11 +7,10 @@ use hashbrown::HashMap;
 
 use super::normalised;
 use crate::Result;
+use crate::base::geometry::Point;
 use crate::board::Board;
-use crate::format::Content;
-use crate::geometry::Point;
-use crate::layers::Cell;
-use crate::pattern::Pattern;
+use crate::cells::layers::Cell;
+use crate::cells::pattern::Pattern;
 use crate::rule::Rule;
 
 /// An orbit whose phases hold more cells than this, all told, is not followed to its end.
@@ -65,7 +64,7 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(rule: &Rule, longest_period: usize) -> Result<Self> {
-        let board = Board::new(Content::Plane(Pattern::default()), rule.clone())?;
+        let board = Board::holding(Pattern::default(), rule.clone())?;
         Ok(Self { board, cells: Vec::new(), orbits: HashMap::new(), longest_period, work: 0 })
     }
 
@@ -131,7 +130,7 @@ impl Lab {
 
     fn step(&mut self) -> Result<()> {
         self.board.tick(1u32)?;
-        self.cells = self.board.live()?.to_vec();
+        self.cells = self.board.live()?;
         self.cells.sort_unstable();
         self.work += WORK_FOR_A_GENERATION + WORK_FOR_A_CELL * self.cells.len() as u64;
         Ok(())

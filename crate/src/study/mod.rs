@@ -13,9 +13,9 @@
 
 mod apgcode;
 mod census;
-mod draw_in;
 mod identify;
 mod lab;
+mod narrow_gaps;
 mod near;
 mod portrait;
 mod soup;
@@ -33,8 +33,9 @@ pub use portrait::{Portrait, Sitting};
 pub use soup::{SoupSymmetry, symmetric_soup};
 pub use trail::Trail;
 
-use crate::geometry::{Point, Rect, Symmetry};
-use crate::{Result, memory};
+use crate::Result;
+use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::memory;
 
 /// The lists here are short-lived and no `Buffer`s, so what they will take is checked up front.
 fn need_room(bytes: usize) -> Result<()> {

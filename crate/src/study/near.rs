@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 /// Things, by number, that have been joined into sets.
 pub struct Sets(Vec<usize>);

@@ -6,20 +6,20 @@ use super::apgcode::Speller;
 use super::lab::Lab;
 use super::specimen::{Specimen, has_objects};
 use super::{need_room, normalised, orientations};
+use crate::Result;
+use crate::base::budget::Budget;
+use crate::base::geometry::Point;
+use crate::base::memory;
 use crate::board::Board;
-use crate::budget::Budget;
-use crate::geometry::Point;
-use crate::topology::Topology;
-use crate::{Result, memory};
+use crate::cells::topology::Topology;
 
 /// The work of listing, comparing and spelling one cell.
 const WORK_FOR_A_CELL: u64 = 1000;
 
 /// What sets one periodic pattern apart from another.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Portrait {
     /// `None` if it is too large to spell, or repeats only with its board's walls or edges.
     pub apgcode: Option<String>,
@@ -151,10 +151,9 @@ impl Sitting {
 }
 
 fn sorted_cells(board: &Board) -> Result<Vec<(Point, u8)>> {
-    let cells = board.states()?;
+    let mut cells = board.states()?;
     // This list, the last, the first, and one that is being turned.
-    need_room(4 * cells.bytes())?;
-    let mut cells = cells.to_vec();
+    need_room(4 * size_of_val(&cells[..]))?;
     cells.sort_unstable();
     Ok(cells)
 }

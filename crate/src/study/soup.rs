@@ -1,14 +1,13 @@
 //! Square soups with a symmetry, which leave larger and rarer objects than plain ones do.
 
-use crate::geometry::Symmetry;
-use crate::grid::BitGrid;
+use crate::base::geometry::Symmetry;
+use crate::cells::bit_grid::BitGrid;
 use crate::{Result, generate};
 
 /// The ways in which a soup maps onto itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "js", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "js", serde(rename_all = "camelCase"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum SoupSymmetry {
     /// No symmetry.
     #[default]
@@ -63,7 +62,7 @@ pub fn symmetric_soup(
 #[cfg(test)]
 mod tests {
     use super::{SoupSymmetry::*, *};
-    use crate::layers::Layers;
+    use crate::cells::layers::Layers;
 
     #[test]
     fn a_soup_has_the_symmetries_asked_for_and_no_others() {

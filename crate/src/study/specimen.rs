@@ -4,10 +4,10 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use crate::Result;
+use crate::base::budget::Budget;
+use crate::base::limits::LISTED_CELLS;
 use crate::board::Board;
-use crate::budget::Budget;
-use crate::format::Content;
-use crate::limits::LISTED_CELLS;
+use crate::cells::Cells;
 use crate::rule::Rule;
 
 /// A copy whose cells can be listed, and whose generations count from the board as it was given.
@@ -22,19 +22,21 @@ pub struct Specimen {
 
 impl Specimen {
     pub fn of(board: &Board) -> Result<Self> {
-        let mut snapshot = board.snapshot()?;
+        let mut document = board.document()?;
         if let Some(rule) = rule_under_marks(board)? {
-            snapshot.document.rule = rule;
-            snapshot.digits.clear();
+            document.rule = rule;
+            document.cells.clear_state_bits();
         }
-        let is_movable = snapshot.digits.is_empty() && snapshot.topology.tube().is_none();
-        let narrowed = match &mut snapshot.document.content {
-            Content::Plane(cells) if is_movable && cells.population() <= LISTED_CELLS.into() => {
-                cells.draw_in()?
+        let is_movable = document.rule.state_count() == 2 && document.topology.tube().is_none();
+        let narrowed = match &mut document.cells {
+            Cells::Sparse(cells)
+                if is_movable && cells.live.population() <= LISTED_CELLS.into() =>
+            {
+                cells.live.narrow_gaps()?
             }
             _ => false,
         };
-        let (mut copy, starts_odd) = (Board::from_snapshot(snapshot)?, board.generation().bit(0));
+        let (mut copy, starts_odd) = (Board::from_document(document)?, board.generation().bit(0));
         copy.restart(starts_odd);
         Ok(Self { board: copy, narrowed, starts_odd })
     }

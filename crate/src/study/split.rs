@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 use super::lab::{Lab, Orbit};
 use super::near::{Sets, around};
 use crate::Result;
-use crate::geometry::Point;
+use crate::base::geometry::Point;
 
 /// A group with so many islands that this many tries peel none off is taken as one object.
 const MOST_TRIES: usize = 2000;

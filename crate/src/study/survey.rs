@@ -12,7 +12,7 @@ use super::lab::{Lab, Orbit};
 use super::near::{Claims, Sets, unwrap};
 use super::{bounds, need_room};
 use crate::Result;
-use crate::geometry::{Point, Rect};
+use crate::base::geometry::{Point, Rect};
 
 /// Two cells this near have a neighbour in common, so they can affect each other.
 const REACH: i64 = 2;

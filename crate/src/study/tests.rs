@@ -2,11 +2,11 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::*;
+use crate::base::budget::Budget;
 use crate::board::Board;
 use crate::board::tests::parse;
-use crate::budget::Budget;
-use crate::geometry::Edges;
-use crate::layers::Cell;
+use crate::cells::layers::Cell;
+use crate::cells::topology::Joins;
 
 const R_PENTOMINO: &str = "b2o$2o$bo!";
 const GLIDER: &str = "bo$2bo$3o!";
@@ -82,7 +82,7 @@ fn a_bounded_board_is_counted_round_its_edges() {
     }
     // The edge keeps a cell from being born above the table, as a block would.
     let mut walled = parse("4o$o2bo3b2o$7b2o!");
-    walled.bound(Rect::new(-1, 0, 12, 6), Edges::Dead).unwrap();
+    walled.bound(Rect::new(-1, 0, 12, 6), Joins::Dead).unwrap();
     assert_eq!(tally(&walled), "1 ?, 1 xs4_33");
 }
 
@@ -192,7 +192,6 @@ fn a_click_picks_one_object_from_a_crowd() {
     assert_eq!(picked(20, 20), None);
 }
 
-#[cfg(feature = "states")]
 #[test]
 fn marks_are_looked_through_and_other_states_are_not_named() {
     assert_eq!(tally(&parse("x = 3, y = 3, rule = LifeHistory\n.C$2.A$3A!")), "1 xq4_153");

@@ -3,10 +3,11 @@
 use hashbrown::HashMap;
 
 use super::specimen::Specimen;
+use crate::Result;
+use crate::base::budget::Budget;
+use crate::base::geometry::Point;
+use crate::base::memory;
 use crate::board::Board;
-use crate::budget::Budget;
-use crate::geometry::Point;
-use crate::{Result, memory};
 
 /// The work of listing and comparing one cell.
 const WORK_FOR_A_CELL: u64 = 50;

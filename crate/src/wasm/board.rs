@@ -1,4 +1,4 @@
-//! The board, as every build has it. www/lib/board.ts gives it its public form.
+//! Reading and running a board. www/lib/board.ts gives it its public form.
 
 use js_sys::{BigInt, Uint32Array};
 use serde::Serialize;
@@ -6,17 +6,17 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, bigint, count, from_js, lend, point, strings, to_js};
+use super::convert::{bigint, count, from_js, lend, point, strings, to_js};
+use crate::base::budget::Budget;
+use crate::base::geometry::{self, Rect};
 use crate::board::Board;
-use crate::budget::Budget;
-use crate::format::{Content, Format};
-use crate::gates::{self, Distances};
-use crate::geometry::{self, Rect};
-use crate::layers::Layers;
-use crate::notes::Annotations;
-use crate::pattern::Pattern;
+use crate::cells::Cells;
+use crate::cells::layers::Layers;
+use crate::cells::topology::Tube;
+use crate::document::notes::Annotations;
+use crate::field::{self, Values};
+use crate::format::Format;
 use crate::rule::Rule;
-use crate::topology::Tube;
 use crate::{Error, Result};
 
 /// A rectangle of the plane, however far out.
@@ -56,19 +56,18 @@ pub struct RawBoard(pub(super) Board);
 #[wasm_bindgen]
 impl RawBoard {
     pub fn unbounded(rule: &str) -> Result<RawBoard> {
-        Board::new(Content::Plane(Pattern::default()), Rule::parse(rule)?).map(Self)
+        Board::holding(Cells::default(), Rule::parse(rule)?).map(Self)
     }
 
     pub fn duplicate(&self) -> Result<RawBoard> {
         self.0.try_clone().map(Self)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string")]
-    pub fn save(&self, format: &str) -> Result<JsValue> {
+    pub fn save(&self, format: &str) -> Result<String> {
         let named = Format::ALL.into_iter().find(|known| known.name() == format);
         let format =
             named.ok_or_else(|| Error::invalid(format!("There is no format \"{format}\".")))?;
-        convert::string(&self.0.save(format)?)
+        self.0.save(format)
     }
 
     pub fn width(&self) -> f64 {
@@ -111,17 +110,17 @@ impl RawBoard {
     }
 
     pub fn name(&self) -> String {
-        self.0.name.clone()
+        self.0.name().into()
     }
 
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn comments(&self) -> js_sys::Array {
-        strings(&self.0.comments)
+        strings(self.0.comments())
     }
 
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn warnings(&self) -> js_sys::Array {
-        strings(&self.0.warnings)
+        strings(self.0.warnings())
     }
 
     pub fn annotations(&self) -> Result<Ts<Annotations>> {
@@ -175,26 +174,26 @@ impl RawBoard {
         Ok(bigint(&left))
     }
 
-    pub fn fill_gates(&mut self, options: Ts<gates::Options>) -> Result<()> {
-        self.0.fill_gates(from_js(options)?)
+    pub fn fill_gates(&mut self, options: Ts<field::FillOptions>) -> Result<()> {
+        self.0.fill_gates(from_js(options)?).map(drop)
     }
 
     pub fn shows_field(&self) -> bool {
-        self.0.field.is_some()
+        self.0.about.field.is_some()
     }
 
     pub fn distances(&mut self) -> Result<Ts<DistancesPlace>> {
         fn place<T>(values: &[T], whole: bool) -> DistancesPlace {
             DistancesPlace { address: lend(values), length: values.len(), whole }
         }
-        to_js(&match self.0.with_field()?.field().distances() {
-            Distances::Whole(values) => place(values, true),
-            Distances::Real(values) => place(values, false),
+        to_js(&match self.0.distances()?.values() {
+            Values::Whole(values) => place(values, true),
+            Values::Real(values) => place(values, false),
         })
     }
 
     pub fn path(&mut self, x: f64, y: f64) -> Result<Option<Uint32Array>> {
-        Ok(self.0.with_field()?.path(point(x, y))?.map(|path| path.as_flattened().into()))
+        Ok(self.0.distances()?.path(point(x, y))?.map(|path| path.as_flattened().into()))
     }
 }
 

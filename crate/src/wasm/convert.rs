@@ -5,9 +5,9 @@ use num_bigint::{BigInt, BigUint};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::geometry::Point;
-use crate::limits::{Limit, TEXT_BYTES};
-use crate::memory::Buffer;
+use crate::base::geometry::Point;
+use crate::base::limits::{Limit, TEXT_BYTES};
+use crate::base::memory::Buffer;
 use crate::{Error, Result};
 
 /// A typed value from JavaScript. One of the wrong shape is an error, and no trap.
@@ -49,16 +49,11 @@ pub fn with_text<T>(utf8: &Uint8Array, read: impl FnOnce(&str) -> Result<T>) -> 
     read(as_text(&bytes)?)
 }
 
-pub fn string(utf8: &[u8]) -> Result<JsValue> {
-    as_text(utf8).map(JsValue::from_str)
-}
-
 pub fn strings(lines: &[String]) -> js_sys::Array {
     lines.iter().map(|line| JsValue::from_str(line)).collect()
 }
 
-#[cfg(feature = "games")]
-pub fn pair((x, y): (usize, usize)) -> Vec<u32> {
+pub fn pair(Point { x, y }: Point) -> Vec<u32> {
     vec![x as u32, y as u32]
 }
 

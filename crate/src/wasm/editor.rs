@@ -7,13 +7,15 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
-use super::convert::{self, bigint, count, from_js, to_js};
-use crate::budget::Budget;
+use super::convert::{bigint, count, from_js, to_js};
+use crate::Result;
+use crate::base::budget::Budget;
+use crate::base::geometry::Rect;
+use crate::cells::topology::{Joins, Tube};
+use crate::document::Document;
 use crate::editor::{Command, Editor, Marquee, Outcome, Setup, Size};
-use crate::format::Format;
-use crate::geometry::Rect;
-use crate::topology::{Joins, Tube};
-use crate::{Result, gates};
+use crate::field;
+use crate::format::{self, Format};
 
 /// What changes as a board runs.
 #[derive(Serialize, Tsify)]
@@ -59,7 +61,7 @@ pub struct Settings {
     hexagonal: bool,
     name: String,
     /// Null while the distance field is off.
-    fill: Option<gates::Options>,
+    fill: Option<field::FillOptions>,
     has_gates: bool,
 }
 
@@ -94,29 +96,27 @@ impl RawEditor {
         to_js(&self.0.travel(&mut board.0, &count(target), begins, budget)?)
     }
 
-    #[cfg(feature = "workshop")]
     pub fn copy(&self, board: &RawBoard, only_life: bool) -> Result<Option<RawBoard>> {
         Ok(self.0.copy(&board.0, only_life)?.map(RawBoard))
     }
 
-    #[cfg(feature = "workshop")]
     pub fn float(
         &mut self,
         source: &RawBoard,
-        at: Ts<crate::geometry::Point>,
+        at: Ts<crate::base::geometry::Point>,
     ) -> Result<Ts<Outcome>> {
         to_js(&self.0.float(&source.0, from_js(at)?)?)
     }
 
     /// The timeline's start as `json`, if the board has run on from there.
-    #[wasm_bindgen(unchecked_return_type = "string | undefined")]
-    pub fn save_origin(&self, board: &RawBoard) -> Result<JsValue> {
-        match self.0.history().origin_snapshot() {
-            Some(origin) if origin.generation() < board.0.generation() => {
-                convert::string(&origin.write(&Default::default(), Format::Json)?)
-            }
-            _ => Ok(JsValue::UNDEFINED),
-        }
+    pub fn save_origin(&self, board: &RawBoard) -> Result<Option<String>> {
+        let origin = self.0.history().origin().filter(|it| it.generation < *board.0.generation());
+        let Some(mut origin) = origin.map(Document::try_clone).transpose()? else {
+            return Ok(None);
+        };
+        // Going back to it keeps the board's own notes.
+        origin.about.annotations = Default::default();
+        format::write(&origin, Format::Json).map(Some)
     }
 
     pub fn progress(&self, board: &RawBoard) -> Result<Ts<Progress>> {
@@ -145,8 +145,8 @@ impl RawEditor {
             rule: board.0.rule().to_string(),
             state_count: board.0.rule().state_count(),
             hexagonal: board.0.rule().is_hexagonal(),
-            name: board.0.name.clone(),
-            fill: board.0.field,
+            name: board.0.name().into(),
+            fill: board.0.about.field,
             has_gates: board.0.has_gates(),
         })
     }

@@ -14,10 +14,10 @@ use wasm_bindgen::prelude::*;
 use super::board::RawBoard;
 use super::convert::{from_js, to_js};
 use crate::Result;
-use crate::gates::{self, Field, Goal, Lattice, Moves, Options, Routes, Travel, UNPRICED};
-use crate::geometry::Point;
-use crate::memory::Buffer;
-use crate::topology::Joins;
+use crate::base::geometry::Point;
+use crate::base::memory::Buffer;
+use crate::cells::topology::Joins;
+use crate::field::{Field, FillOptions, Goal, Lattice, Moves, Routes, Travel, UNPRICED};
 
 /// Copies of a field's arrays, which JavaScript owns.
 #[derive(Serialize, Tsify)]
@@ -65,19 +65,17 @@ impl RawBoard {
         costs: Option<Uint8Array>,
         goals: Option<Float64Array>,
     ) -> Result<Ts<FieldNumbers>> {
-        let board = self.0.bounded("Distance fields")?;
         let costs = costs.as_ref().map(bytes_of).transpose()?;
         let goals = goals.as_ref().map(goals_of).transpose()?;
-        let (layers, edges, travel) = (board.layers(), board.joins(), from_js(travel)?);
-        numbers_of(&Field::for_travel(layers, edges, travel, costs.as_deref(), goals.as_deref())?)
+        numbers_of(&self.0.field(from_js(travel)?, goals.as_deref(), costs.as_deref())?)
     }
 
     pub fn costs(&self) -> Result<Uint8Array> {
-        Ok(gates::costs_of(self.0.bounded("Costs")?.layers())?[..].into())
+        Ok(self.0.costs()?[..].into())
     }
 
     pub fn set_costs(&mut self, costs: &Uint8Array) -> Result<()> {
-        gates::set_costs(self.0.bounded_mut("Costs")?.layers_mut(), &bytes_of(costs)?)
+        self.0.set_costs(&bytes_of(costs)?)
     }
 }
 
@@ -155,8 +153,9 @@ impl FieldData {
             PlainEdges::Wrap => Joins::Torus,
             _ => self.joins().parse()?,
         };
-        let options = Options { moves, cut_corners: self.cut_corners(), ..Options::default() };
-        Lattice::joined(self.width(), self.height(), edges, options)
+        let options =
+            FillOptions { moves, cut_corners: self.cut_corners(), ..FillOptions::default() };
+        Lattice::new(self.width(), self.height(), edges, options)
     }
 
     /// For a question about one route, which reads few numbers: they stay where they are.

@@ -10,11 +10,10 @@ use super::board::RawBoard;
 use super::convert::{bigint, from_js, to_js};
 use super::editor::RawEditor;
 use crate::Result;
+use crate::base::budget::Budget;
+use crate::base::geometry::Point;
 use crate::board::Board;
-use crate::budget::Budget;
-use crate::format::Content;
-use crate::geometry::Point;
-use crate::pattern::Pattern;
+use crate::cells::pattern::Pattern;
 use crate::study::{
     self, CensusTaker, Identifier, Identity, ObjectKind, Obstacle, Portrait, Sitting,
 };
@@ -163,5 +162,5 @@ pub fn symmetric_soup(
     let soup = study::symmetric_soup(side, from_js(symmetry)?, density, seed as u64)?;
     let start = -(side as i64 / 2);
     let pattern = Pattern::from_grid(&soup, Point::new(start, start))?;
-    Board::new(Content::Plane(pattern), like.0.rule().clone()).map(RawBoard)
+    Board::holding(pattern, like.0.rule().clone()).map(RawBoard)
 }

@@ -1,4 +1,4 @@
-//! Bindings for lesson traces. Every name starts with `lesson_`, so a build can leave them out.
+//! Bindings for lesson traces.
 
 use js_sys::{Array, Float64Array};
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-//! The board's methods that only the library and the playground call.
+//! Making and editing a board, as the library does. The page edits through its editor.
 
 use js_sys::Float64Array;
 use serde::Serialize;
@@ -7,27 +7,22 @@ use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
 use super::convert::{from_js, lend, pair, point, to_js};
+use crate::base::geometry::Rect;
+use crate::base::memory::Buffer;
 use crate::board::Board;
-use crate::format::Content;
-use crate::generate::{self, Cave, regions};
-use crate::geometry::{Edges, Rect};
-use crate::grid::BitGrid;
-use crate::layers::{Cell, Layers};
-use crate::life::Engine;
-use crate::memory::Buffer;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::layers::{Cell, Layers};
+use crate::cells::topology::Tube;
+use crate::engine::Engine;
+use crate::generate::{Cave, regions};
 use crate::rule::Rule;
-use crate::topology::{Joins, Tube};
 use crate::{Error, Result};
 
 fn size(width: f64, height: f64) -> Result<(usize, usize)> {
     BitGrid::checked_size(width as u64, height as u64)
 }
 
-fn with_dead_edges(layers: Layers) -> Result<RawBoard> {
-    Board::new(Content::Bounded(layers, Edges::Dead), Rule::default()).map(RawBoard)
-}
-
-/// See [`generate::Buried`].
+/// See [`regions::Buried`].
 #[derive(Serialize, Tsify)]
 pub struct Buried {
     gates: usize,
@@ -43,8 +38,7 @@ impl RawBoard {
 
     pub fn bounded(width: f64, height: f64, edges: &str, rule: &str) -> Result<RawBoard> {
         let (rule, (width, height)) = (Rule::parse(rule)?, size(width, height)?);
-        let mut board =
-            Self(Board::new(Content::Bounded(Layers::new(width, height)?, Edges::Dead), rule)?);
+        let mut board = Self(Board::holding(Layers::new(width, height)?, rule)?);
         board.set_edges(edges).map(|()| board)
     }
 
@@ -67,28 +61,28 @@ impl RawBoard {
             rule: rule.map_or(Ok(usual.rule), |rule| Rule::parse(&rule))?,
             generations: generations.unwrap_or(usual.generations),
         };
-        with_dead_edges(generate::cave(width, height, &cave)?)
+        Board::cave(width, height, &cave).map(Self)
     }
 
     pub fn maze(width: f64, height: f64, seed: f64) -> Result<RawBoard> {
         let (width, height) = size(width, height)?;
-        with_dead_edges(generate::maze(width, height, seed as u64)?)
+        Board::maze(width, height, seed as u64).map(Self)
     }
 
     pub fn set_edges(&mut self, edges: &str) -> Result<()> {
-        self.0.bounded_mut("Edges")?.set_joins(edges.parse()?)
+        self.0.set_joins(edges.parse()?)
     }
 
-    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
-        self.0.set_rule(self.0.parse_rule(rule, &[])?)
+    pub fn set_rule(&mut self, rule: &str, lossy: bool) -> Result<()> {
+        self.0.change_rule(self.0.parse_rule(rule, &[])?, lossy)
     }
 
     pub fn set_name(&mut self, name: String) {
-        self.0.name = name;
+        self.0.set_name(name);
     }
 
     pub fn set_comments(&mut self, comments: Vec<String>) {
-        self.0.comments = comments;
+        self.0.set_comments(comments);
     }
 
     pub fn set(&mut self, x: f64, y: f64, cell: i32) -> Result<()> {
@@ -140,20 +134,11 @@ impl RawBoard {
     }
 
     pub fn next(&mut self, x: f64, y: f64) -> Result<Option<Vec<u32>>> {
-        let board = self.0.with_field()?;
-        let (x, y) = board.locate(point(x, y))?;
-        Ok(board.next(x, y).map(pair))
+        Ok(self.0.distances()?.next(point(x, y))?.map(pair))
     }
 
     pub fn nearest(&mut self, x: f64, y: f64) -> Result<Option<Vec<u32>>> {
-        Ok(self.0.with_field()?.nearest(point(x, y))?.map(pair))
-    }
-
-    /// Whether only the limit keeps this room from being reached.
-    pub fn past_limit(&mut self, x: f64, y: f64) -> Result<bool> {
-        let board = self.0.with_field()?;
-        let (x, y) = board.locate(point(x, y))?;
-        Ok(board.field().past_limit(board.layers())?.is_some_and(|rooms| rooms.get(x, y)))
+        Ok(self.0.distances()?.nearest(point(x, y))?.map(pair))
     }
 
     pub fn randomize(&mut self, area: Ts<Rect>, density: f64, seed: f64) -> Result<()> {
@@ -161,38 +146,28 @@ impl RawBoard {
     }
 
     pub fn live_to_walls(&mut self) -> Result<()> {
-        self.0.rework("Walls", |board| generate::live_to_walls(board.layers_mut()))
+        self.0.live_to_walls()
     }
 
     pub fn count_regions(&self) -> Result<usize> {
-        let board = self.0.bounded("Regions")?;
-        regions::count(board.layers(), board.joins())
+        self.0.count_regions()
     }
 
     pub fn outside_largest_region(&self) -> Result<Ts<Buried>> {
         let board = self.0.bounded("Regions")?;
-        let buried = generate::outside_largest_region(board.layers(), board.joins())?;
+        let buried = regions::outside_largest_region(board.layers(), board.joins())?;
         to_js(&Buried { gates: buried.gates, live: buried.live })
     }
 
     pub fn keep_largest_region(&mut self) -> Result<()> {
-        self.rework_regions(regions::keep_largest)
+        self.0.keep_largest_region()
     }
 
     pub fn connect_regions(&mut self) -> Result<()> {
-        self.rework_regions(regions::connect)
+        self.0.connect_regions()
     }
 
     pub fn resize(&mut self, area: Ts<Rect>) -> Result<()> {
-        self.0.bound_joined(from_js(area)?, self.0.topology().joins())
-    }
-}
-
-impl RawBoard {
-    fn rework_regions(&mut self, rework: fn(&mut Layers, Joins) -> Result<()>) -> Result<()> {
-        self.0.rework("Regions", |board| {
-            let joins = board.joins();
-            rework(board.layers_mut(), joins)
-        })
+        self.0.bound(from_js(area)?, self.0.topology().joins())
     }
 }

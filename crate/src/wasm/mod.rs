@@ -5,29 +5,35 @@
 mod board;
 mod convert;
 mod editor;
-#[cfg(feature = "games")]
 mod field;
-#[cfg(feature = "study")]
 mod identify;
-#[cfg(feature = "lessons")]
 mod lesson;
-#[cfg(feature = "games")]
 mod library;
-#[cfg(feature = "games")]
 mod notes;
 mod picture;
 mod reading;
 
-use js_sys::Reflect;
+use js_sys::{JSON, Object, RangeError};
 use wasm_bindgen::prelude::*;
-use web_sys::console;
 
-use crate::{Error, Fault, memory};
+use crate::base::memory;
+use crate::{Error, ErrorCode};
+
+#[wasm_bindgen(typescript_custom_section)]
+const JOINS: &str = r#"
+export type Joins =
+    | "dead"
+    | "wrap"
+    | `wrap ${Axis}${"+" | "-"}${number}`
+    | `klein ${Axis}${"" | "+1"}`
+    | "cross-surface"
+    | "sphere";
+"#;
 
 #[wasm_bindgen(start)]
 fn start() {
-    // A trap says only "unreachable", so the reason goes to the console first.
-    std::panic::set_hook(Box::new(|panic| console::error_1(&format!("Lifegate {panic}").into())));
+    // A trap says only "unreachable", so a panic's message and place go to the console first.
+    console_error_panic_hook::set_once();
 }
 
 #[wasm_bindgen]
@@ -40,22 +46,15 @@ pub fn memory_used() -> f64 {
     memory::used() as f64
 }
 
+/// An `Error` with the code and the other details as its properties.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        // Setting a property of a fresh object cannot fail.
-        let set = |key: &str, value: JsValue| drop(Reflect::set(&thrown, &key.into(), &value));
-        match error.fault() {
-            Fault::Syntax { at, .. } => {
-                set("line", at.line.into());
-                set("column", at.column.into());
-            }
-            Fault::WhichLayer { layers, .. } => set("layers", convert::strings(layers).into()),
-            _ => {}
-        }
-        if let Some(name) = error.missing_rule() {
-            set("missingRule", name.into());
-        }
-        thrown.into()
+        let details = serde_json::to_string(&error).expect("its keys are all strings");
+        let details = JSON::parse(&details).expect("that was JSON");
+        let thrown: js_sys::Error = match error.code() {
+            ErrorCode::Invalid => RangeError::new(&error.to_string()).into(),
+            _ => js_sys::Error::new(&error.to_string()),
+        };
+        Object::assign(&thrown, details.unchecked_ref()).into()
     }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::board::RawBoard;
 use super::convert::from_js;
 use crate::Result;
-use crate::notes::{Note, Stop};
+use crate::document::notes::{Note, Stop};
 
 /// What is left out stays as it is.
 #[derive(Deserialize, Tsify)]

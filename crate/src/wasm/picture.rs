@@ -9,9 +9,10 @@ use wasm_bindgen::prelude::*;
 use super::board::RawBoard;
 use super::convert::{bigint, from_js, integer, point, to_js};
 use super::editor::RawEditor;
-use crate::geometry::BigPoint;
-use crate::view::{self, Extras, Picture, Shading, Style, Tones};
-use crate::{Error, Result};
+use crate::Result;
+use crate::base::geometry::BigPoint;
+use crate::cells::shade;
+use crate::render::{self, Picture, Style};
 
 /// `columns` × `rows` texels from cell `(x, y)`, each `2 ** cellLog2` cells wide.
 #[derive(Deserialize, Tsify)]
@@ -28,46 +29,19 @@ pub struct Viewport {
     rows: usize,
 }
 
-/// Colours as a canvas's pixels hold them.
-#[derive(Deserialize, Tsify)]
-pub struct Palette {
-    board: u32,
-    live: u32,
-    wall: u32,
-    gate: u32,
-    accent: u32,
-    mud: u32,
-    young: u32,
-    old: u32,
-    trail: u32,
-    envelope: u32,
-    #[tsify(type = "number[]")]
-    heat: [u32; 5],
-    #[tsify(type = "number[]")]
-    regions: [u32; 7],
-}
-
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PictureRequest {
     viewport: Viewport,
-    palette: Palette,
-    shading: Shading,
-    /// Only rooms this near to a gate are shown as reached.
-    wavefront: f64,
-    /// Whether cells are large enough to be drawn as shapes.
-    detailed: bool,
-    /// Whether they are too small to make out.
-    from_afar: bool,
+    style: Style,
     /// Shows cell history, if the editor is recording it.
     history: bool,
-    counts: bool,
     /// Shows the floating piece, or what the gesture under way would leave.
     #[tsify(optional)]
     hovering: Option<bool>,
 }
 
-/// One entry a texel; see crate/src/view. `inks` and `counts` are empty unless they are shown.
+/// One entry a texel; see crate/src/render. `inks` and `counts` are empty unless they are shown.
 #[derive(Serialize, Tsify)]
 pub struct Details {
     #[serde(with = "preserve")]
@@ -132,26 +106,18 @@ impl RawPicture {
         request: Ts<PictureRequest>,
     ) -> Result<Ts<Drawn>> {
         let request = from_js(request)?;
-        let PictureRequest { shading, wavefront, detailed, from_afar, counts, .. } = request;
-        let Palette { board: ground, live, wall, gate, accent, mud, heat, regions, .. } =
-            request.palette;
-        let Palette { young, old, trail, envelope, .. } = request.palette;
         let Viewport { x, y, cell_log2, columns, rows } = request.viewport;
 
         let corner = BigPoint { x: integer(&x), y: integer(&y) };
-        let viewport = view::Viewport { corner, cell_log2, columns, rows };
-        let palette = view::Palette { board: ground, live, wall, gate, accent, mud, heat, regions };
-        let style = Style { palette, shading, wavefront, trail: false, detailed };
-        let past = editor.0.past().filter(|_| request.history);
-        let extras =
-            Extras { past, tones: Tones { young, old, trail, envelope }, from_afar, counts };
-        self.0.draw_with(&mut board.0, &viewport, &style, &extras)?;
+        let viewport = shade::Viewport { corner, cell_log2, columns, rows };
+        let (style, past) = (request.style, editor.0.cell_history().filter(|_| request.history));
+        self.0.draw(&mut board.0, &viewport, &style, past)?;
         if request.hovering == Some(true) {
             editor.0.show(&board.0, &mut self.0, &style)?;
         }
         to_js(&Drawn {
             generation: bigint(board.0.generation()),
-            details: detailed.then(|| self.details()),
+            details: style.detailed.then(|| self.details()),
             farthest: self.0.scale().farthest,
             span: self.0.scale().span,
             stops: self.0.heat_stops().into(),
@@ -170,7 +136,7 @@ impl RawPicture {
     }
 
     fn details(&self) -> Details {
-        let view::Details { marks, weights, arrows, distances } = self.0.details();
+        let render::Details { marks, weights, arrows, distances } = self.0.details();
         Details {
             marks: marks[..].into(),
             weights: weights[..].into(),
@@ -185,25 +151,21 @@ impl RawPicture {
 #[wasm_bindgen]
 impl RawEditor {
     /// Starts or stops recording cell history.
-    pub fn record_past(&mut self, board: &RawBoard, on: bool) -> Result<()> {
-        if on && !cfg!(feature = "history") {
-            return Err(Error::lacking("record cell history"));
-        }
-        self.0.record_past(&board.0, on);
-        Ok(())
+    pub fn record_cell_history(&mut self, board: &RawBoard, on: bool) {
+        self.0.record_cell_history(&board.0, on);
     }
 }
 
 #[wasm_bindgen]
 impl RawBoard {
     pub fn live_neighbours(&self, x: f64, y: f64) -> Option<usize> {
-        view::live_neighbours(&self.0, point(x, y))
+        render::live_neighbours(&self.0, point(x, y))
     }
 
     /// Whether only the field's limit keeps this room from being reached.
     pub fn is_past_limit(&mut self, x: f64, y: f64) -> Result<bool> {
-        let board = self.0.with_field()?;
-        let (x, y) = board.locate(point(x, y))?;
-        Ok(board.field().past_limit(board.layers())?.is_some_and(|rooms| rooms.get(x, y)))
+        let distances = self.0.distances()?;
+        let (x, y) = distances.locate(point(x, y))?;
+        Ok(distances.past_limit()?.is_some_and(|rooms| rooms.get(x, y)))
     }
 }

@@ -111,7 +111,11 @@ export class Autosave extends Emitter<{ change: void }> {
     const edits = about?.lastEdits ?? [];
     // The page may have closed in the middle of a stroke.
     const replay: Command[] = edits.length > 0 ? [...edits, { type: "release" }] : [];
-    for (const edit of replay) this.#board.apply(edit).catch(this.#board.report);
+    for (const edit of replay) {
+      // Whoever set a rule has been asked already about any states that it drops.
+      const agreed = edit.type === "rule" ? { ...edit, lossy: true } : edit;
+      this.#board.apply(agreed).catch(this.#board.report);
+    }
     this.emit("change");
   }
 

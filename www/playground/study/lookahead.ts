@@ -1,4 +1,5 @@
 // While a piece floats: where its cells will go, and what will come of it.
+import type { LifegateError } from "../../lib/errors.js";
 import type { Layout } from "../../view/lattice.js";
 import type { Colours } from "../../view/colours.js";
 import type { Context } from "../../view/painter.js";
@@ -12,9 +13,6 @@ import { fillCells } from "./paint.js";
 /** With more cells or more area than this, looking ahead could not keep up with a pointer. */
 const MOST_CELLS = 20_000n;
 const MOST_AREA = 2 ** 22;
-
-/** How the crate begins its refusal of a census under some rules and grids. */
-const NO_OBJECTS = "Objects cannot be told apart";
 
 export class Lookahead {
   /** What will come of the piece; empty while that is not known. */
@@ -64,8 +62,8 @@ export class Lookahead {
     this.#show(trail, "");
     let canName = true;
     const settled = (of: "board" | "piece" | "placed"): Promise<Census | null> =>
-      study(board, "outcome", of, signal).catch(({ message }: Error) => {
-        canName &&= !message.startsWith(NO_OBJECTS);
+      study(board, "outcome", of, signal).catch(({ code }: LifegateError) => {
+        canName &&= code !== "no-objects";
         return null;
       });
     const [without, placed] = [await settled("board"), await settled("placed")];

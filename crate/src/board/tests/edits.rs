@@ -1,19 +1,22 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::board::Stencil;
-use crate::geometry::Symmetry;
+use crate::base::geometry::Symmetry;
+use crate::cells::pattern::Pattern;
+use crate::cells::pattern::tests::cells_of;
 
-fn covered(stencil: &Stencil) -> BTreeSet<(i64, i64)> {
-    let Point { x: left, y: top } = stencil.corner;
-    stencil.mask.ones().map(|(x, y)| (left + x as i64, top + y as i64)).collect()
+fn covered(cells: &Pattern) -> BTreeSet<(i64, i64)> {
+    cells_of(cells).into_iter().map(|at| (at.x, at.y)).collect()
 }
 
-fn inked((cell, weight): (Cell, u8), ink: Ink) -> (Cell, u8) {
-    match ink {
-        Ink::Cell(cell) => (cell, weight),
-        Ink::Weight(weight) => (cell, weight),
-        Ink::Eraser => ROOM,
+fn painted((cell, weight): (Cell, u8), paint: Paint) -> (Cell, u8) {
+    match paint {
+        Paint::Cell | Paint::State(_) => (Cell::Live, weight),
+        Paint::Wall => (Cell::Wall, weight),
+        Paint::Gate => (Cell::Gate, weight),
+        Paint::Empty => (Cell::Empty, weight),
+        Paint::Weight(weight) => (cell, weight),
+        Paint::Erase => ROOM,
     }
 }
 
@@ -25,15 +28,16 @@ fn change(cells: &mut Cells, at: (i64, i64), change: impl Fn((Cell, u8)) -> (Cel
 #[test]
 fn a_rectangle_is_painted_on_its_border_and_nowhere_else() {
     for_boards(150, |mut board, rng| {
-        let (area, ink, border) = (any_rect(rng), any_ink(rng, &board), rng.u8(..4));
+        let (area, paint, border) = (any_rect(rng), any_paint(rng, &board), rng.u8(..4));
         let mut want = cells(&board);
         for Point { x, y } in points(board.clip(area)) {
             let inset = [x - area.x, y - area.y, area.right() - 1 - x, area.bottom() - 1 - y];
             if border == 0 || inset.iter().any(|&inset| inset < border.into()) {
-                change(&mut want, (x, y), |cell| inked(cell, ink));
+                change(&mut want, (x, y), |cell| painted(cell, paint));
             }
         }
-        board.paint(&board.rectangle(area, (border > 0).then_some(border)).unwrap(), ink).unwrap();
+        let border = (border > 0).then_some(border);
+        draw(&mut board, Shape::Rectangle { area, border }, paint).unwrap();
         assert_eq!(cells(&board), want);
     });
 }
@@ -43,7 +47,7 @@ fn a_line_joins_its_ends_with_no_gap_and_no_spare_cell() {
     let (plane, mut rng) = (parse("o!"), Rng::with_seed(1));
     for _ in 0..200 {
         let (from, to) = (any_point(&mut rng), any_point(&mut rng));
-        let line = covered(&plane.line(from, to, 1).unwrap());
+        let line = covered(&Shape::Line { from, to, size: 1 }.on(&plane).unwrap().0);
         let span = Rect::spanning(from, to);
         assert_eq!(line.len() as i64, span.width.max(span.height));
         for &(x, y) in &line {
@@ -69,7 +73,8 @@ fn a_flood_covers_what_a_plain_search_reaches() {
             }
         }
         let refused = want.is_empty() || want.contains(&(WINDOW.x, WINDOW.y));
-        assert_eq!(board.flood(start).ok().as_ref().map(covered), (!refused).then_some(want));
+        let flood = Shape::Flood { start }.on(&board).ok();
+        assert_eq!(flood.map(|(cells, _)| covered(&cells)), (!refused).then_some(want));
     });
 }
 
@@ -90,14 +95,16 @@ fn a_turned_copy_is_stamped_over_what_was_there() {
                 });
             }
         }
-        board.stamp(&board.copy(area).unwrap().transformed(turn).unwrap(), to).unwrap();
+        let piece = board.piece(area).unwrap().turned(turn).unwrap();
+        let part = board.clip(piece.rect_at(to));
+        board.lay(&piece, part.seen_from(to), part.corner()).unwrap();
         assert_eq!(cells(&board), want);
     });
 }
 
 #[test]
-fn clearing_outside_and_bounding_keep_the_area_and_name_what_they_drop() {
-    for_boards(150, |mut board, rng| {
+fn bounding_keeps_the_area_and_names_what_it_drops() {
+    for_boards(150, |board, rng| {
         let area = any_rect(rng);
         let inside = |&((x, y), _): &((i64, i64), _)| area.contains(Point::new(x, y));
         let (kept, lost): (Cells, Cells) = cells(&board).into_iter().partition(inside);
@@ -112,11 +119,9 @@ fn clearing_outside_and_bounding_keep_the_area_and_name_what_they_drop() {
         assert_eq!(board.losses(Some(area)).unwrap(), losses);
 
         let mut bounded = board.try_clone().unwrap();
-        bounded.bound(area, Edges::Dead).unwrap();
+        bounded.bound(area, Joins::Dead).unwrap();
         let moved = kept.iter().map(|(&(x, y), &cell)| ((x - area.x, y - area.y), cell));
         assert_eq!(cells(&bounded), moved.collect());
-        board.clear_outside(area).unwrap();
-        assert_eq!(cells(&board), kept);
     });
 }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::cells::topology::{Axis, Tube};
 use crate::editor::{Command, Editor};
 use crate::format::Format;
-use crate::topology::{Axis, Tube};
 
 const GRIDS: [&str; 13] = [
     ":T12+5,9",
@@ -64,7 +64,7 @@ fn files_keep_the_grid_and_the_cells_places() {
     for (grid, seed) in GRIDS.into_iter().zip(0..) {
         let board = soup("B3/S23", grid, seed);
         for format in [Format::Json, Format::Rle, Format::Macrocell] {
-            let copy = parse(str::from_utf8(&board.save(format).unwrap()).unwrap());
+            let copy = parse(&board.save(format).unwrap());
             assert_eq!(copy.topology(), board.topology(), "{grid} as {format:?}");
             assert_eq!(live(&copy), live(&board), "{grid} as {format:?}");
         }
@@ -79,7 +79,7 @@ fn a_rule_with_b0_runs_the_same_in_any_slices_and_from_a_file() {
             whole.tick(8u32).unwrap();
             for generations in [1u32, 2, 4, 1] {
                 parts.tick(generations).unwrap();
-                parts = parse(str::from_utf8(&parts.save(Format::Json).unwrap()).unwrap());
+                parts = parse(&parts.save(Format::Json).unwrap());
             }
             assert_eq!(live(&parts), live(&whole), "{rule}{grid}");
         }
@@ -98,7 +98,7 @@ fn a_tube_that_repeats_jumps_far() {
 fn a_tube_outlasts_clear_and_comes_back_with_undo() {
     let (mut board, mut editor) = (soup("B3/S23", "", 1), Editor::default());
     let before = live(&board);
-    let tube = Tube { axis: Axis::X, size: 6, edges: Edges::Wrap };
+    let tube = Tube { axis: Axis::X, size: 6, edges: Joins::Torus };
     editor.apply(&mut board, Command::Confine { tube, start: -2 }).unwrap();
     let kept = before.iter().filter(|(x, _)| (-2..4).contains(x)).map(|&(x, y)| (x + 2, y));
     assert_eq!(live(&board), kept.collect());

@@ -2,17 +2,18 @@
 
 mod edits;
 mod grids;
+pub mod states;
 mod time;
 
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use super::{Board, Ink};
-use crate::format::{Content, ReadOptions};
-use crate::geometry::{Edges, Point, Rect};
-use crate::layers::{Cell, Layers};
-use crate::pattern::Pattern;
+use super::{Board, Paint, Shape};
+use crate::base::geometry::{Point, Rect};
+use crate::cells::layers::Cell;
+use crate::cells::topology::Joins;
+use crate::format::ReadOptions;
 use crate::rule::Rule;
 
 /// The kind and weight of every cell that is not a plain empty room.
@@ -44,33 +45,34 @@ pub fn any_rect(rng: &mut Rng) -> Rect {
     Rect::spanning(any_point(rng), any_point(rng))
 }
 
-fn any_ink(rng: &mut Rng, board: &Board) -> Ink {
-    let (cell, weight) = (Ink::Cell, Ink::Weight(rng.u8(1..4)));
-    let inks = [
-        cell(Cell::Live),
-        cell(Cell::Empty),
-        Ink::Eraser,
-        cell(Cell::Wall),
-        cell(Cell::Gate),
-        weight,
-    ];
-    inks[rng.usize(..if board.edges().is_some() { 6 } else { 3 })]
+fn any_paint(rng: &mut Rng, board: &Board) -> Paint {
+    let weight = Paint::Weight(rng.u8(1..4));
+    let paints = [Paint::Cell, Paint::Empty, Paint::Erase, Paint::Wall, Paint::Gate, weight];
+    paints[rng.usize(..if board.topology().is_bounded() { 6 } else { 3 })]
+}
+
+fn draw(board: &mut Board, shape: Shape, paint: Paint) -> crate::Result<()> {
+    let (cells, area) = shape.on(board)?;
+    board.paint(&cells, area, paint)
+}
+
+fn draw_any_line(board: &mut Board, rng: &mut Rng) -> crate::Result<()> {
+    let line = Shape::Line { from: any_point(rng), to: any_point(rng), size: rng.u8(1..4) };
+    let paint = any_paint(rng, board);
+    draw(board, line, paint)
 }
 
 /// The plane, or a bounded board of an awkward size, with a few things drawn on it.
 fn any_board(rng: &mut Rng) -> Board {
-    let content = match rng.choice([0, 0, 1, 20, 63, 64, 65, 129]).unwrap() {
-        0 => Content::Plane(Pattern::default()),
-        width => {
-            let edges = if rng.bool() { Edges::Wrap } else { Edges::Dead };
-            Content::Bounded(Layers::new(width, rng.usize(1..25)).unwrap(), edges)
-        }
-    };
-    let mut board = Board::new(content, Rule::default()).unwrap();
+    let mut board = Board::unbounded().unwrap();
+    let width = rng.choice([0, 0, 1, 20, 63, 64, 65, 129]).unwrap();
+    if width > 0 {
+        let joins = if rng.bool() { Joins::Torus } else { Joins::Dead };
+        board.bound(Rect::new(0, 0, width, rng.i64(1..25)), joins).unwrap();
+    }
     board.randomize(any_rect(rng), 0.4, rng.u64(..)).unwrap();
     for _ in 0..6 {
-        let line = board.line(any_point(rng), any_point(rng), rng.u8(1..4)).unwrap();
-        board.paint(&line, any_ink(rng, &board)).unwrap();
+        draw_any_line(&mut board, rng).unwrap();
     }
     board
 }

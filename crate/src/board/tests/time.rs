@@ -1,16 +1,17 @@
 use num_bigint::BigUint;
 
 use super::*;
-use crate::board::{History, Identifier, Identity};
-use crate::budget::Budget;
-use crate::format::{self, Format};
+use crate::base::budget::Budget;
+use crate::board::UndoHistory;
+use crate::format::Format;
+use crate::study::{Identifier, Identity};
 
-fn json(board: &Board) -> Vec<u8> {
-    format::write(&board.document().unwrap(), Format::Json).unwrap().to_vec()
+fn json(board: &Board) -> String {
+    board.save(Format::Json).unwrap()
 }
 
 /// Makes one undo step: an edit, or a few generations.
-fn act(board: &mut Board, history: &mut History, rng: &mut Rng) {
+fn act(board: &mut Board, history: &mut UndoHistory, rng: &mut Rng) {
     history.checkpoint(board);
     let action = rng.u8(..8);
     match action {
@@ -18,14 +19,11 @@ fn act(board: &mut Board, history: &mut History, rng: &mut Rng) {
             history.start_timeline(board);
             board.tick(rng.u32(1..20))
         }
-        2 => board.bound(any_rect(rng), Edges::Wrap),
+        2 => board.bound(any_rect(rng), Joins::Torus),
         3 => board.unbound(),
         4 => board.set_rule(Rule::parse("B36/S23").unwrap()),
         5 => board.randomize(any_rect(rng), 0.4, rng.u64(..)),
-        _ => {
-            let line = board.line(any_point(rng), any_point(rng), 2).unwrap();
-            board.paint(&line, any_ink(rng, board))
-        }
+        _ => draw_any_line(board, rng),
     }
     .unwrap();
     history.changed(action > 1);
@@ -34,7 +32,7 @@ fn act(board: &mut Board, history: &mut History, rng: &mut Rng) {
 #[test]
 fn any_run_of_edits_and_ticks_undoes_to_the_start_and_redoes_to_the_end() {
     for_boards(60, |mut board, rng| {
-        let mut history = History::new(usize::MAX);
+        let mut history = UndoHistory::new(usize::MAX);
         let mut states = vec![json(&board)];
         for _ in 0..15 {
             act(&mut board, &mut history, rng);
@@ -56,21 +54,21 @@ fn any_run_of_edits_and_ticks_undoes_to_the_start_and_redoes_to_the_end() {
 #[test]
 fn history_keeps_to_its_budget() {
     let (mut board, budget) = (parse("x = 1, y = 1, rule = B3/S23:P512,512\no!"), 1 << 20);
-    let (mut history, before) = (History::new(budget), crate::memory::used());
+    let (mut history, before) = (UndoHistory::new(budget), crate::base::memory::used());
     for _ in 0..200 {
         history.checkpoint(&board);
         history.mark(&board);
         board.tick(1u32).unwrap();
         history.changed(false);
     }
-    assert!((budget / 2..budget + (1 << 16)).contains(&(crate::memory::used() - before)));
+    assert!((budget / 2..budget + (1 << 16)).contains(&(crate::base::memory::used() - before)));
     assert_eq!(history.origin().unwrap().generation, BigUint::ZERO);
 }
 
 #[test]
 fn the_timeline_reaches_any_earlier_generation() {
     for_boards(20, |mut board, rng| {
-        let (mut history, mut states) = (History::new(usize::MAX), Vec::new());
+        let (mut history, mut states) = (UndoHistory::new(usize::MAX), Vec::new());
         for _ in 0..100 {
             history.mark(&board);
             states.push(json(&board));
@@ -88,7 +86,7 @@ fn the_timeline_reaches_any_earlier_generation() {
 #[test]
 fn skipping_laps_gives_what_stepping_does() {
     for_boards(24, |mut skipping, rng| {
-        skipping.bound(Rect::new(0, 0, 17, 13), Edges::Wrap).unwrap();
+        skipping.bound(Rect::new(0, 0, 17, 13), Joins::Torus).unwrap();
         let mut stepping = skipping.try_clone().unwrap();
         for _ in 0..2 {
             let generations = rng.u32(20_000..30_000);

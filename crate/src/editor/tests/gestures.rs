@@ -73,7 +73,7 @@ fn an_edit_that_changes_nothing_is_no_step_and_keeps_the_timeline() {
         for command in [
             Command::ClearInside,
             Command::Turn { turn: Turn::Left },
-            Command::Rule { rule: "23/3".into(), rules: None },
+            Command::Rule { rule: "23/3".into(), rules: None, lossy: Some(true) },
             Command::Randomize { area: Rect::new(0, 0, 3, 3), density: 0.0, seed: 1 },
             Command::SelectAll,
             Command::ClearOutside,
@@ -99,12 +99,12 @@ fn a_click_toggles_a_cell_and_a_stroke_does_not() {
 #[test]
 fn shapes_on_the_plane_cost_their_cells_and_not_their_rectangle() {
     let mut desk = Desk::empty("");
-    let before = crate::memory::used();
+    let before = crate::base::memory::used();
     desk.draw(Brush { figure: Figure::Line, ..PEN }, (0, 0), (16_999, 16_999));
     assert_eq!(desk.population(), 17_000);
     desk.draw(Brush { figure: Figure::Rectangle, ..PEN }, (-1, -1), (1 << 30, 1 << 30));
     assert_eq!(desk.population(), 17_000 + 4 * ((1 << 30) + 1));
-    assert!(crate::memory::used() - before < 1 << 20);
+    assert!(crate::base::memory::used() - before < 1 << 20);
 
     let mut desk = Desk::new(parse("3o$obo$3o20000$20000bo!"));
     let flood = Brush { figure: Figure::Flood, ..PEN };

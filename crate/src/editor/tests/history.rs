@@ -1,5 +1,5 @@
 use super::*;
-use crate::memory;
+use crate::base::memory;
 
 /// Does something, which may well be refused, and adds each board that it shows to `seen`.
 fn act(desk: &mut Desk, rng: &mut Rng, seen: &mut Vec<String>) {
@@ -20,7 +20,7 @@ fn act(desk: &mut Desk, rng: &mut Rng, seen: &mut Vec<String>) {
             rng.choice([
                 Command::Bound { area, edges: if at.x > 30 { Joins::Torus } else { Joins::Dead } },
                 Command::Randomize { area, density: 0.4, seed: at.x.unsigned_abs() },
-                Command::Rule { rule: "B36/S23".into(), rules: None },
+                Command::Rule { rule: "B36/S23".into(), rules: None, lossy: Some(true) },
                 Command::Rename { name: at.x.to_string() },
                 Command::Fill { options: Some(Default::default()) },
                 Command::Unbound,
@@ -76,7 +76,7 @@ fn a_thousand_edits_of_a_large_soup_are_all_undone_and_weigh_little() {
     for grid in [":P4096,4096", ""] {
         let mut soup = Desk::empty(grid).board;
         soup.randomize(Rect::new(0, 0, 4096, 4096), 0.5, 1).unwrap();
-        let before = soup.copy(Rect::new(0, 0, 4096, 4096)).unwrap();
+        let before = soup.universe().read(Rect::new(0, 0, 4096, 4096)).unwrap();
         let (mut desk, mut rng) = (Desk::new(soup), Rng::with_seed(1));
         let used = memory::used();
         for _ in 0..1000 {
@@ -85,7 +85,7 @@ fn a_thousand_edits_of_a_large_soup_are_all_undone_and_weigh_little() {
         }
         assert!(memory::used() - used < 4 << 20);
         (0..1000).for_each(|_| assert!(desk.apply(Command::Undo).changed));
-        assert!(desk.board.copy(Rect::new(0, 0, 4096, 4096)).unwrap() == before);
+        assert!(desk.board.universe().read(Rect::new(0, 0, 4096, 4096)).unwrap() == before);
     }
 }
 

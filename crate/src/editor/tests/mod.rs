@@ -3,16 +3,16 @@
 mod gestures;
 mod history;
 mod pieces;
-#[cfg(feature = "states")]
 mod states;
 
 use fastrand::Rng;
 
 use super::*;
+use crate::base::budget::Budget;
 use crate::board::tests::{Cells, any_point, any_rect, cells, for_boards, parse};
-use crate::budget::Budget;
+use crate::cells::layers::Cell;
+use crate::cells::topology::Joins;
 use crate::format::Format;
-use crate::layers::Cell;
 
 const PEN: Brush = Brush { paint: Paint::Cell, figure: Figure::Freehand, size: 1 };
 
@@ -83,7 +83,7 @@ impl Desk {
 
     fn json(&self) -> String {
         let json = self.board.save(Format::Json).unwrap();
-        String::from_utf8(json.to_vec()).unwrap()
+        json
     }
 }
 

@@ -1,5 +1,4 @@
 use super::*;
-use crate::geometry::Edges;
 
 const GLIDER: &str = "bo$2bo$3o!";
 
@@ -46,8 +45,11 @@ fn a_selection_dragged_anywhere_and_back_leaves_the_board_as_it_was() {
 #[test]
 fn a_moved_selection_lands_cell_by_cell_and_the_rest_is_counted() {
     for_boards(200, |board, rng| {
-        let (before, edges, whole) =
-            (cells(&board), board.edges(), board.clip(carried::WITHIN_REACH));
+        let (before, edges, whole) = (
+            cells(&board),
+            board.topology().is_bounded().then(|| board.topology().joins()),
+            board.clip(carried::WITHIN_REACH),
+        );
         let mut desk = Desk::new(board);
         desk.apply(Command::Select { area: any_selection(rng) });
         let Some(Marquee { area, .. }) = desk.marquee() else { return };
@@ -59,7 +61,7 @@ fn a_moved_selection_lands_cell_by_cell_and_the_rest_is_counted() {
         let mut lost = 0;
         for ((x, y), (cell, weight)) in moved {
             let mut at = Point::new(x, y) + step;
-            if edges == Some(Edges::Wrap) {
+            if edges == Some(Joins::Torus) {
                 at = Point::new(at.x.rem_euclid(whole.width), at.y.rem_euclid(whole.height));
             }
             if !whole.contains(at) {

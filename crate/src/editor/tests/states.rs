@@ -1,15 +1,15 @@
 //! Editing boards of many states.
 
 use super::*;
-use crate::board::states_tests::{NEAR_RULES, any_board, cells as states};
+use crate::board::tests::states::{NEAR_RULES, any_board, cells as states};
 
 fn saved(desk: &Desk) -> String {
-    String::from_utf8(desk.board.save(Format::Json).unwrap().to_vec()).unwrap()
+    desk.board.save(Format::Json).unwrap()
 }
 
 fn runs(board: &Board) -> String {
     let rle = board.save(Format::Rle).unwrap();
-    str::from_utf8(&rle).unwrap().lines().last().unwrap().into()
+    rle.lines().last().unwrap().into()
 }
 
 fn under(rule: &str, runs: &str) -> Desk {

@@ -4,17 +4,17 @@
 //! - `{"columns": n, "bits": base64}`, for soups;
 //! - `{"tree": nodes}`, as in macrocell, for regular patterns and far-off ones.
 
+use crate::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::Limit;
+use crate::base::memory::Buffer;
+use crate::cells::Coding;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::pattern::Pattern;
 use crate::format::json_value::{Value, write_base64};
 use crate::format::output::Output;
 use crate::format::reader::Reader;
 use crate::format::{macrocell, runs};
-use crate::geometry::{Point, Rect};
-use crate::grid::BitGrid;
-use crate::limits::Limit;
-use crate::memory::Buffer;
-use crate::pattern::Pattern;
-use crate::states::Coding;
-use crate::{Fault, Result};
 
 /// Runs are kept up to this length even if another form is shorter: they are easier to read, and
 /// compress better.
@@ -26,7 +26,7 @@ const TREE_TEXT_PER_BYTE: u64 = 3;
 /// Runs and bits start at `corner`; a tree is centred on (0, 0).
 pub fn read(input: &mut Reader, value: Value, corner: Point) -> Result<Pattern> {
     if value.is_string() {
-        return Ok(runs::read(input, &value.string()?, corner, Coding::TWO_STATES)?.pattern);
+        return Ok(runs::read(input, &value.string()?, corner, Coding::TWO_STATES)?.cells.live);
     }
     let form = value.object()?;
     if let Some(tree) = form.get("tree") {
@@ -99,7 +99,7 @@ fn write_runs(out: &mut Output, pattern: &Pattern, corner: Point, longest: u64) 
     let mut writer = runs::Writer::new(out, corner, usize::MAX);
     pattern.for_each_run(&mut |at, length| {
         if writer.out.len() as u64 > end {
-            return Err(Fault::TooLarge(Limit::TextBytes).into());
+            return Err(Limit::TextBytes.passed());
         }
         writer.run(at, length)
     })?;

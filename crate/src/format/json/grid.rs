@@ -2,12 +2,11 @@
 //! `"tube": { "axis": "x", "size": 16, "edges": "wrap" }` for a board with one endless side.
 
 use crate::Result;
-use crate::format::Content;
+use crate::cells::Cells;
+use crate::cells::topology::{Axis, Joins, Topology, Tube};
 use crate::format::json_value::Object;
 use crate::format::output::Output;
 use crate::format::reader::Reader;
-use crate::geometry::Edges;
-use crate::topology::{Axis, Joins, Topology, Tube};
 
 pub fn read_edges(root: &Object, width: usize, height: usize) -> Result<Topology> {
     let Some(value) = root.get("edges") else {
@@ -26,19 +25,18 @@ pub fn read_tube(root: &Object) -> Result<Topology> {
     let tube = value.object()?;
     let axis = [Axis::X, Axis::Y][tube.require("axis")?.choice(&["\"x\"", "\"y\""])?];
     let edges =
-        [Edges::Dead, Edges::Wrap][tube.require("edges")?.choice(&["\"dead\"", "\"wrap\""])?];
+        [Joins::Dead, Joins::Torus][tube.require("edges")?.choice(&["\"dead\"", "\"wrap\""])?];
     let size = tube.require("size")?.whole()?.try_into().unwrap_or(u32::MAX);
     Topology::of_tube(Tube { axis, size, edges }).map_err(|error| value.fault(error))
 }
 
-pub fn check_tube(input: &Reader, root: &Object, live: &Content) -> Result<()> {
+pub fn check_tube(input: &Reader, root: &Object, cells: &Cells) -> Result<()> {
     let Some(value) = root.get("tube").filter(|_| input.topology.tube().is_some()) else {
         return Ok(());
     };
-    for plane in std::iter::once(live).chain(&input.digits) {
-        if let Content::Plane(cells) = plane
-            && cells.within(input.topology.rect())?.population() != cells.population()
-        {
+    let Cells::Sparse(layers) = cells else { return Ok(()) };
+    for cells in layers.iter() {
+        if cells.within(input.topology.rect())?.population() != cells.population() {
             return Err(value.fault("Some cells lie outside the tube."));
         }
     }
@@ -47,6 +45,5 @@ pub fn check_tube(input: &Reader, root: &Object, live: &Content) -> Result<()> {
 
 pub fn write_tube(out: &mut Output, topology: Topology) -> Result<()> {
     let Some(Tube { axis, size, edges }) = topology.tube() else { return Ok(()) };
-    let edges = Joins::from(edges);
     write!(out, r#","tube":{{"axis":"{axis}","size":{size},"edges":"{edges}"}}"#)
 }

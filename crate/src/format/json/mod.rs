@@ -11,15 +11,15 @@ use super::json_value::{Object, Value, write_string};
 use super::number::spell_decimal;
 use super::output::Output;
 use super::reader::Reader;
-use super::{Content, Document};
 use crate::Result;
-use crate::gates::{Moves, Options};
-use crate::geometry::Point;
-use crate::grid::BitGrid;
-use crate::layers::Layers;
-use crate::notes::Annotations;
-use crate::pattern::Pattern;
-use crate::topology::{Joins, Topology};
+use crate::base::geometry::Point;
+use crate::cells::Cells;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::layers::Layers;
+use crate::cells::pattern::Pattern;
+use crate::cells::topology::{Joins, Topology};
+use crate::document::Document;
+use crate::field::{FillOptions, Moves};
 
 /// The latest. A board is written in the first version that can hold it.
 const VERSION: u64 = 2;
@@ -27,7 +27,7 @@ const VERSION: u64 = 2;
 const MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::Octile];
 const MOVE_NAMES: [&str; 3] = ["\"four\"", "\"eight\"", "\"octile\""];
 
-pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
+pub fn read(input: &mut Reader, root: &Object) -> Result<Cells> {
     let version = root.require("lifegate")?;
     match version.whole()? {
         1..=VERSION => {}
@@ -42,15 +42,15 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
     read_about(input, root)?;
     // These keys once meant nothing, so a file that has other uses for them still opens.
     match notes::read(root) {
-        Ok(annotations) => input.annotations = annotations,
+        Ok(annotations) => input.document.about.annotations = annotations.into(),
         Err(error) => input.warn(&format!("The board's notes and tour were left out. {error}")),
     }
-    input.document.field = root.get("field").map(read_field).transpose()?;
+    input.document.about.field = root.get("field").map(read_field).transpose()?;
     let is_bounded = root.get("width").or(root.get("height")).is_some();
-    let (content, topology) =
+    let (mut content, topology) =
         if is_bounded { read_bounded(input, root) } else { read_plane(input, root) }?;
     if !input.document.rule.is_plain() {
-        states::read_digits(input, root, &content)?;
+        states::read_digits(input, root, &mut content)?;
     }
     // Not before, or runs beyond the grid would be dropped and not refused.
     input.topology = topology;
@@ -58,7 +58,7 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Content> {
     Ok(content)
 }
 
-fn read_plane(input: &mut Reader, root: &Object) -> Result<(Content, Topology)> {
+fn read_plane(input: &mut Reader, root: &Object) -> Result<(Cells, Topology)> {
     let bounded_only = ["edges", "walls", "gates", "weights"].iter().find_map(|key| root.get(key));
     if let Some(value) = bounded_only {
         return Err(value.fault("Edges, walls, gates and weights need a \"width\" and \"height\"."));
@@ -66,7 +66,7 @@ fn read_plane(input: &mut Reader, root: &Object) -> Result<(Content, Topology)> 
     let coordinate = |key| root.get(key).map_or(Ok(0), Value::signed);
     let corner = Point::new(coordinate("x")?, coordinate("y")?);
     let live = root.get("live").map(|live| cells::read(input, live, corner)).transpose()?;
-    Ok((Content::Plane(live.unwrap_or_default()), grid::read_tube(root)?))
+    Ok((live.unwrap_or_default().into(), grid::read_tube(root)?))
 }
 
 fn read_about(input: &mut Reader, root: &Object) -> Result<()> {
@@ -78,7 +78,7 @@ fn read_about(input: &mut Reader, root: &Object) -> Result<()> {
     }
     if let Some(rule) = root.get("rule") {
         let file = root.get("ruleFile").filter(|_| !root.has("lifegate", "1"));
-        let parsed = input.shelf.rule(&file.unwrap_or(rule).string()?);
+        let parsed = input.rule_files.rule(&file.unwrap_or(rule).string()?);
         input.document.rule = parsed.map_err(|error| input.locate(rule.text, error))?;
     }
     match root.get("generation") {
@@ -88,10 +88,10 @@ fn read_about(input: &mut Reader, root: &Object) -> Result<()> {
     }
 }
 
-fn read_field(field: Value) -> Result<Options> {
+fn read_field(field: Value) -> Result<FillOptions> {
     let field = field.object()?;
     let choice = |key, choices| field.get(key).map_or(Ok(0), |value| value.choice(choices));
-    Ok(Options {
+    Ok(FillOptions {
         moves: MOVES[choice("moves", &MOVE_NAMES)?],
         live_blocks: choice("live", &["\"block\"", "\"pass\""])? == 0,
         cut_corners: field.get("cutCorners").map_or(Ok(false), Value::boolean)?,
@@ -104,7 +104,7 @@ fn effective(limit: f64) -> Option<f64> {
     (limit < 2_147_483_648.0).then_some(if limit < 1.0 { 0.0 } else { limit })
 }
 
-fn read_bounded(input: &mut Reader, root: &Object) -> Result<(Content, Topology)> {
+fn read_bounded(input: &mut Reader, root: &Object) -> Result<(Cells, Topology)> {
     let (width, height) = (root.require("width")?.whole()?, root.require("height")?.whole()?);
     let (width, height) = BitGrid::checked_size(width, height)?;
     let topology = grid::read_edges(root, width, height)?;
@@ -133,26 +133,21 @@ fn read_bounded(input: &mut Reader, root: &Object) -> Result<(Content, Topology)
     if let Some(value) = root.get("weights") {
         weights::read(value, layers.weights_mut()?)?;
     }
-    Ok((Content::Bounded(layers, topology.joins().edges()), topology))
+    Ok((layers.into(), topology))
 }
 
-pub fn write(
-    out: &mut Output,
-    document: &Document,
-    topology: Topology,
-    digits: &[Content],
-    annotations: &Annotations,
-) -> Result<()> {
-    write!(out, "{{\"lifegate\":{}", if needs_version_2(document, topology) { 2 } else { 1 })?;
+pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+    let topology = document.topology;
+    write!(out, "{{\"lifegate\":{}", if needs_version_2(document) { 2 } else { 1 })?;
     write_about(out, document)?;
-    notes::write(out, annotations)?;
-    if let Some(field) = document.field {
+    notes::write(out, &document.about.annotations)?;
+    if let Some(field) = document.about.field {
         write_field(out, field)?;
     }
-    match &document.content {
-        Content::Bounded(layers, _) => write_bounded(out, layers, topology.joins())?,
-        Content::Plane(pattern) => {
-            let corner = cells::write(out, "live", pattern, None)?;
+    match &document.cells {
+        Cells::Dense(layers) => write_bounded(out, layers, topology.joins())?,
+        Cells::Sparse(layers) => {
+            let corner = cells::write(out, "live", &layers.live, None)?;
             if corner != Point::default() {
                 write!(out, ",\"x\":{},\"y\":{}", corner.x, corner.y)?;
             }
@@ -160,23 +155,26 @@ pub fn write(
     }
     grid::write_tube(out, topology)?;
     if !document.rule.is_plain() {
-        states::write(out, &document.rule, digits)?;
+        states::write(out, document)?;
     }
     out.push("}")
 }
 
-fn needs_version_2(document: &Document, topology: Topology) -> bool {
+fn needs_version_2(document: &Document) -> bool {
     let rule = &document.rule;
-    !rule.is_plain() || rule.next(0) || topology != document.content.topology()
+    !rule.is_plain()
+        || rule.next(0)
+        || document.topology.tube().is_some()
+        || !document.topology.joins().is_plain()
 }
 
 fn write_about(out: &mut Output, document: &Document) -> Result<()> {
-    if !document.name.is_empty() {
+    if !document.about.name.is_empty() {
         out.push(",\"name\":")?;
-        write_string(out, &document.name)?;
+        write_string(out, &document.about.name)?;
     }
-    if !document.comments.is_empty() {
-        for (index, comment) in document.comments.iter().enumerate() {
+    if !document.about.comments.is_empty() {
+        for (index, comment) in document.about.comments.iter().enumerate() {
             out.push(if index == 0 { ",\"comments\":[" } else { "," })?;
             write_string(out, comment)?;
         }
@@ -192,7 +190,7 @@ fn write_about(out: &mut Output, document: &Document) -> Result<()> {
     Ok(())
 }
 
-fn write_field(out: &mut Output, field: Options) -> Result<()> {
+fn write_field(out: &mut Output, field: FillOptions) -> Result<()> {
     let limit = field.limit.and_then(effective).map(spell_decimal);
     let members = [
         ("moves", (field.moves != Moves::Four).then_some(MOVE_NAMES[field.moves as usize])),
@@ -216,7 +214,7 @@ fn write_bounded(out: &mut Output, layers: &Layers, joins: Joins) -> Result<()> 
     if joins != Joins::Dead {
         write!(out, ",\"edges\":\"{joins}\"")?;
     }
-    let Layers { live, walls, gates, weights } = layers;
+    let Layers { live, walls, gates, weights, .. } = layers;
     for (key, grid) in [("live", Some(live)), ("walls", walls.as_ref()), ("gates", gates.as_ref())]
     {
         if let Some(grid) = grid {

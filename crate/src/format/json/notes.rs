@@ -1,10 +1,10 @@
 //! Notes, the tour and the staging. Their keys are those of the JavaScript objects.
 
 use crate::Result;
+use crate::document::notes::{Annotations, MOST_NOTES, Note, NoteKind, Staging, Stop, Track, View};
 use crate::format::json_value::{Object, Value, write_string};
 use crate::format::number::parse_decimal;
 use crate::format::output::Output;
-use crate::notes::{Annotations, MOST_NOTES, Note, NoteKind, Staging, Stop, Track, View};
 
 const KINDS: [NoteKind; 4] = [NoteKind::Label, NoteKind::Mark, NoteKind::Arrow, NoteKind::Caption];
 const KIND_NAMES: [&str; 4] = ["\"label\"", "\"mark\"", "\"arrow\"", "\"caption\""];

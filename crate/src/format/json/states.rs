@@ -3,19 +3,20 @@
 
 use super::cells;
 use crate::Result;
-use crate::format::Content;
+use crate::base::geometry::Point;
+use crate::cells::Cells;
+use crate::document::Document;
 use crate::format::json_value::{Object, write_string};
 use crate::format::output::Output;
 use crate::format::reader::Reader;
-use crate::geometry::{Edges, Point};
-use crate::pattern::Pattern;
-use crate::rule::Rule;
 
-pub fn read_digits(input: &mut Reader, root: &Object, board: &Content) -> Result<()> {
+pub fn read_digits(input: &mut Reader, root: &Object, board: &mut Cells) -> Result<()> {
     let Some(digits) = root.get("digits") else { return Ok(()) };
-    let most = input.coding().planes() - 1;
+    let most = input.coding().layers() - 1;
+    let mut count = 0;
     digits.items(&mut |value| {
-        if input.digits.len() == most {
+        count += 1;
+        if count > most {
             return Err(value.fault(format_args!("The rule's states have only {most} digits.")));
         }
         let digit = value.object()?;
@@ -24,37 +25,30 @@ pub fn read_digits(input: &mut Reader, root: &Object, board: &Content) -> Result
         let pattern =
             digit.get("cells").map(|cells| cells::read(input, cells, corner)).transpose()?;
         let pattern = pattern.unwrap_or_default();
-        input.digits.push(match board {
-            Content::Plane(_) => Content::Plane(pattern),
-            Content::Bounded(layers, _) => {
+        match board {
+            Cells::Sparse(layers) => layers.state_bits.push(pattern),
+            Cells::Dense(layers) => {
                 let grid = pattern.to_grid(layers.rect())?;
                 if pattern.population() != grid.count().into() {
                     return Err(value.fault("A digit reaches beyond the board."));
                 }
-                Content::Bounded(grid.into(), Edges::Dead)
+                layers.state_bits.push(grid);
             }
-        });
+        }
         Ok(())
     })
 }
 
-pub fn write(out: &mut Output, rule: &Rule, digits: &[Content]) -> Result<()> {
-    if let Some(source) = rule.source() {
+pub fn write(out: &mut Output, document: &Document) -> Result<()> {
+    let digits = document.cells.to_sparse(Point::default())?.state_bits;
+    if let Some(source) = document.rule.source() {
         out.push(",\"ruleFile\":")?;
         write_string(out, source)?;
     }
     for (index, digit) in digits.iter().enumerate() {
         out.push(if index == 0 { ",\"digits\":[" } else { "," })?;
         write!(out, "{{\"worth\":{}", 1 << index)?;
-        let corner = match digit {
-            Content::Plane(pattern) => cells::write(out, "cells", pattern, None)?,
-            Content::Bounded(layers, _) => cells::write(
-                out,
-                "cells",
-                &Pattern::from_grid(&layers.live, Point::default())?,
-                None,
-            )?,
-        };
+        let corner = cells::write(out, "cells", digit, None)?;
         if corner != Point::default() {
             write!(out, ",\"x\":{},\"y\":{}", corner.x, corner.y)?;
         }

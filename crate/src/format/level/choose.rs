@@ -2,7 +2,7 @@
 
 use super::{Body, Layer, Level, Role};
 use crate::format::text::quote;
-use crate::{Error, Fault, Result};
+use crate::{Error, ErrorCode, Result};
 
 /// A message lists no more names than this.
 const LISTED_NAMES: usize = 100;
@@ -61,7 +61,7 @@ pub fn question(level: &Level, remark: &str) -> Error {
         return Error::invalid("This map has no tile layer or shapes to take walls from.");
     }
     let message = format!("Choose the walls layer of this map: {}.{remark}", list(names()));
-    Fault::WhichLayer { message, layers: names().map(String::from).collect() }.into()
+    Error::new(ErrorCode::Ambiguous, message).with_layers(names().map(String::from).collect())
 }
 
 pub fn list<'n>(names: impl Iterator<Item = &'n str>) -> String {

@@ -5,8 +5,8 @@
 
 use super::Role;
 use crate::Result;
+use crate::cells::layers::{Cell, Layers};
 use crate::format::output::{Output, Punctuation};
-use crate::layers::{Cell, Layers};
 
 /// The PNG that a saved Tiled map looks for beside itself, as `lifegate-tiles.png`.
 pub const TILESET_PICTURE: &[u8] = include_bytes!("lifegate-tiles.png");

@@ -5,10 +5,10 @@ use super::tiled::Attributes;
 use super::tiled_json::{csv, each, number};
 use super::tiles::{Chunk, Data};
 use super::{Body, Grid, Layer, Level, choose};
+use crate::base::geometry::{Point, Rect};
+use crate::base::memory::Buffer;
 use crate::format::json_value::{Object, Value};
 use crate::format::text::quote;
-use crate::geometry::{Point, Rect};
-use crate::memory::Buffer;
 use crate::{Error, Result};
 
 const MOST_LEVELS: usize = 10_000;

@@ -5,29 +5,25 @@
 
 mod choose;
 mod export;
-#[cfg(feature = "levels")]
 mod ldtk;
 mod paint;
 mod shapes;
 mod tiled;
 mod tiled_json;
 mod tiles;
-#[cfg(feature = "levels")]
 mod tmx;
-#[cfg(feature = "levels")]
 mod unpack;
-#[cfg(feature = "levels")]
 mod xml;
 
 pub use export::{TILESET_PICTURE, write};
 
+use super::ReadOptions;
 use super::json_value::Object;
 use super::legend::Legend;
 use super::reader::Reader;
 use super::survey::{Source, Survey};
-use super::{Content, OpenOptions};
-use crate::geometry::Edges;
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
+use crate::cells::Cells;
 use crate::{Error, Result};
 use shapes::Shape;
 use tiles::Chunk;
@@ -129,7 +125,7 @@ impl Grid {
 /// A level's file, recognised but not yet read.
 pub enum File<'a> {
     Json(Object<'a>),
-    Tmx(#[cfg_attr(not(feature = "levels"), expect(dead_code))] &'a str),
+    Tmx(&'a str),
 }
 
 fn is_ldtk(root: &Object) -> bool {
@@ -139,11 +135,10 @@ fn is_ldtk(root: &Object) -> bool {
 }
 
 /// `whole` is the text that the file is a slice of. `levels` receives the names of a project's.
-#[cfg_attr(not(feature = "levels"), expect(unused_variables, clippy::ptr_arg))]
 fn describe<'a>(
     whole: &'a str,
     file: &File<'a>,
-    options: &OpenOptions,
+    options: &ReadOptions,
     levels: &mut Vec<String>,
 ) -> Result<Level<'a>> {
     match file {
@@ -152,20 +147,12 @@ fn describe<'a>(
             "This JSON format is not recognised: a Lifegate file has the key \"lifegate\", a Tiled \
              map has \"layers\", and an LDtk project has \"jsonVersion\".",
         )),
-        #[cfg(feature = "levels")]
         File::Json(root) => ldtk::describe(root, options.level.as_deref(), levels),
-        #[cfg(feature = "levels")]
         File::Tmx(text) => tmx::describe(whole, text),
-        #[cfg(not(feature = "levels"))]
-        File::Json(_) | File::Tmx(_) => Err(lacking()),
     }
 }
 
-fn lacking() -> Error {
-    Error::lacking("read levels in TMX or LDtk, or with objects or compressed layers")
-}
-
-pub fn read<'a>(input: &mut Reader<'a>, file: &File<'a>, options: &OpenOptions) -> Result<Content> {
+pub fn read<'a>(input: &mut Reader<'a>, file: &File<'a>, options: &ReadOptions) -> Result<Cells> {
     let level = describe(input.text, file, options, &mut Vec::new())?;
     let legend = Legend::of(options)?;
     let choice = choose::layers(&level, &options.walls)?;
@@ -189,11 +176,11 @@ pub fn read<'a>(input: &mut Reader<'a>, file: &File<'a>, options: &OpenOptions) 
     if !level.name.is_empty() {
         input.name(&level.name);
     }
-    Ok(Content::Bounded(board, Edges::Dead))
+    Ok(Cells::Dense(board))
 }
 
 /// Lists the levels, then the layers, then the values, as far as the options settle each.
-pub fn survey<'a>(whole: &'a str, file: &File<'a>, options: &OpenOptions) -> Result<Survey> {
+pub fn survey<'a>(whole: &'a str, file: &File<'a>, options: &ReadOptions) -> Result<Survey> {
     let mut survey = Survey::of(Source::Level);
     let level = match describe(whole, file, options, &mut survey.levels) {
         Err(_) if survey.levels.len() > 1 => return Ok(survey),

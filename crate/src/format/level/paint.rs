@@ -3,15 +3,15 @@
 use super::shapes::Cover;
 use super::tiles::{Chunk, Data};
 use super::{Body, Layer, Level, Role};
+use crate::base::geometry::{Point, Rect};
+use crate::base::limits::{Limit, TEXT_BYTES};
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::layers::{Cell, Layers};
 use crate::format::Terrain;
 use crate::format::legend::{self, Legend};
 use crate::format::reader::Reader;
 use crate::format::survey::{Found, Survey, Tally};
 use crate::format::text::quote;
-use crate::geometry::{Point, Rect};
-use crate::grid::BitGrid;
-use crate::layers::{Cell, Layers};
-use crate::limits::{Limit, TEXT_BYTES};
 use crate::{Error, Result};
 
 /// No layer is moved further than this, in cells, so that sums of coordinates cannot overflow.
@@ -157,9 +157,6 @@ impl Painter<'_, '_> {
         let Some(first) = layers.iter().find(|layer| matches!(layer.body, Body::Objects(_))) else {
             return Ok(());
         };
-        if !cfg!(feature = "levels") {
-            return Err(super::lacking());
-        }
         // LDtk's entities may have a grid of their own, but lie on the board's.
         let grid = layers.iter().find(|layer| !layer.chunks().is_empty()).unwrap_or(first).grid;
         let mut cover = Cover::new(self.board.width(), self.board.height())?;

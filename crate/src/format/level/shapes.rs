@@ -7,8 +7,8 @@
 use std::ops::Range;
 
 use super::{Grid, Level};
-use crate::grid::BitGrid;
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
+use crate::cells::bit_grid::BitGrid;
 use crate::{Error, Result};
 
 /// Filling one edge or one word of one row is a step.

@@ -3,7 +3,7 @@
 use super::shapes::{Form, Shape};
 use super::tiles::TILE_NUMBER;
 use super::{Body, Grid, Layer, Level, Role, Tileset};
-use crate::geometry::Rect;
+use crate::base::geometry::Rect;
 use crate::{Error, Result};
 
 /// An XML element, or a JSON object.

@@ -4,9 +4,9 @@ use super::shapes::{Form, Shape};
 use super::tiled::{self, Attributes};
 use super::tiles::{Chunk, Data, Packing};
 use super::{Body, Grid, Level};
+use crate::base::memory::Buffer;
 use crate::format::json_value::{Object, Value};
 use crate::format::number::parse_decimal;
-use crate::memory::Buffer;
 use crate::{Error, Result};
 
 impl Attributes for Object<'_> {

@@ -2,11 +2,11 @@
 
 use base64ct::{Base64, Encoding};
 
+use crate::base::geometry::{Point, Rect};
+use crate::base::memory::Buffer;
 use crate::format::json_value::Value;
 use crate::format::number::parse_whole;
 use crate::format::text::{self, quote};
-use crate::geometry::{Point, Rect};
-use crate::memory::Buffer;
 use crate::{Error, Result};
 
 /// The top four bits of a tile say how it is flipped.
@@ -21,7 +21,6 @@ pub struct Chunk<'a> {
 }
 
 /// All but `Placed` are in row order, with 0 for no tile.
-#[cfg_attr(not(feature = "levels"), expect(dead_code))]
 pub enum Data<'a> {
     /// Numbers and commas.
     Csv(&'a str),
@@ -121,10 +120,7 @@ impl Chunk<'_> {
                 "Only zlib and gzip layers can be unpacked, not Zstandard. In Tiled's Map \
                  Properties, set Tile Layer Format to CSV.",
             )),
-            #[cfg(feature = "levels")]
             _ => super::unpack::inflate(&bytes, packing, self.unpacked_bytes() as usize, fault),
-            #[cfg(not(feature = "levels"))]
-            _ => Err(super::lacking()),
         }
     }
 }

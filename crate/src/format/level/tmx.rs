@@ -6,10 +6,10 @@ use super::tiles::{Chunk, Data, Packing};
 use super::xml::{Element, Xml};
 use super::{Body, Grid, Layer, Level};
 use crate::Result;
+use crate::base::geometry::Rect;
+use crate::base::memory::Buffer;
 use crate::format::number::parse_decimal;
 use crate::format::text::quote;
-use crate::geometry::Rect;
-use crate::memory::Buffer;
 
 pub fn describe<'a>(whole: &'a str, text: &'a str) -> Result<Level<'a>> {
     let mut xml = Xml::new(whole, text);

@@ -3,7 +3,7 @@
 use miniz_oxide::inflate::{TINFLStatus, decompress_slice_iter_to_slice};
 
 use super::tiles::{DAMAGED, Packing};
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
 use crate::{Error, Result};
 
 pub fn inflate(

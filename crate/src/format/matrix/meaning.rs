@@ -2,18 +2,18 @@
 //! the guess between Life and rooms.
 
 use crate::Result;
+use crate::base::memory::Buffer;
+use crate::cells::layers::Layers;
 use crate::format::legend::{self, INF, Legend};
 use crate::format::number::spell_decimal;
 use crate::format::survey::{Found, Source, Survey, Tally};
-use crate::format::{Meaning, OpenOptions, Terrain};
-use crate::layers::Layers;
-use crate::memory::Buffer;
+use crate::format::{ReadOptions, Reading, Terrain};
 
 /// Ends a sentence that quotes the number.
 pub type Objection = &'static str;
 
-fn terrain(number: f64, meaning: Meaning) -> std::result::Result<Terrain, Objection> {
-    use Meaning::{Cells, Costs, Life, Rooms, Walls};
+fn terrain(number: f64, meaning: Reading) -> std::result::Result<Terrain, Objection> {
+    use Reading::{Cells, Costs, Life, Rooms, Walls};
     Ok(match (meaning, number) {
         (Life | Walls | Cells, 0.0) | (Costs, 1.0) => Terrain::Floor,
         (Life | Cells, 1.0) => Terrain::Live,
@@ -31,7 +31,7 @@ fn terrain(number: f64, meaning: Meaning) -> std::result::Result<Terrain, Object
 /// Gathers a matrix's cells. With nothing said, it takes them as rooms until it has seen them all.
 pub struct Interpreter {
     legend: Option<Legend>,
-    meaning: Option<Meaning>,
+    meaning: Option<Reading>,
     cells: Buffer<Terrain>,
     /// The index and value of the first positive number that is neither 1 nor infinity.
     first_above_one: Option<(usize, f64)>,
@@ -40,10 +40,10 @@ pub struct Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(options: &OpenOptions) -> Result<Self> {
+    pub fn new(options: &ReadOptions) -> Result<Self> {
         Ok(Self {
             legend: Legend::of(options)?,
-            meaning: options.meaning,
+            meaning: options.reading,
             cells: Buffer::new(),
             first_above_one: None,
             has_one: false,
@@ -56,7 +56,7 @@ impl Interpreter {
         match (listed, self.meaning) {
             (Some(Some(terrain)), _) => Ok(terrain),
             (Some(None), None) => Err("which the legend leaves out. Add it, or \"*\" for the rest"),
-            (_, meaning) => terrain(number, meaning.unwrap_or(Meaning::Rooms)),
+            (_, meaning) => terrain(number, meaning.unwrap_or(Reading::Rooms)),
         }
     }
 
@@ -101,8 +101,8 @@ impl Interpreter {
     }
 }
 
-const MEANINGS: [Meaning; 5] =
-    [Meaning::Life, Meaning::Rooms, Meaning::Walls, Meaning::Costs, Meaning::Cells];
+const MEANINGS: [Reading; 5] =
+    [Reading::Life, Reading::Rooms, Reading::Walls, Reading::Costs, Reading::Cells];
 
 /// Counts a matrix's numbers, and sees which conventions they fit.
 #[derive(Default)]
@@ -120,7 +120,7 @@ impl Census {
     }
 
     /// The values are described by the chosen convention, or else by the first that fits.
-    pub fn survey(self, chosen: Option<Meaning>) -> Survey {
+    pub fn survey(self, chosen: Option<Reading>) -> Survey {
         let mut survey = Survey::of(Source::Matrix);
         let fitting = MEANINGS.into_iter().zip(self.misfits).filter(|(_, misfits)| !misfits);
         survey.meanings = fitting.map(|(meaning, _)| meaning).collect();

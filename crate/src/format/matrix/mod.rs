@@ -14,10 +14,11 @@ use super::pasted::Text;
 use super::reader::Reader;
 use super::survey::Survey;
 use super::text::quote;
-use super::{Content, Document, Meaning, OpenOptions, Reading};
-use crate::geometry::Edges;
-use crate::layers::{Cell, Layers};
-use crate::memory::Buffer;
+use super::{ReadOptions, Reading};
+use crate::base::memory::Buffer;
+use crate::cells::Cells;
+use crate::cells::layers::{Cell, Layers};
+use crate::document::Document;
 use crate::{Error, Result};
 use meaning::{Census, Interpreter};
 use table::Table;
@@ -44,11 +45,11 @@ fn scan(table: &mut Table, text: &str) -> Result<()> {
     }
 }
 
-fn takes_any_digit(options: &OpenOptions) -> bool {
-    options.legend.is_some() || matches!(options.meaning, Some(Meaning::Walls | Meaning::Costs))
+fn takes_any_digit(options: &ReadOptions) -> bool {
+    options.legend.is_some() || matches!(options.reading, Some(Reading::Walls | Reading::Costs))
 }
 
-pub fn survey(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<Survey> {
+pub fn survey(input: &mut Reader, text: &str, options: &ReadOptions) -> Result<Survey> {
     let mut census = Census::default();
     let mut keep = |number, _: &str| {
         census.add(number);
@@ -57,10 +58,10 @@ pub fn survey(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<S
     let mut table = Table::new(input, &mut keep);
     table.takes_any_digit = takes_any_digit(options);
     scan(&mut table, text)?;
-    Ok(census.survey(options.meaning))
+    Ok(census.survey(options.reading))
 }
 
-pub fn read(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str, options: &ReadOptions) -> Result<Cells> {
     let mut cells = Interpreter::new(options)?;
     let mut keep = |number, token: &str| match cells.interpret(number) {
         Ok(terrain) => cells.push(number, terrain),
@@ -75,7 +76,7 @@ pub fn read(input: &mut Reader, text: &str, options: &OpenOptions) -> Result<Con
     if let Some(doubt) = doubt.filter(|_| !has_doubted_headings) {
         input.warn(&doubt);
     }
-    Ok(Content::Bounded(layers, Edges::Dead))
+    Ok(Cells::Dense(layers))
 }
 
 /// Reads a matrix in any spelling as plain numbers, whatever they mean.
@@ -94,28 +95,17 @@ pub fn read_numbers(text: &str) -> Result<Numbers> {
     Ok(Numbers { values, width, height })
 }
 
-/// A board from whole numbers in row order. [`open_values`] also says what is doubtful.
-pub fn from_values(
-    numbers: &[f64],
-    width: usize,
-    height: usize,
-    reading: Option<Reading>,
-) -> Result<Layers> {
-    let options = OpenOptions { meaning: reading.map(Meaning::from), ..OpenOptions::default() };
-    interpret_all(numbers, width, height, &options).map(|(layers, _)| layers)
-}
-
 /// A board from numbers in row order, read as a matrix's would be.
-pub fn open_values(
+pub fn read_values(
     numbers: &[f64],
     width: usize,
     height: usize,
-    options: &OpenOptions,
+    options: &ReadOptions,
 ) -> Result<Document> {
     let (layers, doubt) = interpret_all(numbers, width, height, options)?;
-    let mut document = Document::new(Content::Bounded(layers, Edges::Dead));
-    document.warnings.extend(doubt);
-    document.name = options.name.clone().unwrap_or_default();
+    let mut document = Document::new(layers);
+    document.about.warnings.extend(doubt);
+    document.about.name = options.name.clone().unwrap_or_default();
     Ok(document)
 }
 
@@ -123,7 +113,7 @@ fn interpret_all(
     numbers: &[f64],
     width: usize,
     height: usize,
-    options: &OpenOptions,
+    options: &ReadOptions,
 ) -> Result<(Layers, Option<String>)> {
     if width.checked_mul(height) != Some(numbers.len()) {
         let count = numbers.len();
@@ -131,7 +121,7 @@ fn interpret_all(
             "{count} values do not fill a {width}×{height} board."
         )));
     }
-    let takes_fractions = options.legend.is_some() || options.meaning == Some(Meaning::Walls);
+    let takes_fractions = options.legend.is_some() || options.reading == Some(Reading::Walls);
     let mut cells = Interpreter::new(options)?;
     for (index, &number) in numbers.iter().enumerate() {
         let is_fit = number == number.trunc() || takes_fractions && !number.is_nan();

@@ -6,7 +6,7 @@ use crate::format::legend::INF;
 use crate::format::number::parse_decimal;
 use crate::format::reader::Reader;
 use crate::format::text::{after_label, quote, trim};
-use crate::{Error, Fault, Result};
+use crate::{Error, ErrorCode, Result};
 
 const INFINITIES: &[&str] = &[
     "inf",
@@ -31,7 +31,7 @@ const INFINITIES: &[&str] = &[
 /// Calls that only wrap a value: Python's `float('inf')`, and numpy's `np.int64(1)`.
 const WRAPPERS: [&str; 4] = ["float(", "np.float64(", "np.int32(", "np.int64("];
 
-/// Takes a number and its token. A [`Fault::Invalid`] quotes the token and says what is wrong.
+/// Takes a number and its token. An error that is `Invalid` quotes the token and says what is wrong.
 pub type Keep<'a> = dyn FnMut(f64, &str) -> Result<()> + 'a;
 
 pub struct Table<'a, 't> {
@@ -83,8 +83,8 @@ impl<'a, 't> Table<'a, 't> {
             return Err(self.fault(token, reason));
         };
         self.cells += 1;
-        (self.keep)(number, token).map_err(|error| match error.fault() {
-            Fault::Invalid(reason) => self.fault(token, format_args!("holds {reason}")),
+        (self.keep)(number, token).map_err(|error| match error.code() {
+            ErrorCode::Invalid => self.fault(token, format_args!("holds {error}")),
             _ => error,
         })
     }

@@ -1,7 +1,7 @@
 //! Themes and colours, as scripts spell them.
 
 use super::tokens::Arguments;
-use crate::notes::Staging;
+use crate::document::notes::Staging;
 
 /// What LifeViewer draws notes in until it is told otherwise. It stands for no colour here.
 pub const PLAIN: &str = "#f0ffff";

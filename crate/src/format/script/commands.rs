@@ -5,8 +5,8 @@ use super::colours;
 use super::pens::Pens;
 use super::tokens::{Arguments, Script};
 use super::waypoints::{Kind, Waypoints};
-use crate::format::Document;
-use crate::notes::{Annotations, MOST_NOTES, Note, NoteKind, Staging, TEXT_CHARS, Track};
+use crate::document::Document;
+use crate::document::notes::{Annotations, MOST_NOTES, Note, NoteKind, Staging, TEXT_CHARS, Track};
 
 /// Commands whose first argument could be mistaken for a command.
 const TAKE_A_WORD: [&str; 8] =
@@ -203,7 +203,7 @@ impl<'a> Interpreter<'a> {
             match (symbol, symbols.peek().copied()) {
                 ('\\', Some('n')) => text.push('\n'),
                 ('\\', Some(plain @ ('\\' | '"'))) | ('#', Some(plain @ '#')) => text.push(plain),
-                ('#', Some('N')) => text.extend(self.document.name.chars().take(TEXT_CHARS)),
+                ('#', Some('N')) => text.extend(self.document.about.name.chars().take(TEXT_CHARS)),
                 ('#', Some('R')) => text += &self.document.rule.to_string(),
                 (_, next) => {
                     if let ('#', Some(variable @ ('G' | 'H' | 'I' | 'J' | 'P'))) = (symbol, next) {

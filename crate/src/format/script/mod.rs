@@ -15,10 +15,10 @@ mod write;
 
 use num_traits::ToPrimitive;
 
-use super::{Content, Document};
-use crate::geometry::Rect;
-use crate::notes::Annotations;
-use crate::{Error, Result};
+use crate::Result;
+use crate::base::geometry::Rect;
+use crate::document::Document;
+use crate::document::notes::Annotations;
 use commands::Interpreter;
 
 /// A warning names at most this many commands.
@@ -39,13 +39,13 @@ struct Origin {
 impl Origin {
     /// `header` is the rectangle that an RLE file declares, in the file's coordinates.
     fn of(document: &Document, header: Option<Rect>) -> Self {
-        let frame = document.content.frame().unwrap_or_default();
+        let frame = document.frame().unwrap_or_default();
         let mut pattern = match header {
             Some(header) if header.is_empty() => Rect { x: header.x, y: header.y, ..frame },
             Some(header) => header,
             None => frame,
         };
-        if matches!(document.content, Content::Bounded(..)) {
+        if document.topology.is_bounded() {
             pattern.x -= frame.x;
             pattern.y -= frame.y;
         }
@@ -66,11 +66,10 @@ impl Origin {
 
 /// What the script in a document's comments says. One warning names all that it does not follow.
 pub(super) fn read(document: &mut Document, header: Option<Rect>) -> Result<Annotations> {
-    if !document.comments.iter().any(|line| line.contains("[[")) {
+    if !document.about.comments.iter().any(|line| line.contains("[[")) {
         return Ok(Annotations::default());
     }
-    check_build()?;
-    let text = document.comments.join("\n");
+    let text = document.about.comments.join("\n");
     let script = tokens::scan(&text);
     let outcome = Interpreter::run(&script, Origin::of(document, header), document);
     let mut names = outcome.ignored.names;
@@ -83,17 +82,9 @@ pub(super) fn read(document: &mut Document, header: Option<Rect>) -> Result<Anno
     }
     if !names.is_empty() {
         let names = names.join(", ");
-        document.warnings.push(format!("These LifeViewer commands were ignored: {names}."));
+        document.about.warnings.push(format!("These LifeViewer commands were ignored: {names}."));
     }
     Ok(outcome.annotations)
-}
-
-fn check_build() -> Result<()> {
-    if cfg!(feature = "scripts") {
-        Ok(())
-    } else {
-        Err(Error::lacking("read or write viewer scripts"))
-    }
 }
 
 /// The comments with which a pattern file reads back as `annotations`, as nearly as a script can.
@@ -101,16 +92,15 @@ pub(super) fn comments_saying(
     document: &Document,
     annotations: &Annotations,
 ) -> Result<Vec<String>> {
-    check_build()?;
     let origin = Origin::of(document, None);
     if !annotations.scripted {
-        return Ok([document.comments.clone(), write::lines(annotations, origin)].concat());
+        return Ok([document.about.comments.to_vec(), write::lines(annotations, origin)].concat());
     }
-    let text = document.comments.join("\n");
+    let text = document.about.comments.join("\n");
     let script = tokens::scan(&text);
     let outcome = Interpreter::run(&script, origin, document);
     if outcome.annotations == *annotations {
-        return Ok(document.comments.clone());
+        return Ok(document.about.comments.to_vec());
     }
     let kept = outcome.ignored.settings.iter().map(|command| format!("[[ {command} ]]"));
     Ok(script.prose().into_iter().chain(kept).chain(write::lines(annotations, origin)).collect())

@@ -2,7 +2,7 @@
 
 use super::Origin;
 use super::tokens::Arguments;
-use crate::notes::{Note, NoteKind};
+use crate::document::notes::{Note, NoteKind};
 
 /// The size of a label that names none.
 pub const PLAIN_SIZE: f64 = 14.0;

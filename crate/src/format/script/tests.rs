@@ -1,8 +1,8 @@
 use fastrand::Rng;
 
 use crate::board::Board;
+use crate::document::notes::{Annotations, Note, NoteKind, Stop, View};
 use crate::format::{Format, ReadOptions};
-use crate::notes::{Annotations, Note, NoteKind, Stop, View};
 
 const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!";
 
@@ -15,7 +15,7 @@ fn scripted(script: &str) -> Board {
 }
 
 fn save(board: &Board, format: Format) -> String {
-    String::from_utf8(board.save(format).unwrap().to_vec()).unwrap()
+    board.save(format).unwrap()
 }
 
 fn place(note: &Note) -> (f64, f64) {
@@ -39,7 +39,7 @@ fn labels_are_placed_from_the_top_left_of_the_header() {
     ] {
         let board = open(&text);
         assert_eq!(place(&board.annotations().notes[0]), expected, "{text}");
-        assert_eq!(board.warnings, [""; 0]);
+        assert_eq!(board.warnings(), [""; 0]);
     }
 }
 
@@ -79,24 +79,24 @@ fn one_warning_names_what_was_ignored_and_the_rest_is_followed() {
          ZOOM zero THEME Nameless STARS TRACKLOOP 4 1/4 1/4 THEME 1 AUTOSTART GRID OFF",
     );
     let named = "STARS, ANGLE, LINEAR, RLE, PASTE, TITLE, COLOR STARS, ZOOM, THEME Nameless";
-    assert_eq!(board.warnings, [format!("These LifeViewer commands were ignored: {named}.")]);
+    assert_eq!(board.warnings(), [format!("These LifeViewer commands were ignored: {named}.")]);
     let Annotations { notes, staging, .. } = board.annotations();
     assert_eq!((notes.len(), staging.restart, staging.grid), (0, Some(4.0), Some(false)));
     assert_eq!(staging.track.as_ref().map(|track| track.east), Some(0.25));
     assert_eq!((staging.palette.as_deref(), staging.autoplay), (Some("ocean"), Some(true)));
-    assert!(open(&format!("#C [[ ZOOM 4\n{GLIDER}")).warnings[0].contains("never closed"));
+    assert!(open(&format!("#C [[ ZOOM 4\n{GLIDER}")).warnings()[0].contains("never closed"));
 }
 
 #[test]
 fn a_script_is_saved_as_it_came_until_the_notes_change() {
     let mut board =
         open(&format!("#C Hello [[ STARS  Z 4 ]]\n#C [[ LABEL 1 1 4 \"old\" ]]\n{GLIDER}"));
-    assert_eq!(open(&save(&board, Format::Rle)).comments, board.comments);
+    assert_eq!(open(&save(&board, Format::Rle)).comments(), board.comments());
 
     let bare = Annotations { notes: Vec::new(), ..board.annotations().clone() };
     board.set_annotations(bare).unwrap();
     let saved = open(&save(&open(&save(&board, Format::Json)), Format::Rle));
-    assert_eq!(saved.comments, ["Hello", "[[ STARS ]]", "[[ X 0 Y 0 ZOOM 4 ]]"]);
+    assert_eq!(saved.comments(), ["Hello", "[[ STARS ]]", "[[ X 0 Y 0 ZOOM 4 ]]"]);
 }
 
 fn random_note(rng: &mut Rng) -> Note {
@@ -154,7 +154,7 @@ fn notes_and_stops_come_back_from_every_format_that_holds_them() {
             let back = open(&text);
             assert_eq!(back.annotations().notes, annotations.notes, "{text}");
             assert_eq!(back.annotations().tour, annotations.tour, "{text}");
-            assert_eq!(back.warnings, [""; 0]);
+            assert_eq!(back.warnings(), [""; 0]);
         }
     }
 }
@@ -177,5 +177,5 @@ fn any_jumble_of_commands_opens_and_saves() {
 fn json_with_other_uses_for_the_keys_opens_with_a_warning() {
     let board = open("{\"lifegate\":1,\"live\":\"3o\",\n\"notes\":\"for Tuesday\"}");
     assert_eq!(board.population(), 3u32.into());
-    assert!(board.warnings[0].starts_with("The board's notes and tour were left out. Line 2:"));
+    assert!(board.warnings()[0].starts_with("The board's notes and tour were left out. Line 2:"));
 }

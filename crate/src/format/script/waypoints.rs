@@ -2,7 +2,7 @@
 
 use super::Origin;
 use super::tokens::Arguments;
-use crate::notes::{Annotations, MOST_STOPS, Note, NoteKind, Stop, View};
+use crate::document::notes::{Annotations, MOST_STOPS, Note, NoteKind, Stop, View};
 
 /// A script's zoom holds on any canvas of this many pixels. A smaller one zooms out to show as much.
 const LEAST_CANVAS: (f64, f64) = (480.0, 320.0);

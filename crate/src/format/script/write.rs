@@ -4,7 +4,7 @@
 
 use super::pens::{FOREVER, PLAIN_SIZE};
 use super::{Origin, colours};
-use crate::notes::{Annotations, Note, NoteKind, Staging, Stop, View};
+use crate::document::notes::{Annotations, Note, NoteKind, Staging, Stop, View};
 
 /// The side of LifeViewer's canvas, in pixels.
 const CANVAS: f64 = 560.0;

@@ -2,17 +2,16 @@
 //! lines. Its states past 24 start with `a` to `j`, where RLE has `p` to `y`.
 
 use crate::Result;
-use crate::format::Content;
+use crate::base::geometry::Point;
+use crate::base::limits::{COORDINATE, Limit};
+use crate::cells::Cells;
+use crate::cells::bit_grid::BitGrid;
+use crate::cells::topology::{Joins, Topology};
+use crate::cells::{SparseBuilder, SparseLayers};
 use crate::format::number::parse_whole;
 use crate::format::reader::Reader;
 use crate::format::text::{filled_lines, quote, trim};
-use crate::geometry::{Edges, Point};
-use crate::grid::BitGrid;
-use crate::limits::{COORDINATE, Limit};
-use crate::pattern::Pattern;
 use crate::rule::Suffix;
-use crate::states::{PlanesBuilder, extent};
-use crate::topology::Topology;
 
 /// The games whose `#RULE` is in a notation that other programs share.
 const GAMES: [&str; 3] = ["Life", "Generations", "Larger than Life"];
@@ -29,7 +28,7 @@ fn keyed(text: &str) -> impl Iterator<Item = (&str, &str)> {
         .map(|(key, rest)| (key, trim(rest)))
 }
 
-pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
+pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let value = |wanted: &str| keyed(text).find(|(key, _)| *key == wanted).map(|(_, value)| value);
     let has_own_marks = value("RULE")
         .and_then(|rule| rule.strip_prefix(HISTORY))
@@ -58,14 +57,13 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         };
         let (width, height) = BitGrid::checked_size(width, height)?;
         let edges =
-            if value("WRAP").is_some_and(|wrap| wrap != "0") { Edges::Wrap } else { Edges::Dead };
+            if value("WRAP").is_some_and(|wrap| wrap != "0") { Joins::Torus } else { Joins::Dead };
         input.topology = Topology::finite(width, height, edges)?;
     }
     keyed(text).filter(|(key, _)| *key == "D").for_each(|(_, said)| input.comment(said));
 
-    let (live, digits) = read_runs(input, text, has_own_marks)?;
-    let all = extent(digits.iter().chain([&live]).map(Pattern::bounds));
-    let shift = match (Suffix::from(input.topology), all) {
+    let cells = read_runs(input, text, has_own_marks)?;
+    let shift = match (Suffix::from(input.topology), cells.extent()) {
         (grid, Some(all)) if !grid.is_plane() => {
             let all = all.to_rect()?;
             let centred = |side: u64, own: i64| (side as i64 + 1 - own) / 2;
@@ -74,17 +72,12 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Content> {
         }
         _ => Point::default(),
     };
-    let digits = digits.iter().map(|digit| digit.translated(shift)).collect::<Result<_>>()?;
-    input.place_planes(live.translated(shift)?, digits)
+    input.place(cells.map(|layer| layer.translated(shift))?)
 }
 
-fn read_runs(
-    input: &mut Reader,
-    text: &str,
-    has_own_marks: bool,
-) -> Result<(Pattern, Vec<Pattern>)> {
+fn read_runs(input: &mut Reader, text: &str, has_own_marks: bool) -> Result<SparseLayers> {
     let coding = input.coding();
-    let mut cells = PlanesBuilder::new(coding);
+    let mut cells = SparseBuilder::new(coding);
     let mut at = Point::default();
     let mut count = 0;
     let mut high = 0;

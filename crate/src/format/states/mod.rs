@@ -5,17 +5,16 @@ pub mod mcell;
 use super::output::Output;
 use super::reader::Reader;
 use super::text::{self, filled_lines};
-use super::{Content, Document, Format, Snapshot, json, macrocell, recognise, rle, runs, script};
-use crate::geometry::Point;
-use crate::limits::{Limit, TEXT_BYTES};
-use crate::memory::Buffer;
-use crate::notes::Annotations;
-use crate::pattern::Pattern;
-use crate::pattern::forest::{Forest, LEAF_LEVEL, Node};
+use super::{macrocell, recognise, rle, runs};
+use crate::Result;
+use crate::base::limits::{Limit, TEXT_BYTES};
+use crate::base::memory;
+use crate::cells::Cells;
+use crate::cells::Coding;
+use crate::cells::pattern::forest::{Forest, LEAF_LEVEL, Node};
+use crate::cells::pattern::state_tree;
+use crate::document::Document;
 use crate::rule::many::{SECTION, read_file};
-use crate::states::{self, Coding, tree};
-use crate::topology::Topology;
-use crate::{Fault, Result, memory};
 
 /// Splits a text into its pattern and the rule files that come with it. They follow the pattern, or
 /// come before an RLE header.
@@ -55,69 +54,21 @@ pub fn split_off_rules(text: &str) -> (&str, Vec<&str>) {
 }
 
 /// A rule file without a pattern is an empty plane under that rule.
-pub fn read_rule_alone(input: &mut Reader) -> Result<Content> {
-    if let Some(&file) = input.shelf.attached.first() {
+pub fn read_rule_alone(input: &mut Reader) -> Result<Cells> {
+    if let Some(&file) = input.rule_files.attached.first() {
         input.document.rule = read_file(file)?;
     }
-    Ok(Content::Plane(Pattern::default()))
+    Ok(Cells::default())
 }
 
-/// Writes a board whose rule is not plain.
-pub fn write(snapshot: &Snapshot, annotations: &Annotations, format: Format) -> Result<Buffer<u8>> {
-    let &Snapshot { ref document, ref digits, topology } = snapshot;
-    let lossy = |loses, instead: Format| Fault::Lossy {
-        format: format.name(),
-        loses,
-        instead: instead.name(),
-    };
-    if let Some(loses) = format.would_lose(&document.content) {
-        return Err(lossy(loses, Format::Json).into());
+pub fn write_rle(out: &mut Output, document: &Document) -> Result<()> {
+    let (frame, cells) = (document.frame()?, document.cells.to_sparse(document.file_offset())?);
+    for layer in cells.iter() {
+        Limit::TextBytes.check(runs::least_length(layer)? <= TEXT_BYTES as u64)?;
     }
-    let mut out = Output::default();
-    match format {
-        Format::Json => json::write(&mut out, document, topology, digits, annotations)?,
-        Format::Rle | Format::Macrocell => {
-            let mut planes = Vec::new();
-            for content in snapshot.planes() {
-                content
-                    .with_pattern(&mut |plane| plane.try_clone().map(|plane| planes.push(plane)))?;
-            }
-            let outline = outline(document, &planes, annotations)?;
-            let write = if format == Format::Rle { write_rle } else { write_macrocell };
-            write(&mut out, &outline, topology, &planes)?;
-        }
-        _ if snapshot.has_states() => return Err(lossy("states", Format::Json).into()),
-        _ => return document.write_on(topology, annotations, format),
-    }
-    Ok(out.into_bytes())
-}
-
-/// The document that a file's header describes: with every cell that is not in state 0, and with
-/// the notes as a script.
-fn outline(document: &Document, planes: &[Pattern], annotations: &Annotations) -> Result<Document> {
-    let mut outline = document.try_clone()?;
-    if let Content::Plane(cells) = &mut outline.content {
-        *cells = states::union(planes)?;
-    }
-    if *annotations != Annotations::default() {
-        outline.comments = script::comments_saying(&outline, annotations)?;
-    }
-    Ok(outline)
-}
-
-fn write_rle(
-    out: &mut Output,
-    document: &Document,
-    topology: Topology,
-    planes: &[Pattern],
-) -> Result<()> {
-    let frame = document.content.frame()?;
-    for plane in planes {
-        Limit::TextBytes.check(runs::least_length(plane)? <= TEXT_BYTES as u64)?;
-    }
-    let mut writer = rle::write_header(out, document, topology, frame)?;
-    let coding = Coding::of(&document.rule);
-    states::for_each_run(planes, coding, &mut |at, length, state| {
+    let mut writer = rle::write_header(out, document, frame)?;
+    let coding = document.rule.coding();
+    cells.for_each_run(coding, &mut |at, length, state| {
         if coding == Coding::TWO_STATES {
             return writer.run(at, length);
         }
@@ -133,18 +84,13 @@ fn write_rle(
 }
 
 /// As Golly's many-state engines do: down to level 1, whose quadrants are states.
-fn write_macrocell(
-    out: &mut Output,
-    document: &Document,
-    topology: Topology,
-    planes: &[Pattern],
-) -> Result<()> {
-    macrocell::write_header(out, document, topology)?;
-    let to_centre = Point::default() - macrocell::ROOT_CENTRE;
-    let planes = planes.iter().map(|plane| plane.translated(to_centre)).collect::<Result<_>>()?;
-    let coding = Coding::of(&document.rule);
+pub fn write_macrocell(out: &mut Output, document: &Document) -> Result<()> {
+    macrocell::write_header(out, document)?;
+    let planes =
+        document.cells.to_sparse(document.file_offset() - macrocell::ROOT_CENTRE)?.into_vec();
+    let coding = document.rule.coding();
     let mut forest = Forest::default();
-    let root = tree::join(&mut forest, planes, &|code| coding.decode(code))?;
+    let root = state_tree::join(&mut forest, planes, &|code| coding.decode(code))?;
     let mut listing =
         Listing { out, forest: &forest, lines: Default::default(), nodes: Default::default() };
     listing.node(root.node, root.level).map(drop)
@@ -179,7 +125,7 @@ impl Listing<'_> {
                 self.node(self.forest.quadrants(node)[index], level - 1)?
             };
         }
-        let number = self.line(level - tree::CELL_LOG2, quadrants)?;
+        let number = self.line(level - state_tree::CELL_LOG2, quadrants)?;
         memory::make_room_in(&mut self.nodes)?;
         self.nodes.insert(node, number);
         Ok(number)

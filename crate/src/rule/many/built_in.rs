@@ -1,6 +1,6 @@
 //! The rules that are known by name. Their states are numbered as in Golly, so its patterns run.
 
-use super::{Automaton, Law, Rule, RuleText};
+use super::{Automaton, Family, Rule, RuleText};
 use crate::Result;
 
 pub const NAMES: [&str; 3] = ["WireWorld", "BriansBrain", "Langtons-Ant"];
@@ -101,8 +101,8 @@ pub fn read(name: &str) -> Result<Automaton> {
         "Langtons-Ant" => LANGTONS_ANT,
         _ => {
             let names = ["ready", "firing", "resting"].map(String::from).into();
-            let law = Law::Generations(Rule::parse("B2/S")?);
-            return Ok(Automaton { names, ..Automaton::new(name.into(), 3, law) });
+            let family = Family::Generations(Rule::parse("B2/S")?);
+            return Ok(Automaton { names, ..Automaton::new(name.into(), 3, family) });
         }
     };
     Ok(Automaton { source: None, ..RuleText::new(text).read()? })

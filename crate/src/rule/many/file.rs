@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use super::table::Table;
+use super::table::RuleTable;
 use super::tree::Tree;
-use super::{Automaton, Law, Rgb};
-use crate::error::Position;
-use crate::{Error, Fault, Result};
+use super::{Automaton, Family, Rgb};
+use crate::base::error::Position;
+use crate::base::limits::Limit;
+use crate::{Error, Result};
 
 /// How a rule file starts.
 pub const SECTION: &str = "@RULE";
@@ -57,7 +58,7 @@ impl<'a> RuleText<'a> {
         let line = lines(&earlier).count();
         let column = lines(&earlier).next_back().map_or(0, |line| line.chars().count()) + 1;
         let message = format!("In the rule {}: {message}", shortened(self.name()));
-        Fault::Syntax { at: Position { line, column }, message }.into()
+        Error::invalid(message).at(Position { line, column })
     }
 
     fn sections(self) -> impl Iterator<Item = Section<'a>> {
@@ -78,9 +79,7 @@ impl<'a> RuleText<'a> {
     }
 
     pub(super) fn read(self) -> Result<Automaton> {
-        if self.text.len() > MOST_BYTES {
-            return Err(Error::invalid("Too large: the limit is 16 MiB for a rule file."));
-        }
+        Limit::RuleFile.check(self.text.len() <= MOST_BYTES)?;
         if self.name().is_empty() || self.name().contains([':', '"', '\\', '!', '$', '=']) {
             let message = "a rule file starts with a line such as \"@RULE Name\", and the name has none of : \" \\ ! $ =";
             return Err(self.fault(self.text.trim_start(), message));
@@ -88,16 +87,16 @@ impl<'a> RuleText<'a> {
         let Some(section) = self.section(&["@TABLE", "@TREE"]) else {
             return Err(self.fault(self.text.trim_start(), "it has no @TABLE or @TREE section."));
         };
-        let (states, law) = if section.kind() == "@TABLE" {
-            Table::read(section).map(|(states, table)| (states, Law::Table(table)))?
+        let (states, family) = if section.kind() == "@TABLE" {
+            RuleTable::read(section).map(|(states, table)| (states, Family::Table(table)))?
         } else {
-            Tree::read(section).map(|(states, tree)| (states, Law::Tree(tree)))?
+            Tree::read(section).map(|(states, tree)| (states, Family::Tree(tree)))?
         };
         let automaton = Automaton {
             source: Some(self.without_icons()),
             colours: self.section(&["@COLORS"]).map_or(Vec::new(), |it| read_colours(it, states)),
             names: self.section(&["@NAMES"]).map_or(Vec::new(), |it| read_names(it, states)),
-            ..Automaton::new(self.name().into(), states, law)
+            ..Automaton::new(self.name().into(), states, family)
         };
         if automaton.next(&[0; 9]).0 != 0 {
             let message = "empty space comes alive, which only two-state B0 rules may do.";

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Automaton, Law};
+use super::{Automaton, Family};
 use crate::rule::notation::Reason;
 
 const LONGEST_RANGE: usize = 500;
@@ -105,7 +105,7 @@ impl Larger {
         };
         let states = number(states)?.max(2);
         rule.check(states)?;
-        Ok(Automaton::new(rule.spell(states, middle.is_some()), states, Law::Larger(rule)))
+        Ok(Automaton::new(rule.spell(states, middle.is_some()), states, Family::Larger(rule)))
     }
 
     fn check(&self, states: usize) -> Result<(), Reason> {

@@ -1,28 +1,28 @@
 //! Rules that the bit engines cannot run: those of many states, or of a longer range.
 //!
-//! This module says what each rule *is*, one cell at a time. `crate::states` runs them quickly.
+//! This module says what each rule *is*, one cell at a time. `crate::engine::states` runs them quickly.
 
 mod built_in;
 mod file;
 pub(crate) mod larger;
 mod marked;
-mod shelf;
+mod rule_files;
 mod spelling;
 mod table;
 mod table_text;
-#[cfg(all(test, feature = "states"))]
+#[cfg(test)]
 mod tests;
 mod tree;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) use self::file::{RuleText, SECTION};
 use self::larger::Larger;
-pub(crate) use self::shelf::{Shelf, read_file};
-use self::table::Table;
+pub(crate) use self::rule_files::{RuleFiles, read_file};
+use self::table::RuleTable;
 use self::tree::Tree;
 use super::{CENTRE, HEXAGONAL, MOORE, Rule, VON_NEUMANN};
+use crate::cells::Coding;
 
 /// The states of a 3×3 square, in row order.
 pub(crate) type Square = [u8; 9];
@@ -39,7 +39,7 @@ pub(crate) struct Automaton {
     pub name: String,
     /// From 2 to 256.
     pub states: usize,
-    pub law: Law,
+    pub family: Family,
     /// The text of its rule file, unless its name says all.
     pub source: Option<String>,
     /// By state, as far as any is given.
@@ -48,14 +48,14 @@ pub(crate) struct Automaton {
 }
 
 #[derive(Debug)]
-pub(crate) enum Law {
+pub(crate) enum Family {
     /// State 1 follows the two-state rule. A cell that dies passes through all the later states.
     Generations(Rule),
     /// …History and …Super: the odd states follow the two-state rule.
     Marked(Around),
     /// …Investigator: fixed cells force or forbid births and deaths.
     Investigator(Around),
-    Table(Table),
+    Table(RuleTable),
     Tree(Tree),
     Larger(Larger),
 }
@@ -76,23 +76,23 @@ impl PartialEq for Automaton {
 impl Eq for Automaton {}
 
 impl Automaton {
-    fn new(name: String, states: usize, law: Law) -> Self {
-        Self { name, states, law, source: None, colours: Vec::new(), names: Vec::new() }
+    fn new(name: String, states: usize, family: Family) -> Self {
+        Self { name, states, family, source: None, colours: Vec::new(), names: Vec::new() }
     }
 
     /// The centre's next state, and roughly the nanoseconds that finding it took. A rule of a
     /// longer range cannot tell from a square, and keeps the centre as it is.
     pub fn next(&self, square: &Square) -> (u8, u64) {
         let state = square[MIDDLE];
-        let next = match &self.law {
-            Law::Table(table) => return table.next(square),
-            Law::Tree(tree) => tree.next(square),
-            Law::Marked(around) => marked::next(around, square),
-            Law::Investigator(around) => marked::investigated(around, square),
-            Law::Generations(rule) if state <= 1 && rule.next(bits(square, |it| it == 1)) => 1,
-            Law::Generations(_) if state == 0 => 0,
-            Law::Generations(_) => ((usize::from(state) + 1) % self.states) as u8,
-            Law::Larger(_) => state,
+        let next = match &self.family {
+            Family::Table(table) => return table.next(square),
+            Family::Tree(tree) => tree.next(square),
+            Family::Marked(around) => marked::next(around, square),
+            Family::Investigator(around) => marked::investigated(around, square),
+            Family::Generations(rule) if state <= 1 && rule.next(bits(square, |it| it == 1)) => 1,
+            Family::Generations(_) if state == 0 => 0,
+            Family::Generations(_) => ((usize::from(state) + 1) % self.states) as u8,
+            Family::Larger(_) => state,
         };
         (next, 20)
     }
@@ -100,12 +100,12 @@ impl Automaton {
     /// The cells of a square that bear on its centre, as the bits of a two-state neighbourhood.
     pub fn inputs(&self) -> u16 {
         CENTRE
-            | match &self.law {
-                Law::Generations(rule) => rule.neighbours(),
-                Law::Marked(around) | Law::Investigator(around) => around.neighbours,
-                Law::Table(table) => table.inputs(),
-                Law::Tree(tree) => tree.inputs(),
-                Law::Larger(_) => MOORE,
+            | match &self.family {
+                Family::Generations(rule) => rule.neighbours(),
+                Family::Marked(around) | Family::Investigator(around) => around.neighbours,
+                Family::Table(table) => table.inputs(),
+                Family::Tree(tree) => tree.inputs(),
+                Family::Larger(_) => MOORE,
             }
     }
 }
@@ -117,8 +117,8 @@ fn bits(square: &Square, test: impl Fn(u8) -> bool) -> u16 {
 
 impl From<Automaton> for Rule {
     fn from(automaton: Automaton) -> Self {
-        let base = match &automaton.law {
-            Law::Generations(rule) | Law::Marked(Around { rule, .. }) => rule.clone(),
+        let base = match &automaton.family {
+            Family::Generations(rule) | Family::Marked(Around { rule, .. }) => rule.clone(),
             _ => Self::default(),
         };
         Self { many: Some(Arc::new(automaton)), ..base }
@@ -139,8 +139,8 @@ impl Rule {
 
     /// How many cells away, along a row or a column, a cell's farthest neighbour is.
     pub fn range(&self) -> usize {
-        match self.automaton().map(|automaton| &automaton.law) {
-            Some(Law::Larger(larger)) => larger.reach(),
+        match self.automaton().map(|automaton| &automaton.family) {
+            Some(Family::Larger(larger)) => larger.reach(),
             _ => 1,
         }
     }
@@ -153,7 +153,7 @@ impl Rule {
     /// Whether it stands for a grid of hexagons, on which NE and SW are no neighbours.
     pub fn is_hexagonal(&self) -> bool {
         match self.automaton() {
-            Some(Automaton { law: Law::Larger(larger), .. }) => larger.is_hexagonal(),
+            Some(Automaton { family: Family::Larger(larger), .. }) => larger.is_hexagonal(),
             Some(automaton) => automaton.inputs() == HEXAGONAL | CENTRE,
             None => self.neighbours() == HEXAGONAL,
         }
@@ -164,21 +164,20 @@ impl Rule {
         self.automaton()?.source.as_deref()
     }
 
-    /// All many-state code is reached through this, so a build without the feature holds none.
     #[inline]
     pub(crate) fn automaton(&self) -> Option<&Automaton> {
-        if cfg!(feature = "states") { self.many.as_deref() } else { None }
+        self.many.as_deref()
     }
 
-    /// What a board's bit engines are given. They stay idle under a rule that is not plain.
-    pub(crate) fn for_bits(&self) -> Cow<'_, Self> {
-        if self.is_plain() { Cow::Borrowed(self) } else { Cow::Owned(Self::default()) }
+    /// How its states are spelled in layers of bits.
+    pub(crate) fn coding(&self) -> Coding {
+        Coding::new(self.state_count(), self.under_marks().is_some())
     }
 
     /// Under …History and …Super, the rule that the live cells follow unless one of them is beside
     /// a cell in the state that is returned too.
     pub(crate) fn under_marks(&self) -> Option<(&Self, u8)> {
-        let Law::Marked(around) = &self.automaton()?.law else { return None };
+        let Family::Marked(around) = &self.automaton()?.family else { return None };
         Some((&around.rule, marked::BOUNDARY))
     }
 
@@ -186,7 +185,7 @@ impl Rule {
     /// state 1 is the one that most tables count.
     pub(crate) fn is_counted(&self, state: u8) -> bool {
         match self.automaton() {
-            Some(Automaton { law: Law::Marked(_), .. }) => state % 2 == 1,
+            Some(Automaton { family: Family::Marked(_), .. }) => state % 2 == 1,
             _ => state == 1,
         }
     }
@@ -194,7 +193,7 @@ impl Rule {
     /// The offsets of a cell's neighbours, if the rule has a 3×3 neighbourhood.
     pub(crate) fn near_neighbours(&self) -> Option<Vec<(i64, i64)>> {
         let mask = match self.automaton() {
-            Some(Automaton { law: Law::Larger(_), .. }) => return None,
+            Some(Automaton { family: Family::Larger(_), .. }) => return None,
             Some(automaton) => automaton.inputs() & !CENTRE,
             None => self.neighbours(),
         };

@@ -2,14 +2,12 @@
 
 use super::larger::Larger;
 use super::marked::{HISTORY_STATES, INVESTIGATOR_STATES, SUPER_NAMES};
-use super::shelf::left_out;
-use super::{Around, Automaton, Law, Rule};
-use crate::rule::Notation;
-use crate::rule::notation::{Reason, refusal};
-use crate::{Fault, Result};
+use super::{Around, Automaton, Family, Rule};
+use crate::Result;
+use crate::rule::notation::{Reason, parse_plain, refusal};
 
 /// A spelling, cut into the parts of its family's.
-enum Family<'a> {
+enum Notation<'a> {
     Generations { base: String, states: &'a str },
     Marked { base: &'a str, suffix: &'static str },
     Larger,
@@ -17,62 +15,46 @@ enum Family<'a> {
 
 /// A rule in one of these families' notations. `None` if the spelling is of none of them.
 pub fn in_notation(name: &str) -> Option<Result<Rule>> {
-    let family = family_of(name)?;
-    if !cfg!(feature = "states") {
-        return Some(Err(left_out()));
-    }
-    let rule = match family {
-        Family::Generations { base, states } => {
+    let rule = match notation_of(name)? {
+        Notation::Generations { base, states } => {
             base_of(&base).and_then(|base| generations(base, states))
         }
-        Family::Marked { base, suffix } => base_of(base).map(|base| marked(base, suffix)),
-        Family::Larger => Larger::parse(name).map(Rule::from),
+        Notation::Marked { base, suffix } => base_of(base).map(|base| marked(base, suffix)),
+        Notation::Larger => Larger::parse(name).map(Rule::from),
     };
     Some(rule.map_err(|reason| refusal(name, &reason)))
 }
 
-/// Reads a two-state rule's spelling.
-fn plain(spelling: &str) -> std::result::Result<Rule, Reason> {
-    match Notation::parse(spelling) {
-        Ok(notation) if notation.history => Err("a rule takes one suffix at most".into()),
-        Ok(notation) => Ok(notation.rule),
-        Err(error) => match error.fault() {
-            Fault::Rule { reason, .. } => Err(reason.clone()),
-            _ => Err(error.to_string()),
-        },
-    }
-}
-
-fn family_of(name: &str) -> Option<Family<'_>> {
+fn notation_of(name: &str) -> Option<Notation<'_>> {
     let lower = name.to_ascii_lowercase();
     for suffix in ["History", "Super", "Investigator"] {
         if lower.ends_with(&suffix.to_ascii_lowercase()) {
             let base = &name[..name.len() - suffix.len()];
             // Any other word may be a rule file's name.
-            let is_notation = base.contains('/') || plain(base).is_ok();
-            return is_notation.then_some(Family::Marked { base, suffix });
+            let is_notation = base.contains('/') || parse_plain(base).is_ok();
+            return is_notation.then_some(Notation::Marked { base, suffix });
         }
     }
     if matches!(lower.as_bytes(), [b'r', b'0'..=b'9', ..] | [b'0'..=b'9', ..]) && name.contains(',')
     {
-        return Some(Family::Larger);
+        return Some(Notation::Larger);
     }
     // Catagolue puts the states first: g4b2s345.
     if let Some((states, rest)) = name.strip_prefix(['g', 'G']).map(split_digits)
         && !states.is_empty()
         && rest.starts_with(['b', 'B'])
     {
-        return Some(Family::Generations { base: rest.into(), states });
+        return Some(Notation::Generations { base: rest.into(), states });
     }
     let (base, last) = name.rsplit_once(['/', '_'])?;
     let (states, neighbourhood) = split_digits(last.trim_start_matches(['c', 'C', 'g', 'G']));
     // In B3/23, the last part is survival.
     let has_both_halves = base.contains(['/', '_']) && !base.starts_with(char::is_alphabetic)
         || base.contains('/')
-        || plain(base).is_ok() && plain(name).is_err();
+        || parse_plain(base).is_ok() && parse_plain(name).is_err();
     let is_tail = !states.is_empty() && matches!(neighbourhood, "" | "h" | "H" | "v" | "V");
     (has_both_halves && is_tail)
-        .then(|| Family::Generations { base: format!("{base}{neighbourhood}"), states })
+        .then(|| Notation::Generations { base: format!("{base}{neighbourhood}"), states })
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
@@ -80,7 +62,7 @@ fn split_digits(text: &str) -> (&str, &str) {
 }
 
 fn base_of(spelling: &str) -> std::result::Result<Rule, Reason> {
-    let base = plain(spelling)?;
+    let base = parse_plain(spelling)?;
     if base.next(0) {
         return Err("B0 cannot be combined with more than two states".into());
     }
@@ -101,16 +83,16 @@ fn generations(base: Rule, states: &str) -> std::result::Result<Rule, Reason> {
         }
         None => format!("{spelling}/{states}"),
     };
-    Ok(Automaton::new(name, states, Law::Generations(base)).into())
+    Ok(Automaton::new(name, states, Family::Generations(base)).into())
 }
 
 fn marked(rule: Rule, suffix: &str) -> Rule {
     let name = if rule.is_life() { format!("Life{suffix}") } else { format!("{rule}{suffix}") };
     let around = Around { neighbours: rule.neighbours(), rule };
     if suffix == "Investigator" {
-        return Automaton::new(name, INVESTIGATOR_STATES, Law::Investigator(around)).into();
+        return Automaton::new(name, INVESTIGATOR_STATES, Family::Investigator(around)).into();
     }
     let states = if suffix == "History" { HISTORY_STATES } else { SUPER_NAMES.len() };
     let names = SUPER_NAMES[..states].iter().map(|&name| name.into()).collect();
-    Automaton { names, ..Automaton::new(name, states, Law::Marked(around)) }.into()
+    Automaton { names, ..Automaton::new(name, states, Family::Marked(around)) }.into()
 }

@@ -6,8 +6,8 @@
 
 use super::{MIDDLE, Square};
 use crate::Result;
-use crate::grid::set_bits;
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
+use crate::cells::bit_grid::set_bits;
 
 /// The centre and up to eight neighbours.
 const MOST_INPUTS: usize = 9;
@@ -68,7 +68,7 @@ pub enum Symmetry {
 }
 
 #[derive(Debug)]
-pub struct Table {
+pub struct RuleTable {
     /// Each input's place in a square. The centre is first.
     places: &'static [usize],
     symmetry: Symmetry,
@@ -79,7 +79,7 @@ pub struct Table {
     sieve: Buffer<u64>,
 }
 
-impl Table {
+impl RuleTable {
     pub fn new(
         states: usize,
         places: &'static [usize],

@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 
 use super::file::{RuleText, Section, shortened};
-use super::table::{Symmetry, Table, Transition, Variable};
+use super::table::{RuleTable, Symmetry, Transition, Variable};
 use crate::Result;
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
 
 const MOST_TRANSITIONS: usize = 1 << 18;
 const MOST_VARIABLES: usize = 1 << 14;
@@ -33,7 +33,7 @@ struct TableReader<'a> {
     numbers: HashMap<&'a str, u16>,
 }
 
-impl Table {
+impl RuleTable {
     /// Also returns the number of states.
     pub fn read(section: Section) -> Result<(usize, Self)> {
         let file = section.file;

@@ -1,7 +1,6 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::Fault;
 
 #[test]
 fn spellings_read_back_in_canonical_form() {
@@ -74,7 +73,7 @@ fn a_bad_file_gets_an_error_with_its_line() {
         ("@RULE Test\n@COLORS".into(), 1, "no @TABLE"),
     ] {
         let error = Rule::parse(&text).unwrap_err();
-        assert!(matches!(error.fault(), Fault::Syntax { at, .. } if at.line == line), "{error}");
+        assert_eq!(error.position().map(|at| at.line), Some(line), "{error}");
         assert!(error.to_string().contains(words), "{error}");
     }
 }

@@ -3,7 +3,7 @@
 use super::Square;
 use super::file::{Section, shortened};
 use crate::Result;
-use crate::memory::Buffer;
+use crate::base::memory::Buffer;
 use crate::rule::{MOORE, VON_NEUMANN};
 
 /// The places in a square, in the order that they are asked. Four neighbours skip the corners.

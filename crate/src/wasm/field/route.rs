@@ -8,8 +8,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::gates::{self, Route, Tile, Travel};
-use crate::geometry::Point;
+use crate::base::geometry::Point;
+use crate::field::{self, Route, Tile, Travel};
 use crate::wasm::board::RawBoard;
 use crate::wasm::convert::{from_js, to_js};
 
@@ -43,8 +43,7 @@ fn answer(route: Option<Route>) -> Result<Option<Ts<RawRoute>>> {
 impl RawBoard {
     pub fn route(&self, request: Ts<RouteRequest>) -> Result<Option<Ts<RawRoute>>> {
         let RouteRequest { from, to, travel } = from_js(request)?;
-        let board = self.0.bounded("Routes")?;
-        answer(gates::route(board.layers(), board.joins(), travel, point(from), point(to))?)
+        answer(self.0.route(point(from), point(to), travel)?)
     }
 }
 
@@ -93,7 +92,7 @@ pub fn route_over(
     };
     let RouteRequest { from, to, travel } = from_js(request)?;
     let found =
-        gates::route_over((width, height), edges.parse()?, &tile, travel, point(from), point(to));
+        field::route_over((width, height), edges.parse()?, &tile, travel, point(from), point(to));
     match thrown.into_inner() {
         Some(error) => Err(error),
         None => Ok(answer(found?)?),

@@ -1,0 +1,7 @@
+//! What everything else stands on: places, errors, and bounds on size, memory and time.
+
+pub mod budget;
+pub mod error;
+pub mod geometry;
+pub mod limits;
+pub mod memory;

@@ -1,0 +1,75 @@
+//! Filling a field, by the method that suits its moves, weights and walls.
+
+use super::dial::Start;
+use super::map::{Map, Value};
+use super::obstacles::Obstacles;
+use super::wave::Wave;
+use super::{Moves, sweep};
+use crate::Result;
+use crate::base::memory::Buffer;
+use crate::cells::layers::Layers;
+use crate::cells::topology::Joins;
+
+/// Floor counts as open when at most one cell in this many is blocked.
+const OPEN_FLOOR: usize = 50;
+/// Sweeps are given up if they leave more than one cell in this many to put right.
+const LEFT_BY_SWEEPS: usize = 32;
+
+/// The cells that hold gates, in row order.
+pub fn gates_of(layers: &Layers) -> Result<Buffer<u32>> {
+    let Some(gates) = &layers.gates else { return Ok(Buffer::new()) };
+    let mut cells = Buffer::with_capacity(gates.count() as usize)?;
+    gates.ones().try_for_each(|(x, y)| cells.push((y * gates.width() + x) as u32))?;
+    Ok(cells)
+}
+
+impl<T: Value> Map<'_, T> {
+    /// Marks each cell as blocked or unreached.
+    pub fn clear(&mut self, obstacles: Obstacles) {
+        obstacles.spell_out(self.values, self.marks.unreached, self.marks.blocked);
+    }
+
+    /// Gives every cell its distance from the nearest of `gates`, none of which is blocked.
+    pub fn fill(&mut self, obstacles: Obstacles, gates: &[u32]) -> Result<()> {
+        if self.fill_by_sweeps(obstacles, gates)? {
+            return Ok(());
+        }
+        self.begin(obstacles, gates);
+        let lattice = self.lattice;
+        let has_diagonals = lattice.moves() != Moves::Four
+            && (lattice.cuts_corners()
+                || lattice.joins() != Joins::Dead
+                || obstacles.leave_a_square());
+        if has_diagonals {
+            return self.spread_from_gates(gates);
+        }
+        Wave::new(lattice, obstacles)?.spread(self, gates)
+    }
+
+    #[inline(never)]
+    fn begin(&mut self, obstacles: Obstacles, gates: &[u32]) {
+        self.clear(obstacles);
+        gates.iter().for_each(|&gate| self.values[gate as usize] = T::from(0));
+    }
+
+    /// Returns false if sweeps do not suit this map.
+    fn fill_by_sweeps(&mut self, obstacles: Obstacles, gates: &[u32]) -> Result<bool> {
+        let (lattice, cells) = (self.lattice, self.values.len());
+        let suits = T::whole(self.values).is_some()
+            && (lattice.moves(), lattice.joins()) == (Moves::Four, Joins::Dead)
+            && self.weights.is_none()
+            && self.limit >= cells as f64
+            && !gates.is_empty()
+            && obstacles.count() <= cells / OPEN_FLOOR;
+        if !suits {
+            return Ok(false);
+        }
+        self.begin(obstacles, gates);
+        let Some(values) = T::whole(self.values) else { return Ok(false) };
+        let budget = cells / LEFT_BY_SWEEPS + 1;
+        match sweep::sweep(values, lattice.width(), budget)? {
+            Some(unfinished) => self.spread(&unfinished, Start::Patch { budget }),
+            None => Ok(false),
+        }
+    }
+}
