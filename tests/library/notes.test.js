@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import init, { Board, decodeLink, encodeLink } from "../../dist/lifegate.js";
-import { trace } from "../../www/view/glyphs.ts";
+import { drawGlyphs } from "../../www/view/glyphs.ts";
 import { SQUARES } from "../../www/view/lattice.ts";
 import { DEFAULT_LOOK, readLook } from "../../www/view/look.ts";
 import { stretches } from "../../www/view/route.ts";
@@ -72,7 +72,7 @@ describe("drawing a field", () => {
     const distances = Float64Array.of(Math.SQRT2, 9 * Math.SQRT2, 130);
     const details = { marks: none, weights: none, arrows: none, inks: [], counts: [], distances };
     const shown = [];
-    trace(
+    drawGlyphs(
       details,
       DEFAULT_LOOK,
       { texel: side, ratio: 1, lattice: SQUARES },
