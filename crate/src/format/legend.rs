@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use hashbrown::HashMap;
 
-use super::number::parse_decimal;
+use super::text::number::parse_decimal;
 use super::text::quote;
 use super::{ReadOptions, Terrain};
 use crate::cells::layers::{Cell, Layers};

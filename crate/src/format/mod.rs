@@ -3,33 +3,19 @@
 //! A reader takes the shared `Reader`, leaves the rule, name and comments in it, and returns the
 //! board's cells. A writer appends to an `Output`. Both cost time in proportion to the text.
 
-mod apgcode;
-mod frame;
+mod detect;
+mod grids;
 mod json;
-mod json_value;
 mod legend;
-mod level;
-mod life_1;
-mod macrocell;
-mod matrix;
-mod maze;
-mod moving_ai;
-mod number;
+mod levels;
 mod options;
-mod output;
-mod pasted;
-mod plaintext;
-mod reader;
-mod recognise;
-mod rle;
-mod runs;
+mod patterns;
 mod script;
-mod states;
 mod survey;
 mod text;
 
-pub(crate) use level::TILESET_PICTURE;
-pub(crate) use matrix::{Numbers, read_numbers, read_values};
+pub(crate) use grids::matrix::{Numbers, read_numbers, read_values};
+pub(crate) use levels::TILESET_PICTURE;
 pub use options::{ReadOptions, Reading, Terrain};
 pub(crate) use survey::{Survey, survey};
 
@@ -41,10 +27,13 @@ use crate::document::notes::Annotations;
 use crate::rule::Suffix;
 use crate::rule::many::{RuleFiles, RuleText};
 use crate::{Error, ErrorCode, Result};
+use detect::pasted;
+use detect::{Kind, Recognised};
+use grids::{matrix, maze, moving_ai};
 use legend::Legend;
-use output::Output;
-use reader::Reader;
-use recognise::{Kind, Recognised};
+use patterns::{apgcode, life_1, macrocell, mcell, plaintext, rle, states};
+use text::output::Output;
+use text::reader::Reader;
 
 /// The formats that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +125,7 @@ fn is_all_gates(layers: &Layers) -> bool {
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Document> {
     let text = pasted::Text::new(text)?;
     let mut reader = Reader::new(&text);
-    let Recognised { kind, body, rules, has_another } = recognise::recognise(reader.text, options)?;
+    let Recognised { kind, body, rules, has_another } = detect::recognise(reader.text, options)?;
     reader.rule_files = RuleFiles::of(&options.rules);
     reader.rule_files.attached =
         rules.iter().map(|rule| RuleText::within(reader.text, rule)).collect();
@@ -196,26 +185,26 @@ fn read_body<'a>(
     };
     match kind {
         Kind::Json => {
-            let root = json_value::parse(input.text, body)?.object()?;
+            let root = text::json::parse(input.text, body)?.object()?;
             if root.get("lifegate").is_some() {
                 json::read(input, &root)
             } else {
-                level::read(input, &level::File::Json(root), options)
+                levels::read(input, &levels::File::Json(root), options)
             }
         }
-        Kind::Tmx => level::read(input, &level::File::Tmx(body), options),
+        Kind::Tmx => levels::read(input, &levels::File::Tmx(body), options),
         Kind::Rle => rle::read(input, body),
         Kind::Plaintext => plaintext::read(input, body),
         Kind::Life1 => life_1::read(input, body),
         Kind::Macrocell => macrocell::read(input, body),
-        Kind::MCell => states::mcell::read(input, body),
+        Kind::MCell => mcell::read(input, body),
         Kind::RuleFile => states::read_rule_alone(input),
         Kind::Apgcode => apgcode::read(input, body),
         Kind::Matrix => matrix::read(input, body, options),
         Kind::Maze => read_picture(input, body),
         Kind::Strings => {
             let picture = pasted::picture_of_strings(input, body, legend.is_some())?;
-            match recognise::by_characters(&picture, options.reading) {
+            match detect::by_characters(&picture, options.reading) {
                 Some(Kind::Plaintext) if legend.is_none() => plaintext::read(input, &picture),
                 _ => read_picture(input, &picture),
             }
@@ -272,7 +261,7 @@ fn write_as_it_is(document: &Document, format: Format) -> Result<String> {
         Format::Csv => document.spelled_out(out, matrix::write_csv),
         Format::Maze => document.spelled_out(out, maze::write),
         Format::MovingAi => document.spelled_out(out, moving_ai::write),
-        Format::Tiled => document.spelled_out(out, level::write),
+        Format::Tiled => document.spelled_out(out, levels::write),
         Format::Json => json::write(out, document),
     }?;
     Ok(output.into_text())

@@ -2,9 +2,12 @@
 
 use hashbrown::HashMap;
 
-use super::reader::Reader;
-use super::recognise::{self, Kind};
-use super::{ReadOptions, Reading, Terrain, json_value, level, matrix, maze, moving_ai, pasted};
+use super::detect::pasted;
+use super::detect::{self, Kind};
+use super::grids::{matrix, maze, moving_ai};
+use super::text;
+use super::text::reader::Reader;
+use super::{ReadOptions, Reading, Terrain, levels};
 use crate::Result;
 
 /// Values past this many kinds are not counted.
@@ -105,20 +108,20 @@ impl Tally {
 pub fn survey(text: &str, options: &ReadOptions) -> Result<Option<Survey>> {
     let text = pasted::Text::new(text)?;
     let input = &mut Reader::new(&text);
-    let Ok(found) = recognise::recognise(input.text, options) else {
+    let Ok(found) = detect::recognise(input.text, options) else {
         let rows = maze::below_titles(input.text);
         return Ok(maze::is_grid(rows).then(|| maze::survey(rows)));
     };
     let body = found.body;
     Ok(Some(match found.kind {
         Kind::Json => {
-            let root = json_value::parse(input.text, body)?.object()?;
+            let root = text::json::parse(input.text, body)?.object()?;
             if root.get("lifegate").is_some() {
                 return Ok(None);
             }
-            level::survey(input.text, &level::File::Json(root), options)?
+            levels::survey(input.text, &levels::File::Json(root), options)?
         }
-        Kind::Tmx => level::survey(input.text, &level::File::Tmx(body), options)?,
+        Kind::Tmx => levels::survey(input.text, &levels::File::Tmx(body), options)?,
         Kind::Matrix => matrix::survey(input, body, options)?,
         Kind::Maze => maze::survey(body),
         Kind::Strings => maze::survey(&pasted::picture_of_strings(input, body, true)?),

@@ -11,10 +11,11 @@ use crate::base::memory::Buffer;
 use crate::cells::Coding;
 use crate::cells::bit_grid::BitGrid;
 use crate::cells::pattern::Pattern;
-use crate::format::json_value::{Value, write_base64};
-use crate::format::output::Output;
-use crate::format::reader::Reader;
-use crate::format::{macrocell, runs};
+use crate::format::patterns::macrocell;
+use crate::format::text::json::{Value, write_base64};
+use crate::format::text::output::Output;
+use crate::format::text::reader::Reader;
+use crate::format::text::runs;
 
 /// Runs are kept up to this length even if another form is shorter: they are easier to read, and
 /// compress better.

@@ -4,9 +4,9 @@
 use crate::Result;
 use crate::cells::Cells;
 use crate::cells::topology::{Axis, Joins, Topology, Tube};
-use crate::format::json_value::Object;
-use crate::format::output::Output;
-use crate::format::reader::Reader;
+use crate::format::text::json::Object;
+use crate::format::text::output::Output;
+use crate::format::text::reader::Reader;
 
 pub fn read_edges(root: &Object, width: usize, height: usize) -> Result<Topology> {
     let Some(value) = root.get("edges") else {

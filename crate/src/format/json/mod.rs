@@ -7,10 +7,10 @@ mod notes;
 mod states;
 mod weights;
 
-use super::json_value::{Object, Value, write_string};
-use super::number::spell_decimal;
-use super::output::Output;
-use super::reader::Reader;
+use super::text::json::{Object, Value, write_string};
+use super::text::number::spell_decimal;
+use super::text::output::Output;
+use super::text::reader::Reader;
 use crate::Result;
 use crate::base::geometry::Point;
 use crate::cells::Cells;

@@ -2,9 +2,9 @@
 
 use crate::Result;
 use crate::document::notes::{Annotations, MOST_NOTES, Note, NoteKind, Staging, Stop, Track, View};
-use crate::format::json_value::{Object, Value, write_string};
-use crate::format::number::parse_decimal;
-use crate::format::output::Output;
+use crate::format::text::json::{Object, Value, write_string};
+use crate::format::text::number::parse_decimal;
+use crate::format::text::output::Output;
 
 const KINDS: [NoteKind; 4] = [NoteKind::Label, NoteKind::Mark, NoteKind::Arrow, NoteKind::Caption];
 const KIND_NAMES: [&str; 4] = ["\"label\"", "\"mark\"", "\"arrow\"", "\"caption\""];

@@ -6,9 +6,9 @@ use crate::Result;
 use crate::base::geometry::Point;
 use crate::cells::Cells;
 use crate::document::Document;
-use crate::format::json_value::{Object, write_string};
-use crate::format::output::Output;
-use crate::format::reader::Reader;
+use crate::format::text::json::{Object, write_string};
+use crate::format::text::output::Output;
+use crate::format::text::reader::Reader;
 
 pub fn read_digits(input: &mut Reader, root: &Object, board: &mut Cells) -> Result<()> {
     let Some(digits) = root.get("digits") else { return Ok(()) };

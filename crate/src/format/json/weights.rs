@@ -2,9 +2,9 @@
 //! The rest cost 1.
 
 use crate::Result;
-use crate::format::json_value::Value;
-use crate::format::number::parse_whole;
-use crate::format::output::Output;
+use crate::format::text::json::Value;
+use crate::format::text::number::parse_whole;
+use crate::format::text::output::Output;
 use crate::format::text::{split_while, split_word, trim};
 
 /// `weights` are all 1 to begin with.

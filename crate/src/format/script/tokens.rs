@@ -1,6 +1,6 @@
 //! Finds the scripts in a pattern's comments, and splits them into words and quoted strings.
 
-use crate::format::number::parse_decimal;
+use crate::format::text::number::parse_decimal;
 
 use std::ops::Range;
 

@@ -1,0 +1,154 @@
+//! Matrices with a row on each line: CSV, tables, and runs of digits.
+
+use super::headings;
+use super::split::{Separator, cells, rows, separator_of, unpadded};
+use super::table::{Table, is_numeric, unquoted, value};
+use crate::Result;
+use crate::format::text::number::is_digits;
+use crate::format::text::{self, filled_lines, quote, trim};
+
+/// How many of a row's cells are of each kind.
+#[derive(Default)]
+struct Tally {
+    values: usize,
+    /// Values, and whatever starts like a number.
+    numeric: usize,
+    all: usize,
+}
+
+fn tally(row: &str, separator: Separator) -> Tally {
+    let mut tally = Tally::default();
+    for cell in cells(row, separator) {
+        let is_value = value(cell).is_some();
+        tally.values += usize::from(is_value);
+        tally.numeric += usize::from(is_value || is_numeric(cell));
+        tally.all += 1;
+    }
+    tally
+}
+
+/// Whether some line is at least half values, or ends in the `[]` of a matrix without rows.
+pub fn is_likely(text: &str) -> bool {
+    let has_no_rows = |line: &str| {
+        let end = line.bytes().rposition(|byte| !matches!(byte, b';' | b',' | b')'));
+        let start = &line[..end.map_or(0, |at| at + 1)];
+        let inside = start.strip_suffix(']').or(start.strip_suffix('}'));
+        inside.is_some_and(|inside| matches!(trim(inside).as_bytes(), [.., b'[' | b'{']))
+    };
+    let is_mostly_values = |row| {
+        let Tally { values, numeric, all } = tally(row, separator_of(row));
+        values > 0 && 2 * values >= all || numeric == all && all > 1
+    };
+    rows(text).any(is_mostly_values) || filled_lines(text).any(has_no_rows)
+}
+
+pub fn scan(table: &mut Table, text: &str) -> Result<()> {
+    let Some(last) = rows(text).last() else { return Ok(()) };
+    let separator = separator_of(last);
+    let width = cells(last, separator).count();
+    let below = |line| text::split_line(text::from(text, line)).1;
+    let has_index = |line| headings::heads_an_index(line, below(line), separator, width);
+    let first = rows(text).find(|row| !is_title(row, separator, width));
+    // An index is headed by the first row, or by the title above that.
+    let last_title = first.and_then(|first| rows(text::before(text, first)).last());
+    if let Some(heading) = [last_title, first].into_iter().flatten().find(|line| has_index(line)) {
+        table.input.titles(text::before(text, heading));
+        return scan_cells(table, below(heading), separator, 1);
+    }
+    let Some(first) = first else {
+        // Nothing but titles is `[]`, or else a faulty row.
+        let has_values = rows(text).any(|row| tally(row, separator_of(row)).values > 0);
+        return if has_values { scan_rows(table, text, separator) } else { Ok(()) };
+    };
+    let columns = if width == 1 { bare(last).len() } else { width };
+    let may_have_size = width != 2 || separator.is_none() && !table.takes_any_digit;
+    let has_size = may_have_size && headings::is_size_of(first, below(first), separator, columns);
+    if has_size && width == 2 {
+        table.input.warn("The first line was read as the matrix's size, and not as a row.");
+    }
+    let body = if has_size { below(first) } else { text::from(text, first) };
+    for title in rows(text::before(text, body)) {
+        table.input.titles(title);
+    }
+    scan_rows(table, body, separator)?;
+    if headings::may_be_numbered(body, separator) {
+        table.has_doubted_headings = true;
+        table.input.warn(
+            "The first row or column counts up. It was read as cells: delete it if it is a heading.",
+        );
+    }
+    Ok(())
+}
+
+/// Whether a line above the matrix is a title, rather than a row with a fault in it.
+fn is_title(line: &str, separator: Separator, width: usize) -> bool {
+    let (own, ours) = (tally(line, separator_of(line)), tally(line, separator));
+    if ours.values > 0 {
+        // "Level 2" holds a value, but could not be a row.
+        let opens_with_word = cells(line, None).next().is_some_and(|cell| value(cell).is_none());
+        return separator.is_none() && opens_with_word && ours.all != width;
+    }
+    // A line break inside quotes hides the separators of the row's second half.
+    let cut = line.bytes().rposition(|byte| Some(char::from(byte)) == separator);
+    let last = &line[cut.map_or(0, |at| at + 1)..];
+    own.values < own.all && ours.numeric != width && value(last).is_none()
+}
+
+fn scan_rows(table: &mut Table, text: &str, separator: Separator) -> Result<()> {
+    if are_digit_runs(&mut rows(text), table.takes_any_digit) {
+        return scan_digit_runs(table, &mut rows(text));
+    }
+    // `["010", "001"]` holds rows. Only a leading zero tells them from numbers.
+    let runs = || rows(text).flat_map(|row| cells(row, separator));
+    if rows(text).nth(1).is_none()
+        && runs().any(has_leading_zero)
+        && are_digit_runs(&mut runs(), false)
+    {
+        return scan_digit_runs(table, &mut runs());
+    }
+    scan_cells(table, text, separator, 0)
+}
+
+fn scan_cells(table: &mut Table, text: &str, separator: Separator, skipped: usize) -> Result<()> {
+    for row in rows(text) {
+        cells(row, separator).skip(skipped).try_for_each(|cell| table.cell(cell))?;
+        table.end_row(row)?;
+    }
+    Ok(())
+}
+
+fn scan_digit_runs(table: &mut Table, runs: &mut dyn Iterator<Item = &str>) -> Result<()> {
+    for run in runs.map(bare) {
+        for index in 0..run.len() {
+            let digit = &run[index..=index];
+            if !table.takes_any_digit && !matches!(digit, "0" | "1") {
+                let reason = format_args!("holds {} in a run of zeros and ones", quote(digit));
+                return Err(table.fault(digit, reason));
+            }
+            table.cell(digit)?;
+        }
+        table.end_row(run)?;
+    }
+    Ok(())
+}
+
+fn bare(row: &str) -> &str {
+    unquoted(unpadded(row))
+}
+
+fn has_leading_zero(digits: &str) -> bool {
+    matches!(bare(digits).as_bytes(), [b'0', _, ..])
+}
+
+/// Whether each digit is a cell. A leading zero says so even if a wrong digit has crept in.
+fn are_digit_runs(rows: &mut dyn Iterator<Item = &str>, takes_any_digit: bool) -> bool {
+    let (mut binary, mut leading_zero) = (true, false);
+    for digits in rows.map(bare) {
+        if !is_digits(digits) {
+            return false;
+        }
+        binary &= digits.bytes().all(|digit| digit <= b'1');
+        leading_zero |= has_leading_zero(digits);
+    }
+    binary || leading_zero || takes_any_digit
+}
