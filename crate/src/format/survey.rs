@@ -11,8 +11,8 @@ use super::{ReadOptions, Reading, Terrain, levels};
 use crate::Result;
 
 /// Values past this many kinds are not counted.
-const COUNTED_VALUES: usize = 1 << 12;
-/// Only the commonest are listed.
+const COUNTED_VALUES: usize = 1 << 16;
+/// Of a matrix or a picture, only the commonest are listed. A level lists all its tiles.
 const LISTED_VALUES: usize = 64;
 
 /// What [`survey`] finds in a text.
@@ -23,7 +23,7 @@ pub struct Survey {
     pub source: Source,
     /// The names of an LDtk project's levels.
     pub levels: Vec<String>,
-    /// The names of the layers that could hold walls, once the level is settled.
+    /// The names of all its tile and object layers, once the level is settled.
     pub layers: Vec<String>,
     /// Those of them that would be read.
     pub walls: Vec<String>,
@@ -33,6 +33,18 @@ pub struct Survey {
     pub values: Vec<Found>,
     /// Whether those are all.
     pub complete: bool,
+    /// Where a level's tiles lie, unless it is too large to show.
+    #[cfg_attr(feature = "js", tsify(optional))]
+    pub map: Option<TileMap>,
+}
+
+/// The topmost tile of the chosen layers in each cell, in row order. 0 is none.
+#[derive(Debug, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
+pub struct TileMap {
+    pub width: usize,
+    pub height: usize,
+    pub tiles: Vec<u32>,
 }
 
 /// The kinds of text whose cells a legend can name.
@@ -72,6 +84,7 @@ impl Survey {
             meanings: Vec::new(),
             values: Vec::new(),
             complete: true,
+            map: None,
         }
     }
 }
@@ -96,9 +109,10 @@ impl Tally {
 
     pub fn report(self, survey: &mut Survey, describe: impl Fn(u64, u64) -> Found) {
         let mut counts: Vec<_> = self.counts.into_iter().collect();
-        survey.complete = !self.has_overflowed && counts.len() <= LISTED_VALUES;
+        let listed = if survey.source == Source::Level { COUNTED_VALUES } else { LISTED_VALUES };
+        survey.complete = !self.has_overflowed && counts.len() <= listed;
         counts.sort_unstable_by_key(|&(key, count)| (std::cmp::Reverse(count), key));
-        counts.truncate(LISTED_VALUES);
+        counts.truncate(listed);
         counts.sort_unstable();
         survey.values = counts.into_iter().map(|(key, count)| describe(key, count)).collect();
     }

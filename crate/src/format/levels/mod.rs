@@ -186,7 +186,7 @@ pub fn survey<'a>(whole: &'a str, file: &File<'a>, options: &ReadOptions) -> Res
         Err(_) if survey.levels.len() > 1 => return Ok(survey),
         described => described?,
     };
-    survey.layers = choose::candidates(&level).map(|layer| layer.name.clone()).collect();
+    survey.layers = level.layers.iter().map(|layer| layer.name.clone()).collect();
     if let Ok(choice) = choose::layers(&level, &options.walls) {
         let walls = choice.layers.iter().filter(|(_, role)| *role == Role::Walls);
         let walls: Vec<_> = walls.map(|&(layer, _)| layer).collect();

@@ -9,13 +9,16 @@ use crate::cells::bit_grid::BitGrid;
 use crate::cells::layers::{Cell, Layers};
 use crate::format::Terrain;
 use crate::format::legend::{self, Legend};
-use crate::format::survey::{Found, Survey, Tally};
+use crate::format::survey::{Found, Survey, Tally, TileMap};
 use crate::format::text::quote;
 use crate::format::text::reader::Reader;
 use crate::{Error, Result};
 
 /// No layer is moved further than this, in cells, so that sums of coordinates cannot overflow.
 const FARTHEST: f64 = (1u64 << 40) as f64;
+
+/// A survey shows where the tiles lie in a level of up to this many cells.
+const MOST_MAPPED_CELLS: usize = 1 << 20;
 
 type Visitor<'f> = dyn FnMut(usize, usize, u32) -> Result<()> + 'f;
 
@@ -244,9 +247,16 @@ pub fn count_values(
     let frame = frame(whole, level, layers)?;
     let mut has_tile = BitGrid::new(frame.width as usize, frame.height as usize)?;
     let mut tally = Tally::default();
+    let (width, height) = (has_tile.width(), has_tile.height());
+    let is_mapped =
+        width * height <= MOST_MAPPED_CELLS && layers.iter().any(|it| !it.chunks().is_empty());
+    survey.map = is_mapped.then(|| TileMap { width, height, tiles: vec![0; width * height] });
     for layer in layers {
         layer.for_each_within(whole, frame, &mut |x, y, tile| {
             has_tile.set(x, y, true);
+            if let Some(map) = &mut survey.map {
+                map.tiles[y * width + x] = tile;
+            }
             tally.add(tile.into(), 1);
             Ok(())
         })?;
