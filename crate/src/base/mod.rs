@@ -3,5 +3,6 @@
 pub mod budget;
 pub mod error;
 pub mod geometry;
+pub mod hexagon;
 pub mod limits;
 pub mod memory;

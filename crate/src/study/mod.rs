@@ -30,7 +30,7 @@ mod trend;
 pub use census::{Census, CensusTaker, ObjectKind, Sighting, object_at};
 pub use identify::{Identifier, Identity, Obstacle};
 pub use portrait::{Portrait, Sitting};
-pub use soup::{SoupSymmetry, symmetric_soup};
+pub use soup::{SoupSymmetry, hexagonal_soup, symmetric_soup};
 pub use trail::Trail;
 
 use crate::Result;

@@ -1,6 +1,6 @@
 //! Where a change to a board makes itself felt.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::specimen::Specimen;
 use crate::Result;
@@ -8,6 +8,7 @@ use crate::base::budget::Budget;
 use crate::base::geometry::Point;
 use crate::base::memory;
 use crate::board::Board;
+use crate::cells::pattern::PatternBuilder;
 
 /// The work of listing and comparing one cell.
 const WORK_FOR_A_CELL: u64 = 50;
@@ -46,6 +47,30 @@ impl Trail {
     /// Each cell that has lived only with the change, and whether it still did at the end.
     pub fn cells(&self) -> impl Iterator<Item = (Point, bool)> {
         self.cells.iter().map(|(&at, &last)| (at, last == self.generations))
+    }
+
+    /// The cells that differ between the two boards, as they are now.
+    pub fn changed_cells(&self) -> Result<HashSet<Point>> {
+        let without: HashSet<_> = self.without.board.states()?.into_iter().collect();
+        let with: HashSet<_> = self.with.board.states()?.into_iter().collect();
+        Ok(without.symmetric_difference(&with).map(|&(at, _)| at).collect())
+    }
+
+    /// The live cells of one board that differ from the other's, with all that are near enough to
+    /// those to be of one object with them, alone on the plane.
+    pub fn changed_part(&self, with: bool) -> Result<Board> {
+        let (lost, gained) = (self.without.board.live()?, self.with.board.live()?);
+        let mut unreached: HashSet<Point> = lost.iter().chain(gained.iter()).copied().collect();
+        let mut queue: Vec<Point> = self.changed_cells()?.into_iter().collect();
+        while let Some(at) = queue.pop() {
+            let near = (-2..=2).flat_map(|y| (-2..=2).map(move |x| at + Point::new(x, y)));
+            queue.extend(near.filter(|other| unreached.remove(other)));
+        }
+        let mut part = PatternBuilder::new();
+        for &at in if with { &gained } else { &lost }.iter().filter(|at| !unreached.contains(*at)) {
+            part.add_run(at, 1)?;
+        }
+        Board::holding(part.finish()?, self.with.board.rule().clone())
     }
 
     fn compare(&mut self, budget: &mut Budget) -> Result<()> {

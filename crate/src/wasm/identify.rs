@@ -141,6 +141,16 @@ impl RawTrail {
     pub fn cells(&self, lasting: bool) -> Float64Array {
         pairs(self.0.cells().filter(|&(_, lasts)| lasts == lasting).map(|(at, _)| at))
     }
+
+    /// How many cells differ at the end.
+    pub fn count_changed(&self) -> Result<usize> {
+        Ok(self.0.changed_cells()?.len())
+    }
+
+    /// The objects that those cells belong to, with the change or without it.
+    pub fn changed_part(&self, with: bool) -> Result<RawBoard> {
+        self.0.changed_part(with).map(RawBoard)
+    }
 }
 
 #[wasm_bindgen]
@@ -159,7 +169,9 @@ pub fn symmetric_soup(
     seed: f64,
     like: &RawBoard,
 ) -> Result<RawBoard> {
-    let soup = study::symmetric_soup(side, from_js(symmetry)?, density, seed as u64)?;
+    let make =
+        if like.0.rule().is_hexagonal() { study::hexagonal_soup } else { study::symmetric_soup };
+    let soup = make(side, from_js(symmetry)?, density, seed as u64)?;
     let start = -(side as i64 / 2);
     let pattern = Pattern::from_grid(&soup, Point::new(start, start))?;
     Board::holding(pattern, like.0.rule().clone()).map(RawBoard)
