@@ -5,7 +5,14 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT, needBrowser, needMdbook, needPackages, needRust } from "./tools.mjs";
+import {
+  ROOT,
+  needBrowser,
+  needMdbook,
+  needPackages,
+  needRust,
+  wantHeadlessShell,
+} from "./tools.mjs";
 
 const soak = process.argv.includes("--soak");
 const scratch = mkdtempSync(join(tmpdir(), "lifegate-tests-"));
@@ -46,6 +53,7 @@ function listSkipped() {
 await needPackages();
 needRust();
 needMdbook();
+wantHeadlessShell();
 await needBrowser();
 
 const built = node("the build", "scripts/build.mjs", "--outdated");

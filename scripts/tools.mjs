@@ -123,23 +123,25 @@ export function needMdbook() {
   run("cargo", ["install", "mdbook", "--root", MDBOOK, "--debug"]);
 }
 
-/** Installs a Debian package where that needs no password, and says whether it did. */
-export function aptInstall(name) {
-  if (process.getuid?.() !== 0 || !which("apt-get")) return false;
-  console.error(`Installing ${name}…`);
+/** Chromium without its window, whose toolbars take longer to open than most tests take to run. */
+const SHELL = "chromium-headless-shell";
+const CHROMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+/** Installs Debian's headless Chromium, where that needs no password. */
+export function wantHeadlessShell() {
+  if (process.env.CHROME || which(SHELL) || process.getuid?.() !== 0 || !which("apt-get")) return;
+  console.error(`Installing ${SHELL}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   attempt("apt-get", ["update", "-qq"]);
-  return attempt("apt-get", ["install", "-y", "-qq", name], { env });
+  attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", SHELL], { env });
 }
 
-function installedChrome() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
-  return process.env.CHROME ?? names.map(which).find(Boolean);
-}
+const installedChrome = () => process.env.CHROME ?? [SHELL, ...CHROMES].map(which).find(Boolean);
 
 /** The path of a Chrome or Chromium. */
 export async function needBrowser() {
-  if (installedChrome() || aptInstall("chromium")) return installedChrome();
+  if (!installedChrome()) wantHeadlessShell();
+  if (installedChrome()) return installedChrome();
   const downloaded = (await import("@playwright/test")).chromium.executablePath();
   if (existsSync(downloaded) || attempt("playwright", ["install", "chromium"])) return downloaded;
   stop("Install Chrome or Chromium, or set CHROME to its path, then run this again.");

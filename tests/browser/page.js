@@ -54,7 +54,8 @@ export class Playground {
   }
 
   async visit(url) {
-    await this.page.goto("about:blank");
+    // Without leaving first, an address that differs only in its fragment would not load again.
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(url);
     await this.drawn();
   }
