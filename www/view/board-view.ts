@@ -34,6 +34,9 @@ import { Wavefront } from "./wavefront.js";
 /** Room around a fitted board. An embedded one needs only enough for the line around it. */
 const MARGINS = { page: { x: 8, y: 8 }, embed: { x: 1, y: 1 } };
 
+/** A long run is drawn this seldom. At every frame, drawing would take half of its time. */
+const JOURNEY_FRAME_MS = 100;
+
 /** How a board was being looked at, to carry on from. */
 export interface ViewState {
   framing: Framing;
@@ -70,6 +73,7 @@ export class BoardView extends Emitter<{ change: void; frame: Frame }> {
   #context: CanvasRenderingContext2D | null = null;
   #drawing: "idle" | "busy" | "stale" = "idle";
   #lastFailure = "";
+  #journeyTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(place: "page" | "embed") {
     super();
@@ -88,8 +92,17 @@ export class BoardView extends Emitter<{ change: void; frame: Frame }> {
       if (command && replaces(command)) this.wavefront.moveTo(Infinity);
       this.framing.boardChanged(command);
       this.tour.boardChanged(command);
-      this.changed();
+      const { journey } = this.player;
+      if (!command && journey?.slow && board.status.generation < journey.to) this.#changedSoon();
+      else this.changed();
     });
+  }
+
+  #changedSoon(): void {
+    this.#journeyTimer ??= setTimeout(() => {
+      this.#journeyTimer = undefined;
+      this.changed();
+    }, JOURNEY_FRAME_MS);
   }
 
   /** Tells whoever shows this view, and draws it again. */
