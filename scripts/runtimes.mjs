@@ -90,13 +90,6 @@ async function cppFiles() {
   };
 }
 
-const LICENCES = `# Licences
-
-- Pyodide (https://github.com/pyodide/pyodide), unchanged: MPL-2.0. It holds CPython: PSF-2.0.
-- YoWASP Clang (https://yowasp.org), unchanged: ISC. It holds LLVM, Clang, LLD and libc++:
-  Apache-2.0 WITH LLVM-exception.
-`;
-
 /** Writes the files into `folder`, and returns their entries in the manifest. */
 function pack(files, folder) {
   const entries = Object.entries(files).map(async ([name, bytes]) => {
@@ -130,7 +123,6 @@ export async function needRuntimes() {
     const python = await pack(pythonFiles(), draft);
     const cpp = await pack(await cppFiles(), draft);
     fs.writeFileSync(join(draft, "manifest.json"), JSON.stringify({ python, cpp }, null, 2));
-    fs.writeFileSync(join(draft, "licences.md"), LICENCES);
     if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
   } finally {
     fs.rmSync(draft, { recursive: true, force: true });
@@ -138,7 +130,7 @@ export async function needRuntimes() {
   return folder;
 }
 
-/** Puts the runtimes in the site that is in `site`, and keeps them out of the npm package. */
+/** Puts the runtimes in the site that is in `site`. */
 export async function copyRuntimes(site) {
   const [from, to] = [await needRuntimes(), join(site, "runtimes")];
   fs.rmSync(to, { recursive: true, force: true });
@@ -146,7 +138,6 @@ export async function copyRuntimes(site) {
   for (const name of fs.readdirSync(from)) {
     fs.copyFileSync(join(from, name), join(to, name), fs.constants.COPYFILE_FICLONE);
   }
-  fs.writeFileSync(join(to, ".npmignore"), "*\n");
 }
 
 const NOT_INSTALLED =

@@ -45,7 +45,7 @@ test("from another origin, boards share one worker and one request", async ({
     LESSON + LESSON,
   );
   await expectLesson(page);
-  expect(requests.slice(1)).toEqual([`${baseURL}lessons.js`]);
+  expect(requests.slice(1).map((url) => new URL(url).pathname)).toEqual(["/lessons.js"]);
 });
 
 test("the script may come first, or twice", async ({ page, host, script }) => {

@@ -1,4 +1,4 @@
-// The site inside real site generators, and the elements on sites that swap their pages' bodies.
+// The site inside real site generators, on sites that swap their pages' bodies, and in older Chrome.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -9,7 +9,7 @@ import { solution } from "../solutions/index.js";
 import { snippets } from "./docs.js";
 import { board, expectWorking, test as withHost } from "./host.js";
 import { button } from "./lessons-sheet.js";
-import { expect } from "./page.js";
+import { GLIDER, expect } from "./page.js";
 import { SITE, keptOffline, test as withSite } from "./site-server.js";
 
 const test = mergeTests(withHost, withSite);
@@ -64,10 +64,7 @@ for (const [generator, build] of Object.entries(GENERATORS)) {
       `${snippets("markdown", site.address)[0]}\n${LESSON}\n`,
     );
     const kept = filesIn(site.folder);
-    const dropped = filesIn(SITE).filter(
-      (file) => !kept.includes(file) && !file.endsWith(".npmignore"),
-    );
-    expect(dropped).toEqual([]);
+    expect(filesIn(SITE).filter((file) => !kept.includes(file))).toEqual([]);
 
     await page.goto(`${site.origin}/post.html`);
     await expectWorking(page);
@@ -78,15 +75,10 @@ for (const [generator, build] of Object.entries(GENERATORS)) {
     await keptOffline(page);
     site.trouble = "offline";
     await lifegate.visit(site.address);
-    await lifegate.press("Learn", "Check your solution");
+    await lifegate.press("Check my code");
     await expect(lifegate.button("Check")).toBeEnabled();
   });
 }
-
-test("no file of the site has a name that Jekyll or mdBook drops", () => {
-  const isDropped = (file) => /(^|\/)[_.#~]|(~|\.md)$/.test(file) && !file.endsWith(".npmignore");
-  expect(filesIn(SITE).filter(isDropped)).toEqual([]);
-});
 
 /** Run in the page. Turbo puts in another body, perhaps a copy of an earlier one; htmx refills it. */
 const SWAPS = [
@@ -132,3 +124,31 @@ for (const language of ["python", "cpp"]) {
     }
   });
 }
+
+/** Run in the page. Before Chrome 133, a clipboard item takes only blobs. */
+function refuseStrings() {
+  if (!isSecureContext) return;
+  const blobOnly = async (value) => {
+    if ((await value) instanceof Blob) return value;
+    throw new TypeError("The value is not of type 'Blob'.");
+  };
+  window.ClipboardItem = class extends ClipboardItem {
+    constructor(items) {
+      super({ "text/plain": blobOnly(items["text/plain"]) });
+    }
+  };
+}
+
+test("copying works in a Chrome whose clipboard refuses strings", async ({ lifegate, page }) => {
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.addInitScript(refuseStrings);
+  await lifegate.open(GLIDER);
+  await lifegate.canvas.focus();
+  await lifegate.keys("Control+a", "Control+c");
+  await expect.poll(copied).toContain(GLIDER);
+  await lifegate.keys("Escape");
+  await lifegate.press("Share");
+  await expect(lifegate.field("Link")).toHaveValue(/#v/);
+  await lifegate.press("Copy");
+  await expect.poll(copied).toMatch(/^http.*#v/);
+});

@@ -65,7 +65,7 @@ test("a tab outlives its release, and then reloads with its work", async ({
       page.locator("aside > [tabindex], aside > :not(div, .unloaded)").first(),
     ).toBeVisible();
   }
-  await lifegate.press("Learn", "Check your solution");
+  await page.evaluate(() => (location.hash = "learn=check"));
   await expect(lifegate.button("Check")).toBeEnabled();
   // The rest of the lazy parts, whichever way leads to them.
   const failed = await page.evaluate(async () => {
@@ -77,8 +77,7 @@ test("a tab outlives its release, and then reloads with its work", async ({
   });
   expect(failed).toEqual({ isAll: true, scripts: [] });
 
-  await page.goBack();
-  await page.goBack();
+  await page.locator("dialog[open]").evaluate((sheet) => sheet.close());
   await comeBack(page);
   await Promise.all([page.waitForEvent("load"), lifegate.press("Reload")]);
   await expectRelease(page, "two");

@@ -43,14 +43,15 @@ for (const [name, { isInstalled, launch }] of Object.entries(BROWSERS)) {
 
     test("play a scene with its field, then jump far on the plane", async ({ baseURL }) => {
       await tab.visit(baseURL);
-      await tab.press("Library");
+      await counts().toMatch(/Generation [1-9]/);
+      for (const title of ["More", "Library"]) await tab.press(title);
       await tab.click('button[aria-label^="Open "]');
       await tab.read('[aria-label^="Legend"]', "localName");
       await tab.press("Play");
       await counts().toMatch(/Generation \d\d/);
       await tab.click('button[aria-label="Open R-pentomino"]');
       await counts().toContain("Population 5");
-      await tab.press("Study");
+      for (const title of ["More", "Study"]) await tab.press(title);
       await tab.click('input[name="target"]');
       await browser.type("2^30\n");
       await counts().toMatch(/Generation 1,073,741,824\s+Population 116/);

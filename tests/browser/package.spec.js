@@ -37,7 +37,7 @@ test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "lifegate-package-"));
   // npm would run `prepare` even with --ignore-scripts, and so build under the other tests' feet.
   const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  // The runtimes leave themselves out of the package, and take long to copy.
+  // The runtimes take long to copy. Their manifest shows whether their folder is left out.
   const filter = (path) => !/runtimes[\\/].*\.bin$/.test(path);
   const copy = join(folder, "source");
   for (const name of [

@@ -19,6 +19,11 @@ test("the site and the package have the notices of all that they hold", () => {
   expect(notices).not.toMatch(/^- (proptest|syn|vitest) /m);
 });
 
+test("no file of the site has a name that Jekyll or mdBook drops", () => {
+  const isDropped = (file) => /(^|\/)[_.#~]|(~|\.md)$/.test(file);
+  expect(filesIn("dist/site").filter(isDropped)).toEqual([]);
+});
+
 test("every `user-select` has the prefix that Safari needs", () => {
   const count = (text, pattern) => text.match(pattern)?.length ?? 0;
   const lacking = filesIn("www").filter((file) => {
