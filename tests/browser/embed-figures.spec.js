@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
 import init, { Board, decodeLink } from "../../dist/lifegate.js";
-import { board, clickCell, placeOf, test } from "./host.js";
+import { board, clickCell, pixelsOf, placeOf, test } from "./host.js";
 import { button } from "./lessons-sheet.js";
 
 await init();
@@ -178,4 +178,40 @@ test("a board that leaves the page comes back with its camera, look and answers"
     "ember",
   );
   await expect(exercise.getByRole("button", { pressed: true })).toHaveCount(1);
+});
+
+test("boards and links work after the body is swapped for a copy that loads the script again", async ({
+  page,
+  show,
+  script,
+}) => {
+  const element = await show(link('generation="4"', "four") + board(`id="b" pattern="${GLIDER}"`));
+  await button(element, "Play").click();
+  await page.evaluate((tag) => {
+    document.body = document.body.cloneNode(true);
+    const scripts = document.createRange().createContextualFragment(tag);
+    const [loading] = scripts.children;
+    document.body.append(scripts);
+    return new Promise((resolve) => (loading.onload = resolve));
+  }, script);
+  await button(page, "four").click();
+  await expect(element).toContainText("Generation 4");
+  await expect.poll(() => pixelsOf(element, [0x16, 0x20, 0x2e])).toBeGreaterThan(100);
+});
+
+test("an embedded tour turns the field on, and the playground opens at its wavefront", async ({
+  page,
+  show,
+}) => {
+  const stops = [1, 3].map(
+    (at) => `<lifegate-stop generation="0" wavefront="${at}"></lifegate-stop>`,
+  );
+  const element = await show(board('pattern="G......"', stops.join("")));
+  for (const distance of [1, 3]) {
+    await button(element, "Next stop").click();
+    await expect(element).toContainText(`Wavefront ${distance}`);
+  }
+  const address = () =>
+    element.getByRole("link", { name: "Open in playground" }).getAttribute("href");
+  await expect.poll(async () => (await decodeLink(await address())).view.wavefront).toBe(3);
 });

@@ -157,3 +157,25 @@ test("notes are in every kind of picture, as text", async ({ lifegate, page }) =
     if (name === "SVG") expect(String(file)).toContain("&lt;script&gt;");
   }
 });
+
+test("in a looping GIF of a glider, labels stay where the screen has them", async ({
+  lifegate,
+  page,
+}) => {
+  const glider = Board.parse(GLIDER);
+  glider.notes = [
+    { kind: "label", x: 1, y: -3, text: "fixed", colour: "#0f0" },
+    { kind: "label", x: 1, y: 6, dx: 0.25, dy: 0.25, text: "along", colour: "#0f0" },
+  ];
+  await lifegate.open(glider.save("json"));
+  // Only the labels have little red in them.
+  await lifegate.app(({ view }) => view.restyle({ tints: { live: "#f00" } }));
+  await lifegate.press("Files");
+  const gif = await lifegate.download(() => lifegate.press("GIF that loops over one period"));
+  const frames = await filmOf(page, gif);
+  expect(frames).toHaveLength(4);
+  for (const { x, dark } of frames) {
+    expect(dark).toBeGreaterThan(200);
+    expect(x).toBeCloseTo(frames[0].x, 0);
+  }
+});

@@ -1,5 +1,5 @@
 // Hexagonal rules are drawn as hexagons, and the pointer hits the one that it is in.
-import { Board, COLOURS, expect, test } from "./page.js";
+import { Board, COLOURS, Cell, expect, test } from "./page.js";
 
 const BOUNDED = "x = 0, y = 0, rule = B2/S34H:P12,10\n!";
 const NEIGHBOURS = [
@@ -107,4 +107,32 @@ test("PNG, SVG and GIF show a hexagon with six corners", async ({ lifegate, page
     );
     expect(isDark, kind).toEqual([true, true, false, false]);
   }
+});
+
+test("the wavefront, arrows and routes take the six steps between hexagons", async ({
+  lifegate,
+  page,
+}) => {
+  const board = Board.parse(BOUNDED);
+  board.set(5, 5, Cell.Gate);
+  board.fill_gates();
+  await lifegate.open(board.save("json"));
+  await lifegate.app(({ view }) => view.wavefront.moveTo(1));
+  await lifegate.drawn();
+  const reached = await lifegate.app(({ view }) => {
+    const { distances, arrows } = view.frame.details;
+    return [...distances.keys()].filter((at) => distances[at]).map((at) => [at, arrows[at]]);
+  });
+  const ring = NEIGHBOURS.map(([dx, dy]) => [12 * (5 + dy) + 5 + dx, 4 - 3 * dy - dx]);
+  expect(reached).toEqual(ring.sort(([one], [other]) => one - other));
+
+  // The route from three steps down and to the right is one straight line, at 60° on the screen.
+  await lifegate.app(({ view }) => view.restyle({ labels: "none", shading: "plain" }));
+  await lifegate.app(({ view }) => view.wavefront.moveTo(Infinity));
+  await page.mouse.move(...(await lifegate.pointOf(8, 8)));
+  for (const along of [6, 6.5, 7]) {
+    const [red, green] = await lifegate.colourAt(along, along);
+    expect(red - green).toBeGreaterThan(80);
+  }
+  expect(await lifegate.colourAt(7, 6)).toEqual(COLOURS.board);
 });

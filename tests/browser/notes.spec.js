@@ -254,3 +254,59 @@ test.describe("on a phone", () => {
     await expectNotes(lifegate, [{ kind: "label", x: 4, y: 4, text: "tapped" }]);
   });
 });
+
+test("a script's rate and step multiply, and its camera holds on hexagons", async ({
+  lifegate,
+}) => {
+  await lifegate.open("#C [[ ZOOM 10 Y 6 GPS 20 STEP 5 ]]\nx = 2, y = 2, rule = B2/S34H\n2o$bo!");
+  await lifegate.page.setViewportSize({ width: 560, height: 740 });
+  await lifegate.drawn();
+  expect(await cameraOf(lifegate)).toEqual([4, 7, 10]);
+
+  await lifegate.app(({ player, board }) => {
+    window.steps = [];
+    board.on(
+      "change",
+      () => window.steps.push(Number(board.status.generation)) > 2 && player.pause(),
+    );
+  });
+  await lifegate.press("Play");
+  await expect
+    .poll(() => lifegate.page.evaluate(() => window.steps.slice(0, 3)))
+    .toEqual([5, 10, 15]);
+  expect(await lifegate.app(({ player }) => player.speed.rate)).toBe(20);
+});
+
+test("a script's triangle is drawn and can be moved, and its plain label is 18 px", async ({
+  lifegate,
+}) => {
+  const script = 'ZOOM 16 COLOR POLY Blue POLYFILL 4 0 12 0 4 8 16 LABEL 0 -3 16 "L"';
+  await lifegate.open(`#C [[ ${script} ]]\nx = 3, y = 3\n${GLIDER}`);
+  expect(await lifegate.app(({ view }) => view.placed[1].textBox.size)).toBe(18);
+  const blueness = async (x, y) => {
+    const [red, , blue] = await lifegate.colourAt(x, y);
+    return blue - red;
+  };
+  expect(await blueness(8, 4)).toBeGreaterThan(150);
+  expect(await blueness(6, 2)).toBeGreaterThan(15);
+  expect(await blueness(11, 6)).toBeLessThan(5);
+
+  await lifegate.press("Note");
+  await lifegate.drag([8, 4], [9, 6]);
+  await expect.poll(async () => (await lifegate.board()).notes[0]).toMatchObject({ x: 5, y: 2 });
+});
+
+test("a pasted script's labels are placed with it, and its tour is offered", async ({
+  lifegate,
+}) => {
+  await lifegate.open("2o$2o!");
+  await lifegate.canvas.focus();
+  await lifegate.paste(`#C [[ LABEL 1 0 16 "nose" T 8 "Later" ]]\nx = 3, y = 3\n${GLIDER}`);
+  await lifegate.button("Place").waitFor();
+  await lifegate.click(8, 4);
+  await expectNotes(lifegate, [expect.objectContaining({ text: "nose", x: 8, y: 3 })]);
+  await lifegate.expectCells([".o.", "..o", "ooo"], 7, 3);
+  await lifegate.press("Open the tour", "Next stop");
+  await lifegate.expectCount("Generation", 8);
+  await lifegate.expectCount("Population", 5);
+});

@@ -70,7 +70,15 @@ describe("drawing a field", () => {
   ])("cells of %i pixels show all their distances or none", (side, expected) => {
     const none = new Uint8Array(3);
     const distances = Float64Array.of(Math.SQRT2, 9 * Math.SQRT2, 130);
-    const details = { marks: none, weights: none, arrows: none, inks: [], counts: [], distances };
+    const details = {
+      marks: none,
+      weights: none,
+      arrows: none,
+      crossed: none,
+      inks: [],
+      counts: [],
+      distances,
+    };
     const shown = [];
     drawGlyphs(
       details,

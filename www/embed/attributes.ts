@@ -1,6 +1,7 @@
 // Reads `<lifegate-board>`'s attributes. A wrong value throws a message that names the attribute.
 import type { Size } from "../worker/commands.js";
 import { FRAME_RATE, type Speed } from "../client/player.js";
+import { rangeError } from "../lib/errors.js";
 import { choice } from "../lib/check.js";
 import { MOVES, type FillOptions } from "../lib/fill.js";
 import { checkEdges } from "../lib/check-shape.js";
@@ -31,7 +32,7 @@ export interface Playback {
 export const tidy = (value: AttributeValue): string => String(value ?? "").trim();
 
 export function refuse(name: string, wanted: string, value: AttributeValue): never {
-  throw new RangeError(`${name} must be ${wanted}, not "${value}".`);
+  throw rangeError(`${name} must be ${wanted}, not "${value}".`);
 }
 
 export function oneOf<T>(
@@ -92,7 +93,7 @@ export function readSetup(element: BoardProperties): BoardSetup {
 export function readPlayback(element: Partial<BoardProperties>): Playback {
   const speed = Number(tidy(element.speed) || 10);
   if (!(speed > 0 && speed < Infinity)) {
-    throw new RangeError(`speed must be a number of generations a second, not "${element.speed}".`);
+    throw rangeError(`speed must be a number of generations a second, not "${element.speed}".`);
   }
   const step = Math.ceil(speed / FRAME_RATE);
   return {

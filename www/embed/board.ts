@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import { prefersStillness } from "../view/camera-paths.js";
 import { define } from "../view/define.js";
 import { controls, theme } from "../view/theme.js";
+import { failure } from "../lib/errors.js";
 import { REACH, count, real, text as checkText } from "../lib/check.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";
@@ -127,7 +128,8 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     real("y", y, -REACH, REACH);
     const box = this.#measure();
     const { view } = this.#lifecycle;
-    if (!box || !view) throw new Error("The board is not on the page yet: await its `ready`.");
+    if (!box || !view)
+      throw failure("invalid", "The board is not on the page yet: await its `ready`.");
     const cell = view.camera.place(x, y);
     return new DOMRect(box.x + cell.x, box.y + cell.y, cell.width, cell.height);
   }
@@ -144,7 +146,7 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     await this.#use(async () => {});
     await this.ready;
     const form = this.#form;
-    if (!form) throw new Error("This board has no exercise to check.");
+    if (!form) throw failure("invalid", "This board has no exercise to check.");
     return form.check();
   }
 
@@ -207,12 +209,12 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
 
   protected override render(): TemplateResult {
     const playground = this.playground || LifegateBoard.playground;
-    const { link } = this.#controller;
+    const { fragment } = this.#controller.link;
     return figure({
       element: this,
       controller: this.#controller,
       controls: this.#playback.controls,
-      address: playground && link ? `${playground.split("#")[0]}#${link}` : undefined,
+      address: playground && fragment ? `${playground.split("#")[0]}#${fragment}` : undefined,
       fingers: this.fingers,
       toggleFingers: () => (this.fingers = !this.fingers),
     });

@@ -1,15 +1,17 @@
 // Reads `<lifegate-note>` and `<lifegate-stop>` children. They are data, like `<source>`.
 import { TONES } from "../view/notes/draw.js";
+import { rangeError } from "../lib/errors.js";
 import type { Note, Stop } from "../lib/notes.js";
 import { oneOf, refuse, tidy } from "./attributes.js";
-import { readSwitch, readView } from "./display.js";
+import { numbersIn, readSwitch, readView, readWavefront } from "./display.js";
 
-const KINDS = ["label", "mark", "arrow", "caption"] as const;
+const KINDS = ["label", "mark", "arrow", "caption", "polygon"] as const;
 const NEEDED = {
   label: ["x", "y"],
   mark: ["x", "y"],
   arrow: ["x", "y", "toX", "toY"],
   caption: [],
+  polygon: ["x", "y", "points"],
 };
 const NOTE_NUMBERS = "x y width height toX toY from until size zoom dx dy".split(" ");
 const STOP_NUMBERS = ["generation", "pause", "rate", "step"];
@@ -37,6 +39,13 @@ function numbers(element: Element, keys: string[]): Record<string, number> {
   return Object.fromEntries(entries);
 }
 
+function readPoints(text: string): Note["points"] {
+  if (!text) return undefined;
+  const all = numbersIn(text);
+  if (all.length % 2 || !all.every(Number.isFinite)) refuse("points", "a list of x,y", text);
+  return Array.from({ length: all.length / 2 }, (_, index) => [all[2 * index], all[2 * index + 1]]);
+}
+
 /** As in the rest of a page, runs of spaces and line breaks are one space. */
 const wordsIn = (element: Element): string | undefined =>
   element.textContent.replace(/[ \t\r\n]+/g, " ").trim() || undefined;
@@ -44,24 +53,27 @@ const wordsIn = (element: Element): string | undefined =>
 function readNote(element: Element): Note {
   const kind = oneOf("kind", attribute(element, "kind"), KINDS) ?? "label";
   const missing = NEEDED[kind].filter((key) => !attribute(element, key));
-  if (missing.length > 0) throw new RangeError(`It needs ${missing.join(" and ")}.`);
+  if (missing.length > 0) throw rangeError(`It needs ${missing.join(" and ")}.`);
   const colour = attribute(element, "colour") || attribute(element, "color") || undefined;
   if (colour && !TONES.some((tone) => tone === colour) && !CSS.supports("color", colour))
     refuse("colour", `a CSS colour or one of ${TONES.join(", ")}`, colour);
   return {
     kind,
     ...numbers(element, NOTE_NUMBERS),
+    points: readPoints(attribute(element, "points")),
     text: wordsIn(element) ?? (attribute(element, "text") || undefined),
     colour,
   };
 }
 
 function readStop(element: Element): Stop {
-  if (!attribute(element, "generation")) throw new RangeError("It needs a generation.");
+  if (!attribute(element, "generation")) throw rangeError("It needs a generation.");
+  const wavefront = readWavefront(element.getAttribute("wavefront"));
   return {
     ...(numbers(element, STOP_NUMBERS) as Pick<Stop, "generation">),
     view: readView(element.getAttribute("view")),
     follow: readSwitch("follow", element.getAttribute("follow")),
+    wavefront: wavefront === Infinity ? undefined : wavefront,
     caption: wordsIn(element),
   };
 }
@@ -71,7 +83,7 @@ function readAll<T>(parent: Element, tag: string, read: (element: Element) => T)
     try {
       return read(element);
     } catch (cause) {
-      throw new RangeError(`<${tag}> ${index + 1}: ${(cause as Error).message}`, { cause });
+      throw rangeError(`<${tag}> ${index + 1}: ${(cause as Error).message}`);
     }
   });
 }

@@ -1,8 +1,7 @@
-import { encodeLink } from "../lib/link.js";
 import type { ParseOptions } from "../lib/options.js";
 import type { BoardView } from "../view/board-view.js";
 import { prefersStillness } from "../view/camera-paths.js";
-import { restarts, type Command, type Size, type Snapshot } from "../worker/commands.js";
+import { restarts, type Command, type Size } from "../worker/commands.js";
 import { oneOf, readSetup, type Playback } from "./attributes.js";
 import { CellEvents } from "./cells.js";
 import { readChildren, type ChildNotes } from "./children.js";
@@ -13,11 +12,10 @@ import { ErrorList } from "./error-list.js";
 import { Lifecycle } from "./lifecycle.js";
 import { Markup } from "./markup.js";
 import { open, read, withOptions, type FetchedSource, type PatternSource } from "./opening.js";
+import { PlaygroundLink } from "./playground-link.js";
 import type { BoardProperties } from "./properties.js";
 import { DISPLAY_SETTINGS, DisplaySettings, type DisplaySetting } from "./settings.js";
 
-/** Firefox opens no address longer than about a million characters. */
-const LONGEST_LINK = 1e6;
 const PLANE_SHAPE = { width: 24, height: 14 };
 
 /** The page's pattern, as it was last opened. */
@@ -36,12 +34,11 @@ export class BoardController {
   readonly settings = new DisplaySettings(this.lifecycle);
   readonly errors: ErrorList;
   readonly cues: CuePlayer;
+  readonly link: PlaygroundLink;
   cellEvents: CellEvents | undefined;
   exercise: Exercise | undefined;
   /** Whether the cells have been changed since the pattern opened. */
   edited = false;
-  /** The fragment that opens the board in the playground. */
-  link = "";
 
   readonly #host: BoardProperties;
   readonly #markup: Markup;
@@ -54,8 +51,6 @@ export class BoardController {
   #fetching = new AbortController();
   /** A script's tour is to start when the board comes into sight. */
   #tourWaits = false;
-  /** The board that the tour starts from, as `json`. */
-  #tourStart: string | undefined;
   /** Whether the board has changed since its exercise was set. */
   #exerciseIsStale = false;
 
@@ -64,6 +59,7 @@ export class BoardController {
     this.#markup = new Markup(host);
     this.errors = new ErrorList(host);
     this.cues = new CuePlayer(this, host);
+    this.link = new PlaygroundLink(host, () => this.edited);
     this.lifecycle.on("view", (view) => this.#adopt(view));
     this.lifecycle.on("change", (command) => this.#changed(command));
     this.lifecycle.on("playing", () => host.requestUpdate());
@@ -129,8 +125,8 @@ export class BoardController {
   }
 
   /** Answers the question that a pattern's refusal asked. A further one is asked in turn. */
-  choose(options: ParseOptions): void {
-    if (this.#refused) this.load(withOptions(this.#refused, options)).catch(() => {});
+  choose(options: ParseOptions): Promise<void> {
+    return this.load(withOptions(this.#refused!, options));
   }
 
   /** Opens the page's pattern again, and shows it as the page says. */
@@ -280,24 +276,13 @@ export class BoardController {
   #adopt(view: BoardView): void {
     this.cellEvents = new CellEvents(this.#host, view);
     view.on("change", () => this.#host.requestUpdate());
-    view.board.on("snapshot", (snapshot) => void this.#relink(view, snapshot));
+    this.link.watch(view);
+    view.tour.showField = () => this.settings.showField();
     view.tour.prepare = async () => {
       // A tour takes over from playing, and is about the page's pattern or else a cue's.
       this.lifecycle.play(false);
       if (this.edited && !this.cues.busy) await this.use((current) => this.reopen(current));
     };
-    this.#host.requestUpdate();
-  }
-
-  /** A tour opens at its start, unless the reader has drawn: then it takes its start along. */
-  async #relink({ board, tour }: BoardView, snapshot: Snapshot): Promise<void> {
-    if (!this.edited) this.#tourStart = snapshot.origin ?? snapshot.text;
-    const tourStart = tour.stops.length > 0 ? this.#tourStart : undefined;
-    const text = tourStart && !this.edited ? tourStart : snapshot.text;
-    const view = tourStart && this.edited ? { tourStart } : undefined;
-    const link = text.length < 20 * LONGEST_LINK ? await encodeLink(text, view) : "";
-    if (board.snapshot !== snapshot) return;
-    this.link = link.length < LONGEST_LINK ? link : "";
     this.#host.requestUpdate();
   }
 

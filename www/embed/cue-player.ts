@@ -1,6 +1,7 @@
 // Sets a board as a link's words say. Whatever was pressed or drawn before, it takes these steps:
 //
 //     the page's pattern → the cue's cells → the generation → the camera and look → the marks
+import { rangeError } from "../lib/errors.js";
 import { Cell } from "../lib/options.js";
 import type { BoardView } from "../view/board-view.js";
 import { restarts, type Command, type Point } from "../worker/commands.js";
@@ -123,6 +124,6 @@ export class CuePlayer {
 
 async function goToStop({ tour }: BoardView, stop: number): Promise<void> {
   const { length } = tour.stops;
-  if (stop > length) throw new RangeError(`There is no stop ${stop}: the tour has ${length}.`);
+  if (stop > length) throw rangeError(`There is no stop ${stop}: the tour has ${length}.`);
   await tour.goTo(stop - 1);
 }

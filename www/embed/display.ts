@@ -1,6 +1,7 @@
 // The attributes that say how a board is shown, read and written. None of them changes its cells.
 import { DEFAULT_LOOK, type Look } from "../view/look.js";
 import { PALETTES } from "../view/palettes.js";
+import { speedOf } from "../view/script-settings.js";
 import type { BoardView } from "../view/board-view.js";
 import { REACH, real } from "../lib/check.js";
 import type { Rect } from "../lib/options.js";
@@ -82,6 +83,14 @@ export function readWavefront(wavefront: AttributeValue): number | undefined {
   return distance >= 0 ? distance : refuse("wavefront", 'a distance or "all"', wavefront);
 }
 
+/** The `speed` of a view. A script's own is left to the script, which also says the size of a step. */
+export function speedAttribute({ board, player }: BoardView): { speed?: string } {
+  const { rate, step } = player.speed;
+  const scripted = speedOf(board.status.annotations.staging);
+  if (scripted?.rate === rate && scripted.step === step) return {};
+  return { speed: String(rate * Number(step)) };
+}
+
 /** The attributes that show a board as a view does. */
 export function displayAttributes(view: BoardView): Record<string, string> {
   const { look } = view;
@@ -105,8 +114,9 @@ export function displayAttributes(view: BoardView): Record<string, string> {
   if (look.palette !== unasked.palette) attributes.palette = look.palette;
   if (look.grid !== unasked.grid) attributes.grid = look.grid ? "on" : "off";
   if (look.history !== unasked.history) attributes.history = look.history ? "on" : "off";
-  if (view.board.status.fill && !view.wavefront.isWhole)
-    attributes.wavefront = String(view.wavefront.distance);
+  const toursWave = tour.some((stop) => stop.wavefront !== undefined);
+  const wavefront = toursWave ? tour[0].wavefront : view.wavefront.partWay;
+  if (wavefront !== undefined) attributes.wavefront = String(wavefront);
   if (words.length > 0) attributes.show = words.join(" ");
   return attributes;
 }

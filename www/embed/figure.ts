@@ -4,13 +4,12 @@ import "../view/board-canvas.js";
 import "../view/tour-bar.js";
 import type { BoardView } from "../view/board-view.js";
 import { many } from "../lessons/words.js";
+import type { Choice, LifegateError } from "../lib/errors.js";
 import type { Playback } from "./attributes.js";
 import { editBar, playBar, roomsBar, type BarContext } from "./bars.js";
 import type { BoardController } from "./controller.js";
 import "./exercise/form.js";
 import type { LifegateBoardElement } from "./types.js";
-
-type Choice = { label: string; options: object };
 
 export interface FigureParts extends Pick<BarContext, "address" | "fingers" | "toggleFingers"> {
   element: LifegateBoardElement;
@@ -98,10 +97,24 @@ function content(figure: FigureParts, view: BoardView, problem: unknown): Templa
   ${controls === "none" ? nothing : transport(bars)}`;
 }
 
+/** The buttons go when the board comes, so it takes the keyboard's focus from them. */
+async function choose({ element, controller }: FigureParts, { options }: Choice): Promise<void> {
+  try {
+    await controller.choose(options);
+    await element.ready;
+  } catch {
+    // The element shows what went wrong, or asks the next question.
+    return;
+  }
+  element.shadowRoot!.querySelector<HTMLElement>("lifegate-canvas")?.focus({ preventScroll: true });
+}
+
 /** An error that an option would settle is a question, with a button for each way on. */
-function fault({ controller }: FigureParts, error: Error & { choices?: Choice[] }): TemplateResult {
-  const { message, choices = [] } = error;
+function errorOrQuestion(figure: FigureParts, error: Error): TemplateResult {
+  const { message, choices = [] } = error as LifegateError;
   if (choices.length === 0) return html`<p class="error" part="error" role="alert">${message}</p>`;
+  const button = (choice: Choice): TemplateResult =>
+    html`<button part="button" @click=${() => choose(figure, choice)}>${choice.label}</button>`;
   return html`<div
     class="question"
     part="question"
@@ -109,14 +122,14 @@ function fault({ controller }: FigureParts, error: Error & { choices?: Choice[] 
     aria-label="How to open this pattern"
   >
     <p part="error" role="alert">${message}</p>
-    ${choices.map(({ label, options }) => html`<button part="button" @click=${() => controller.choose(options)}>${label}</button>`)}
+    ${choices.map(button)}
   </div>`;
 }
 
 export function figure(parts: FigureParts): TemplateResult {
   const { lifecycle, errors } = parts.controller;
   const { status, view } = lifecycle;
-  const problems = errors.errors.map((error) => fault(parts, error));
+  const problems = errors.errors.map((error) => errorOrQuestion(parts, error));
   return html`<div class="frame" part="frame">
     ${
       status && view

@@ -1,5 +1,6 @@
 import { LitElement, css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { failure } from "../lib/errors.js";
 import { prefersStillness } from "../view/camera-paths.js";
 import { define } from "../view/define.js";
 import { theme } from "../view/theme.js";
@@ -73,7 +74,8 @@ export class LifegateLink extends LitElement implements LifegateLinkElement {
     const target = root.getElementById(this.for ?? "");
     if (target?.matches("lifegate-board, lifegate-lesson, lifegate-replay"))
       return target as LifegateBoardElement;
-    throw new Error(
+    throw failure(
+      "invalid",
       `for must be the id of a board, a lesson or a replay, not "${this.for ?? ""}".`,
     );
   }

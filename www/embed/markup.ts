@@ -1,3 +1,4 @@
+import type { ParseOptions } from "../lib/options.js";
 import type { PatternSource } from "./opening.js";
 import { OwnText } from "./own-text.js";
 import type { BoardProperties } from "./properties.js";
@@ -34,7 +35,16 @@ export class Markup {
 
   get source(): PatternSource {
     const { src, pattern } = this.#host;
-    return src ? { src } : { text: pattern || this.#ownText.value };
+    const text = src ? "" : this.#ownText.value;
+    // Beside another source, a number in `pattern` is the reading option of that name.
+    const picks = /^\s*\d+\s*$/.test(String(pattern)) && Boolean(src || text.trim());
+    const options = picks ? ({ pattern: Number(pattern) } as ParseOptions) : undefined;
+    return src ? { src, options } : { text: picks ? text : pattern || text, options };
+  }
+
+  #sourceDiffers(): boolean {
+    const { options, ...place } = this.source;
+    return this.#differs("source", [...Object.entries(place)[0], JSON.stringify(options)]);
   }
 
   /** The notes and stops, as HTML. */
@@ -55,7 +65,7 @@ export class Markup {
     const reading = this.#differs("reading", [host.as, host.partial, host.options]);
     return {
       reading,
-      source: touched && this.#differs("source", Object.entries(this.source)[0]),
+      source: touched && this.#sourceDiffers(),
       setup: this.#differs("setup", [rule, edges, moves, size, fill, ...asking]) || reading,
       children: touched && this.#differs("children", this.children),
       settings: DISPLAY_SETTINGS.filter((setting) => this.#differs(setting, [host[setting]])),

@@ -1,4 +1,5 @@
 import type { RemoteBoard } from "../client/remote-board.js";
+import { failure } from "../lib/errors.js";
 import { readText } from "../lib/bytes.js";
 import type { ParseOptions } from "../lib/options.js";
 import type { BoardSetup } from "./attributes.js";
@@ -26,9 +27,12 @@ export async function read(source: PatternSource, signal: AbortSignal): Promise<
   if ("text" in source) return source.text;
   const failed = `Could not load ${source.src}`;
   const response = await fetch(source.src, { signal }).catch((cause: unknown) => {
-    throw new Error(`${failed}: it is out of reach, or this page may not read it.`, { cause });
+    throw failure("missing-file", `${failed}: it is out of reach, or this page may not read it.`, {
+      cause,
+    });
   });
-  if (!response.ok) throw new Error(`${failed}: the server answered ${response.status}.`);
+  if (!response.ok)
+    throw failure("missing-file", `${failed}: the server answered ${response.status}.`);
   return readText(await response.blob());
 }
 

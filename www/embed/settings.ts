@@ -1,4 +1,5 @@
 // Carries out what a page says about how its board is shown, by attributes or by links.
+import { failure, rangeError } from "../lib/errors.js";
 import type { FillOptions } from "../lib/fill.js";
 import type { Rect } from "../lib/options.js";
 import type { BoardView } from "../view/board-view.js";
@@ -79,7 +80,7 @@ export class DisplaySettings {
     const { board, player } = this.#view;
     const { origin } = await board.ask("status");
     if (generation < origin) {
-      throw new RangeError(
+      throw rangeError(
         `This board's run starts at generation ${origin}, so it cannot go back to ${generation}.`,
       );
     }
@@ -89,7 +90,8 @@ export class DisplaySettings {
   async showField(): Promise<void> {
     const { board } = this.#view;
     if (board.status.fill || this.hidesField) return;
-    if (!board.status.size) throw new Error("Distances need a board with edges: give it a size.");
+    if (!board.status.size)
+      throw failure("invalid", "Distances need a board with edges: give it a size.");
     await board.apply({ type: "fill", options: this.field });
   }
 

@@ -32,9 +32,16 @@ const SIDES = ["x", "y", "width", "height"];
 
 const view = record<View>(numbers(...SIDES, "zoom"), SIDES);
 
+function point(name: string, value: unknown): unknown[] {
+  const numbers = list(name, value, number);
+  if (numbers.length !== 2) throw typeError(`${name} must be a point, as [x, y].`);
+  return numbers;
+}
+
 const note = record<Note>(
   {
-    kind: (name, kind) => oneOf(name, kind, ["label", "mark", "arrow", "caption"]),
+    kind: (name, kind) => oneOf(name, kind, ["label", "mark", "arrow", "caption", "polygon"]),
+    points: (name, points) => list(name, points, point),
     text,
     colour: text,
     ...numbers(...SIDES, "toX", "toY", "from", "until", "size", "zoom", "dx", "dy"),
@@ -43,7 +50,12 @@ const note = record<Note>(
 );
 
 const stop = record<Stop>(
-  { view, follow: flag, caption: text, ...numbers("generation", "pause", "rate", "step") },
+  {
+    view,
+    follow: flag,
+    caption: text,
+    ...numbers("generation", "wavefront", "pause", "rate", "step"),
+  },
   ["generation"],
 );
 

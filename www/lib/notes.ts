@@ -2,7 +2,7 @@
 
 /** Something drawn over the cells. Places are in cells: `(3, 1)` is the middle of that cell. */
 export interface Note {
-  kind: "label" | "mark" | "arrow" | "caption";
+  kind: "label" | "mark" | "arrow" | "caption" | "polygon";
   /** A caption has no place. */
   x?: number;
   y?: number;
@@ -12,6 +12,8 @@ export interface Note {
   /** Where an arrow points. */
   toX?: number;
   toY?: number;
+  /** A polygon's further corners, each counted from its first. It is closed if it ends at `[0, 0]`. */
+  points?: [number, number][];
   text?: string;
   /** Any CSS colour, or the palette's `"accent"`, `"gate"`, `"good"` or `"bad"`. */
   colour?: string;
@@ -40,10 +42,12 @@ export interface View {
 /** One stop of a tour. */
 export interface Stop {
   generation: number;
-  /** Without one, the camera stays where it is. */
+  /** Without one, the stop keeps that of the stop before. */
   view?: View;
   /** Keeps the whole pattern in view instead. */
   follow?: boolean;
+  /** Only rooms this near to a gate are shown as reached. */
+  wavefront?: number;
   caption?: string;
   /** Seconds to wait here while the tour plays. */
   pause?: number;

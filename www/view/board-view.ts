@@ -13,7 +13,7 @@ import { Emitter } from "../client/emitter.js";
 import { Player } from "../client/player.js";
 import { RemoteBoard } from "../client/remote-board.js";
 import type { LinkView } from "../lib/link.js";
-import type { Note } from "../lib/notes.js";
+import type { Note, Stop } from "../lib/notes.js";
 import type { Rect } from "../lib/options.js";
 import { replaces, type Point } from "../worker/commands.js";
 import { areaOfBoard, contains } from "../worker/extent.js";
@@ -198,7 +198,22 @@ export class BoardView extends Emitter<{ change: void; frame: Frame }> {
       camera: framing.isHome ? undefined : this.camera.pose,
       follow: framing.follows || undefined,
       look: writeLook(this.look),
-      wavefront: wavefront.isWhole ? undefined : wavefront.distance,
+      wavefront: wavefront.partWay,
+    };
+  }
+
+  /** What is on screen, as a stop of a tour. Every key is there, so that it can replace a stop's. */
+  toStop(): Pick<Stop, "generation" | "view" | "follow" | "wavefront"> {
+    const { follows } = this.framing;
+    // On a screen of another shape, the space beside a bounded board is not worth keeping in view.
+    const { x, y, width, height } = this.visibleArea(1);
+    const cut = (cells: number): number => Math.trunc(cells * 100) / 100;
+    const area = { x: cut(x), y: cut(y), width: cut(width), height: cut(height) };
+    return {
+      generation: Number(this.board.status.generation),
+      view: follows ? undefined : area,
+      follow: follows || undefined,
+      wavefront: this.wavefront.partWay,
     };
   }
 

@@ -226,8 +226,12 @@ export class Camera {
 
   /** Centres on `view`, and shows it as large as it fits. */
   show({ x, y, width, height, zoom = Infinity }: View): void {
-    // A view of less than a row has no lean to speak of.
-    const extent = height < 1 ? { width, height } : extentOf(this.lattice, { width, height });
+    // A view with a zoom is a script's window on the board, which is upright on hexagons too. One
+    // of less than a row has no lean to speak of.
+    const isUpright = zoom < Infinity || height < 1;
+    const extent = isUpright
+      ? { width, height: height * this.lattice.pitch }
+      : extentOf(this.lattice, { width, height });
     this.#zoomTo(Math.log2(Math.min(this.width / extent.width, this.height / extent.height, zoom)));
     const centre = (start: number, length: number): bigint =>
       BigInt(Math.round((start + length / 2) * ONE));

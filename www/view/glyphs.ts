@@ -51,14 +51,15 @@ export function drawGlyphs(
 ): void {
   const side = layout.texel / layout.ratio;
   const shapes = shapesOn(layout.lattice);
-  const { marks, weights, arrows, distances, inks, counts } = details;
+  const { marks, weights, arrows, crossed, distances, inks, counts } = details;
   const labels = labelsAt(side, look);
   const spell = labels === "numbers" ? chooseSpelling(distances, side) : null;
   marks.forEach((mark, index) => {
     const kind = mark & Mark.Kind;
     if (weights[index] > 1) target.glyph(shapes.heavy, index);
-    if (mark & Mark.BorderRight) target.glyph(shapes.borderRight, index);
-    if (mark & Mark.BorderBelow) target.glyph(shapes.borderBelow, index);
+    if (crossed[index] > 0)
+      target.glyph(shapes.dials[(crossed[index] * shapes.dials.length) >> 8], index);
+    for (const [flag, border] of shapes.borders) if (mark & flag) target.glyph(border, index);
     if (kind === Mark.Live) {
       target.glyph(shapes.cellIn(inks.length > 0 ? inks[index] : "live", look.faded), index);
       if (labels === "counts")

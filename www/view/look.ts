@@ -77,6 +77,8 @@ const MOST_SHAPES = 20_000;
 export const LEAST_SHAPED = 6;
 /** Cells narrower than this are specks, and are drawn to be seen from afar. */
 const LEAST_DISTINCT = 3;
+/** Among specks, a gate reaches this many CSS pixels beyond its cell. */
+const GATE_RADIUS = 4;
 
 export function frameRequest({ layout, look, colours, wavefront }: Picture): FrameRequest {
   const { viewport, lattice, texel, ratio } = layout;
@@ -93,6 +95,7 @@ export function frameRequest({ layout, look, colours, wavefront }: Picture): Fra
       wavefront,
       detailed: side >= LEAST_SHAPED && viewport.columns * viewport.rows <= mostShapes,
       fromAfar: side < LEAST_DISTINCT,
+      gateRadius: side < LEAST_DISTINCT ? Math.floor((GATE_RADIUS * ratio) / texel) : 0,
     },
   };
 }

@@ -21,6 +21,8 @@ export interface Picture extends PictureStyle {
   layout: Layout;
   width: number;
   height: number;
+  /** The layout that the notes keep to, if they hold still while the cells pass beneath them. */
+  notesLayout?: Layout;
 }
 
 /** All that `camera` sees. */
@@ -55,7 +57,7 @@ export async function requestFrame(
   picture: Picture,
   extras: Partial<FrameRequest> = {},
 ): Promise<[Frame, PlacedNote[]]> {
-  const { layout, notes } = picture;
+  const { notes, notesLayout: layout = picture.layout } = picture;
   const frame = await board.ask("frame", { ...frameRequest(picture), ...extras });
   const size = { width: picture.width / layout.ratio, height: picture.height / layout.ratio };
   return [frame, arrange(notes, { ...size, layout, generation: Number(frame.generation) })];

@@ -6,9 +6,17 @@ import { readTints, type Look } from "./look.js";
 import { PALETTES } from "./palettes.js";
 import type { BoardView } from "./board-view.js";
 
-/** The speed that a script or a stop names. Scripts take a step each frame unless they say otherwise. */
-export const speedOf = ({ rate, step }: Pick<Stop, "rate" | "step">): Speed | null =>
-  rate || step ? { rate: rate ?? FRAME_RATE, step: BigInt(step ?? 1) } : null;
+/**
+ * The speed that the last of a script's opening and its stops names, if any. Rate and step multiply,
+ * and each holds until it is named again. Unnamed, they are one generation each frame.
+ */
+export function speedOf(...settings: Pick<Stop, "rate" | "step">[]): Speed | null {
+  const latest = (key: "rate" | "step"): number | undefined =>
+    settings.findLast((it) => it[key])?.[key];
+  const { rate, step } = settings.at(-1)!;
+  if (!rate && !step) return null;
+  return { rate: latest("rate") ?? FRAME_RATE, step: BigInt(latest("step") ?? 1) };
+}
 
 /** Each waypoint's caption shows on the way to it, and at its generation. */
 export function captionsOf(waypoints: Stop[]): Note[] {

@@ -14,6 +14,7 @@ export interface Stroke {
 
 export const GLYPH_SIDE = 24;
 const FADED_OPACITY = 0.3;
+const DIAL_STEPS = 64;
 
 /** Painters know a glyph by its identity, so each is made once. */
 export interface Shapes {
@@ -22,12 +23,16 @@ export interface Shapes {
   cellIn(colour: number | "live", faded: boolean): Stroke[];
   /** By the codes of `Details.arrows`. */
   arrows: (Stroke[] | null)[];
-  borderRight: Stroke[];
-  borderBelow: Stroke[];
+  /** The sides between regions, each with its flag in a mark. */
+  borders: [number, Stroke[]][];
   heavy: Stroke[];
+  /** Dials that fill as the wavefront crosses a heavy room, from the least full. */
+  dials: Stroke[][];
 }
 
-type Paths = Record<"cell" | "hatch" | "arch" | "door" | "right" | "below" | "heavy", string>;
+interface Paths extends Record<"cell" | "hatch" | "arch" | "door" | "heavy", string> {
+  borders: [number, string][];
+}
 
 function arrow(lattice: Lattice, dx: number, dy: number): Stroke[] {
   const step = project(lattice, dx, dy);
@@ -36,6 +41,16 @@ function arrow(lattice: Lattice, dx: number, dy: number): Stroke[] {
     `${(12 + along * x - across * y).toFixed(1)} ${(12 + along * y + across * x).toFixed(1)}`;
   const path = `M${at(-5.5, 0)}L${at(5.5, 0)}M${at(1.5, -3.5)}L${at(5.5, 0)}L${at(1.5, 3.5)}`;
   return [{ path, colour: "live", width: 1.5, opacity: 0.7 }];
+}
+
+/** A ring, and within it `share` of a disc, clockwise from the top. */
+function dial(share: number): Stroke[] {
+  const angle = 2 * Math.PI * share;
+  const end = `${(12 + 8 * Math.sin(angle)).toFixed(2)} ${(12 - 8 * Math.cos(angle)).toFixed(2)}`;
+  return [
+    { path: `M12 12V4A8 8 0 ${Number(share > 0.5)} 1 ${end}z`, colour: "gate", opacity: 0.8 },
+    { path: "M12 4a8 8 0 0 1 0 16a8 8 0 0 1 0-16", colour: "gate", width: 1.2 },
+  ];
 }
 
 function shapesOf(lattice: Lattice, paths: Paths): Shapes {
@@ -60,9 +75,9 @@ function shapesOf(lattice: Lattice, paths: Paths): Shapes {
     arrows: Array.from({ length: 9 }, (_, code) =>
       code === 4 ? null : arrow(lattice, (code % 3) - 1, Math.floor(code / 3) - 1),
     ),
-    borderRight: border(paths.right),
-    borderBelow: border(paths.below),
+    borders: paths.borders.map(([flag, path]) => [flag, border(path)]),
     heavy: [{ path: paths.heavy, colour: "live", opacity: 0.55 }],
+    dials: Array.from({ length: DIAL_STEPS }, (_, step) => dial((step + 0.5) / DIAL_STEPS)),
   };
 }
 
@@ -71,8 +86,10 @@ const ON_SQUARES = shapesOf(SQUARES, {
   hatch: "M0 12L12 0M0 24L24 0M12 24L24 12",
   arch: "M2 23V11a10 10 0 0 1 20 0v12z",
   door: "M8 23V12a4 4 0 0 1 8 0v11z",
-  right: "M23 0v24",
-  below: "M0 23h24",
+  borders: [
+    [Mark.BorderRight, "M23 0v24"],
+    [Mark.BorderBelow, "M0 23h24"],
+  ],
   heavy: "M1 23v-6l6 6z",
 });
 
@@ -81,8 +98,11 @@ const ON_HEXAGONS = shapesOf(HEXAGONS, {
   hatch: "M1 11L12 0M4 20L20 4M12 24L23 13",
   arch: "M4 20V11a8 8 0 0 1 16 0v9z",
   door: "M9 20V12a3 3 0 0 1 6 0v8z",
-  right: "M23 5.5v13",
-  below: "M1 18.5L9.5 23.4",
+  borders: [
+    [Mark.BorderRight, "M23 5.5v13"],
+    [Mark.BorderBelow, "M1 18.5L9.5 23.4"],
+    [Mark.BorderBelowRight, "M23 18.5L14.5 23.4"],
+  ],
   heavy: "M1 18.4v-6l5.2 9z",
 });
 

@@ -1,4 +1,5 @@
 import { FRAME_RATE, type Player, type Speed } from "../client/player.js";
+import { failure } from "../lib/errors.js";
 import type { Stop } from "../lib/notes.js";
 import type { Command } from "../worker/commands.js";
 import { during, prefersStillness } from "./camera-paths.js";
@@ -25,6 +26,8 @@ export class Tour {
   playing = false;
   /** Brings back the board that the tour is about, if that has been changed. */
   prepare = async (): Promise<void> => {};
+  /** Turns the distance field on, for a stop that shows its wavefront. */
+  showField = (): Promise<void> => this.#view.board.apply({ type: "fill", options: {} });
 
   readonly #view: BoardView;
   readonly #player: Player;
@@ -170,7 +173,7 @@ export class Tour {
     if (!staging.guided) return;
     // A script's run goes on past its last waypoint, until it loops or halts.
     const end = BigInt(staging.restart ?? staging.halt ?? 0);
-    const speed = speedOf(this.stops.at(-1)!) ?? this.#player.speed;
+    const speed = speedOf(staging, ...this.stops) ?? this.#player.speed;
     if (end > board.status.generation) await this.#run(end, speed, signal);
     if (staging.restart) return this.#playFrom(0, signal);
     if (!staging.halt) this.#player.play();
@@ -187,7 +190,8 @@ export class Tour {
     const { generation, origin } = board.status;
     const target = BigInt(stop.generation);
     if (target < origin)
-      throw new Error(
+      throw failure(
+        "invalid",
         `Stop ${index + 1} is at generation ${target}, and this board goes back only to generation ${origin}, where it was last edited or saved.`,
       );
     this.index = index;
@@ -198,13 +202,13 @@ export class Tour {
     // A stop without a view keeps that of the stop before, or else the board's own.
     const { view, follow } =
       this.stops.slice(0, index + 1).findLast((it) => it.view ?? it.follow !== undefined) ?? {};
-    const tracks = board.status.annotations.staging.track !== undefined;
-    const goal = follow || tracks ? undefined : view;
+    const { staging } = board.status.annotations;
+    const goal = follow || staging.track ? undefined : view;
     if (follow !== undefined) framing.follow(follow);
     else if (!goal && !framing.isHome) this.#goHome();
     if (leg && target > generation) {
       if (goal) framing.setPath(during(Number(generation), stop.generation, camera.visible, goal));
-      const named = leg === "played" ? speedOf(stop) : null;
+      const named = leg === "played" ? speedOf(staging, ...this.stops.slice(0, index + 1)) : null;
       const hurried = atLeast(this.#player.speed, Number(target - generation), LONGEST_LEG[leg]);
       await this.#run(target, named ?? hurried, signal);
       if (goal) await framing.flyTo(goal, { ms: 0 });
@@ -215,7 +219,25 @@ export class Tour {
       ]);
     }
     signal.throwIfAborted();
+    await this.#moveWavefront(stop, leg !== null, signal);
     this.#arrived = true;
+  }
+
+  /** In a tour that shows the wavefront at all, a stop that names none shows the whole field. */
+  async #moveWavefront(stop: Stop, spreads: boolean, signal: AbortSignal): Promise<void> {
+    const { board, wavefront } = this.#view;
+    if (!board.status.size || this.stops.every((it) => it.wavefront === undefined)) return;
+    if (!board.status.fill && stop.wavefront !== undefined) await this.showField();
+    signal.throwIfAborted();
+    const goal = stop.wavefront ?? Infinity;
+    if (!spreads || prefersStillness()) return wavefront.moveTo(goal);
+    const hold = (): void => wavefront.hold();
+    signal.addEventListener("abort", hold);
+    await wavefront.spreadTo(goal);
+    signal.removeEventListener("abort", hold);
+    // Whoever holds the wave or moves it by hand pauses the tour.
+    if (!signal.aborted && wavefront.distance !== goal) this.pause();
+    signal.throwIfAborted();
   }
 
   #goHome(): void {

@@ -3,6 +3,8 @@ import type { BoardView } from "./board-view.js";
 /** Unless a speed is given, a wave crosses a large board in about this long. */
 const CROSSING_SECONDS = 4;
 const LEAST_SPEED = 4;
+/** Time lost to a slower frame is not made up. */
+const LONGEST_FRAME_MS = 100;
 
 /** How far from the gates the search is shown to have come. */
 export class Wavefront {
@@ -23,8 +25,9 @@ export class Wavefront {
     return this.#turn !== null;
   }
 
-  get isWhole(): boolean {
-    return this.distance === Infinity;
+  /** The distance, if there is a field and the wave is not yet across it. */
+  get partWay(): number | undefined {
+    return this.#view.board.status.fill && this.distance < Infinity ? this.distance : undefined;
   }
 
   /** The largest distance in the last frame, so 0 until one with a field has been drawn. */
@@ -51,18 +54,25 @@ export class Wavefront {
     this.moveTo(this.distance);
   }
 
-  /** Spreads to the end, from the gates if it is there already. It waits while off screen. */
-  async spread(): Promise<void> {
+  /** Spreads to the end, from the gates if it is there already. */
+  spread(): Promise<void> {
+    if (this.distance >= this.farthest) this.distance = 0;
+    return this.spreadTo(Infinity);
+  }
+
+  /** It waits while off screen, and jumps to a goal that is behind it. */
+  async spreadTo(goal: number): Promise<void> {
+    if (goal <= this.distance) return this.moveTo(goal);
     const turn = (this.#turn = {});
-    let distance = this.distance >= this.farthest ? 0 : this.distance;
+    let { distance } = this;
     for (let last = performance.now(); ;) {
-      this.#show(Math.floor(distance));
+      this.#show(Math.max(this.distance, Math.floor(distance)));
       await nextFrame(this.#view);
       if (this.#turn !== turn) return;
-      if (distance >= this.farthest) return this.moveTo(Infinity);
+      if (distance >= Math.min(goal, this.farthest)) return this.moveTo(goal);
       const speed = this.speed ?? Math.max(LEAST_SPEED, this.farthest / CROSSING_SECONDS);
       const now = performance.now();
-      distance += (speed * Math.min(now - last, 100)) / 1000;
+      distance = Math.min(goal, distance + (speed * Math.min(now - last, LONGEST_FRAME_MS)) / 1000);
       last = now;
     }
   }

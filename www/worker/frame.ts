@@ -25,6 +25,7 @@ export const Mark = {
   Kind: 7,
   BorderRight: 8,
   BorderBelow: 16,
+  BorderBelowRight: 32,
 } as const;
 
 export interface CellReport extends Point {

@@ -29,6 +29,7 @@ export interface Glance {
   ruleFile: string | null;
   /** Whether it has nothing but plain empty cells. */
   blank: boolean;
+  hasTour: boolean;
 }
 
 /** One board, with its editor, inside the engine. The page calls its methods by name. */
@@ -208,11 +209,12 @@ export class Session {
   glance(text: string, rules?: readonly string[]): Glance {
     return using(
       Board.parse(text, { rules: this.#withOwnRule(rules) }),
-      ({ edges, width, height, rule, ruleFile, raw }) => ({
+      ({ edges, width, height, rule, ruleFile, tour, raw }) => ({
         size: edges && { width, height },
         rule,
         ruleFile,
         blank: raw.losses(NOWHERE).length === 0,
+        hasTour: tour.length > 0,
       }),
     );
   }

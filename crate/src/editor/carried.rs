@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::notes::CarriedNotes;
 use crate::Result;
 use crate::base::geometry::{Point, Rect, Symmetry};
 use crate::base::limits::{COORDINATE, Limit};
@@ -66,18 +67,22 @@ pub struct Carried {
     /// How far it has been moved, and how many generations advanced, since it was picked up or aimed.
     pub offset: Point,
     pub age: u32,
+    /// Only a pasted piece has any.
+    pub notes: CarriedNotes,
 }
 
 impl Carried {
     pub fn new(piece: Piece, corner: Point) -> Result<Self> {
         let occupied = piece.occupied()?;
-        Ok(Self { occupied, piece: Rc::new(piece), corner, offset: Point::default(), age: 0 })
+        let (offset, notes) = (Point::default(), CarriedNotes::default());
+        Ok(Self { occupied, piece: Rc::new(piece), corner, offset, age: 0, notes })
     }
 
     /// With another piece in its place, whose corner is `shift` from this one's.
     pub fn replaced(&self, piece: Piece, shift: Point) -> Result<Self> {
         let moved = Self::new(piece, self.corner)?.moved_by(shift)?;
-        Ok(Self { offset: self.offset, age: self.age, ..moved })
+        let notes = self.notes.moved_by(Point::default() - shift);
+        Ok(Self { offset: self.offset, age: self.age, notes, ..moved })
     }
 
     /// A copy of what the board shows in `area`, which may hang over an edge or wrap round it.
@@ -119,7 +124,15 @@ impl Carried {
         let Rect { width, height, .. } = self.area();
         // This rounds towards zero, so the next quarter turn shifts by the exact opposite.
         let shift = if symmetry.transpose { (width - height) / 2 } else { 0 };
-        self.replaced(self.piece.turned(symmetry)?, Point::new(shift, -shift))
+        let turned = self.replaced(self.piece.turned(symmetry)?, Point::new(shift, -shift))?;
+        let Rect { width, height, .. } = turned.area();
+        let flip =
+            |flips: bool, at: f64, side: i64| if flips { (side - 1) as f64 - at } else { at };
+        let notes = self.notes.mapped(|x, y| {
+            let (x, y) = if symmetry.transpose { (y, x) } else { (x, y) };
+            (flip(symmetry.flip_x, x, width), flip(symmetry.flip_y, y, height))
+        });
+        Ok(Self { notes, ..turned })
     }
 
     /// For each part that it lands in: the whole piece as it lies there, and that part.

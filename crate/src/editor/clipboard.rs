@@ -1,6 +1,7 @@
 //! Pieces on their way out of a board, and into one.
 
 use super::carried::Carried;
+use super::notes::CarriedNotes;
 use super::selection::Selection;
 use super::{Editor, Outcome};
 use crate::base::geometry::Point;
@@ -28,7 +29,9 @@ impl Editor {
 
     /// Floats all of a bounded `source`, or the cells of a plane, with its middle on `at`.
     pub fn float(&mut self, source: &Board, at: Point) -> Result<Outcome> {
-        let carried = Carried::new(source.piece(source.frame()?)?, Point::default())?;
+        let frame = source.frame()?;
+        let mut carried = Carried::new(source.piece(frame)?, Point::default())?;
+        carried.notes = CarriedNotes::of(source, frame.corner());
         if carried.is_blank() {
             return Err(Error::invalid("That pattern is empty."));
         }

@@ -18,6 +18,7 @@ mod cell_history;
 mod clipboard;
 mod command;
 mod gesture;
+mod notes;
 mod running;
 mod selection;
 mod setup;

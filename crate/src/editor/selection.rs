@@ -149,6 +149,12 @@ impl Editor {
         let carried = carried.clone();
         let overhang = carried.count_overhang(board)?;
         let touched = covered(board, carried.area());
+        let notes = carried.notes.laid_on(board, carried.corner, carried.age);
+        if !notes.is_empty() {
+            let mut annotations = board.annotations().clone();
+            annotations.notes.extend(notes);
+            self.edit(board, Reach::About, |board| board.set_annotations(annotations))?;
+        }
         let mut restated = false;
         self.edit(board, Reach::Areas(&touched), |board| {
             carried.lay_on(board).map(|it| restated = it)

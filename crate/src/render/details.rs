@@ -16,9 +16,9 @@ pub(super) enum Kind {
 }
 
 const KIND_BITS: u8 = 7;
-/// Flags in a mark: another gate's region starts to the right, or below.
-pub(super) const BORDER_RIGHT: u8 = 8;
-pub(super) const BORDER_BELOW: u8 = 16;
+/// Flags in a mark, each with the step to a cell in another gate's region: right, below, or below
+/// right, which shares a side on hexagons.
+pub(super) const BORDERS: [(u8, (usize, usize)); 3] = [(8, (1, 0)), (16, (0, 1)), (32, (1, 1))];
 
 /// One entry a texel in each buffer, or none at all.
 #[derive(Debug, Default)]
@@ -27,14 +27,20 @@ pub struct Details {
     pub weights: Buffer<u8>,
     /// The next step towards a gate, as `3 * (dy + 1) + (dx + 1)`: 4 is none.
     pub arrows: Buffer<u8>,
+    /// How much of a heavy room the wavefront has crossed, in 255ths. 0 once it is across.
+    pub crossed: Buffer<u8>,
     /// 0 where there is no number to show.
     pub distances: Buffer<f64>,
 }
 
 impl Details {
     pub(super) fn reset(&mut self, texels: usize) -> Result<()> {
-        for (bytes, blank) in [(&mut self.marks, 0), (&mut self.weights, 1), (&mut self.arrows, 4)]
-        {
+        for (bytes, blank) in [
+            (&mut self.marks, 0),
+            (&mut self.weights, 1),
+            (&mut self.arrows, 4),
+            (&mut self.crossed, 0),
+        ] {
             bytes.clear();
             bytes.resize(texels, blank)?;
         }

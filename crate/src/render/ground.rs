@@ -1,6 +1,6 @@
 //! The floor of a bounded board: its distance field and its weights.
 
-use super::details::{BORDER_BELOW, BORDER_RIGHT, Kind};
+use super::details::{BORDERS, Kind};
 use super::heat::{BANDS, HeatScale, steady_span};
 use super::palette::{Colour, mix};
 use super::{Details, Shading, Style, Viewport};
@@ -99,6 +99,7 @@ impl<'a> Ground<'a> {
                 *pixel = self.colour(cell, distance, weight, (column, row));
                 if self.style.detailed {
                     details.weights[row * columns + column] = weight;
+                    details.crossed[row * columns + column] = self.crossed(cell, distance, weight);
                     self.describe(cell, distance, (column, row), details);
                 }
             }
@@ -115,6 +116,19 @@ impl<'a> Ground<'a> {
 
     fn is_past_limit(&self, (x, y): (usize, usize)) -> bool {
         self.past_limit.is_some_and(|rooms| rooms.get(x, y))
+    }
+
+    /// How much of a heavy room the wavefront has crossed, in 255ths. A room that costs 9 is reached
+    /// 9 after its neighbour, and a wave that showed nothing meanwhile would seem to have stalled.
+    #[inline]
+    fn crossed(&self, (x, y): (usize, usize), distance: f64, weight: u8) -> u8 {
+        let left = distance - self.style.wavefront;
+        // No step costs as much as twice the weight.
+        let is_crossing = weight > 1 && left > 0.0 && left < 2.0 * f64::from(weight);
+        let Some(distances) = self.distances.filter(|_| is_crossing) else { return 0 };
+        let Ok(Some(next)) = distances.next(Point::new(x as i64, y as i64)) else { return 0 };
+        let cost = distance - self.distance((next.x as usize, next.y as usize));
+        (255.0 * (cost - left) / cost) as u8
     }
 
     fn region(&self, column: usize, row: usize) -> i32 {
@@ -154,7 +168,16 @@ impl<'a> Ground<'a> {
                 colour = mix(colour, palette.gate, 130);
             }
         }
-        if weight > 1 { mix(colour, palette.mud, 60 + 16 * weight.ilog2() as u8) } else { colour }
+        if weight <= 1 {
+            return colour;
+        }
+        let mud = mix(colour, palette.mud, 60 + 16 * weight.ilog2() as u8);
+        // A large cell shows the same as a dial.
+        if self.style.detailed {
+            mud
+        } else {
+            mix(mud, palette.gate, self.crossed(cell, distance, weight))
+        }
     }
 
     fn describe(
@@ -177,10 +200,12 @@ impl<'a> Ground<'a> {
                 details.arrows[index] = (3 * (1 + step.y.signum()) + 1 + step.x.signum()) as u8;
             }
             if !self.regions.is_empty() {
-                let differs = |other: i32| other >= 0 && other != self.region(column, row);
-                details.marks[index] = (BORDER_RIGHT
-                    * u8::from(differs(self.region(column + 1, row))))
-                    | (BORDER_BELOW * u8::from(differs(self.region(column, row + 1))));
+                for (flag, (right, below)) in BORDERS {
+                    let other = self.region(column + right, row + below);
+                    if other >= 0 && other != self.region(column, row) {
+                        details.marks[index] |= flag;
+                    }
+                }
             }
         }
     }

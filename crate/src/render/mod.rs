@@ -6,6 +6,7 @@
 
 mod counts;
 mod details;
+mod gates;
 mod ground;
 mod heat;
 mod hover;
@@ -71,6 +72,8 @@ pub struct Style {
     pub detailed: bool,
     /// Whether cells are too small on the screen to make out, and need help.
     pub from_afar: bool,
+    /// Gates are drawn this many texels larger all round, if there is room.
+    pub gate_radius: u8,
     /// Whether a detailed picture counts each cell's live neighbours.
     pub counts: bool,
 }
@@ -166,10 +169,21 @@ impl Picture {
             history.codes(board, window, &mut self.codes);
         }
         if board.rule().state_count() > 2 {
-            self.lay_states(board, style)
+            self.lay_states(board, style)?;
         } else {
-            self.lay_live(style)
+            self.lay_live(style)?;
         }
+        let radius = usize::from(style.gate_radius);
+        if radius > 0 && board.universe().shade(Layer::Gates, viewport, &mut self.shades) {
+            gates::enlarge(
+                &mut self.pixels,
+                &self.shades,
+                viewport.columns,
+                radius,
+                &style.palette,
+            );
+        }
+        Ok(())
     }
 
     /// Lays the live cells, whose densities are in `shades`, in whichever way is asked for.

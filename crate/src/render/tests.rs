@@ -101,3 +101,39 @@ fn neighbours_are_counted_by_the_rule_and_across_a_wrapping_edge() {
         assert_eq!(picture.counts(), expected, "{rule}");
     }
 }
+
+#[test]
+fn the_wavefront_is_seen_to_cross_a_heavy_room() {
+    let mut board = Board::parse("[[0,INF,INF,INF]]", &ReadOptions::default()).unwrap();
+    board.weigh(Point::new(2, 0), 5).unwrap();
+    board.fill_gates(Default::default()).unwrap();
+    let palette = Palette { gate: 0xff00_00ff, ..Palette::default() };
+    let mut picture = Picture::default();
+    let (mut dials, mut reds) = (Vec::new(), Vec::new());
+    for wavefront in 0..=6 {
+        let style = Style { palette, wavefront: wavefront.into(), ..Style::default() };
+        picture.draw(&mut board, &viewport(0, 0, 0, 4, 1), &style, None).unwrap();
+        reds.push(picture.pixels()[2] & 255);
+        let style = Style { detailed: true, ..style };
+        picture.draw(&mut board, &viewport(0, 0, 0, 4, 1), &style, None).unwrap();
+        dials.push(picture.details().crossed[2]);
+    }
+    assert_eq!(dials, [0, 0, 51, 102, 153, 204, 0]);
+    assert!(reds[1..6].is_sorted_by(|less, more| less < more), "{reds:?}");
+}
+
+#[test]
+fn gates_from_afar_are_enlarged_until_they_would_hide_the_level() {
+    let palette = Palette { gate: 0xff00_00ff, ..Palette::default() };
+    let gate_texels = |gates: &[(usize, usize)]| {
+        let (mut pixels, mut shades) = (vec![0; 40 * 40], vec![0; 40 * 40]);
+        gates.iter().for_each(|(x, y)| shades[40 * y + x] = 1);
+        gates::enlarge(&mut pixels, &shades, 40, 2, &palette);
+        pixels.iter().filter(|pixel| **pixel == palette.gate).count()
+    };
+    assert_eq!(gate_texels(&[(20, 20)]), 21);
+    assert_eq!(gate_texels(&[(0, 0), (39, 39)]), 2 * 8);
+    let row = |count: usize| (0..count).map(|gate| (2 + 4 * gate, 9)).collect::<Vec<_>>();
+    assert_eq!(gate_texels(&row(8)), 8 * 9);
+    assert_eq!(gate_texels(&row(9)), 0);
+}

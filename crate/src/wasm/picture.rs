@@ -51,6 +51,8 @@ pub struct Details {
     #[serde(with = "preserve")]
     arrows: Uint8Array,
     #[serde(with = "preserve")]
+    crossed: Uint8Array,
+    #[serde(with = "preserve")]
     distances: Float64Array,
     #[serde(with = "preserve")]
     inks: Uint32Array,
@@ -136,11 +138,12 @@ impl RawPicture {
     }
 
     fn details(&self) -> Details {
-        let render::Details { marks, weights, arrows, distances } = self.0.details();
+        let render::Details { marks, weights, arrows, crossed, distances } = self.0.details();
         Details {
             marks: marks[..].into(),
             weights: weights[..].into(),
             arrows: arrows[..].into(),
+            crossed: crossed[..].into(),
             distances: distances[..].into(),
             inks: self.0.inks().into(),
             counts: self.0.counts().into(),

@@ -4,6 +4,7 @@
 //                           1 0       x.
 //
 // Any other number makes it a grid of numbers, in which `.` or `#` is a cell that is not asked about.
+import { failure, rangeError } from "../../lib/errors.js";
 import { many } from "../../lessons/words.js";
 import type { Size } from "../../worker/commands.js";
 import { numberIn } from "./exercise.js";
@@ -28,13 +29,13 @@ function rowsOf(text: string, { width, height }: Size): string[][] {
 export function readAnswer(text: string, size: Size): AnswerGrid {
   const rows = rowsOf(text, size);
   if (rows.length === 0)
-    throw new Error('exercise="marks" needs its answer, in a child with slot="answer".');
+    throw failure("invalid", 'exercise="marks" needs its answer, in a child with slot="answer".');
   const asked = `the exercise is ${size.width} wide and ${size.height} high`;
   if (rows.length !== size.height)
-    throw new RangeError(`The answer has ${many(rows.length, "row")}, but ${asked}.`);
+    throw rangeError(`The answer has ${many(rows.length, "row")}, but ${asked}.`);
   const odd = rows.findIndex((row) => row.length !== size.width);
   if (odd >= 0)
-    throw new RangeError(
+    throw rangeError(
       `Row ${odd + 1} of the answer has ${many(rows[odd].length, "cell")}, but ${asked}.`,
     );
 
@@ -45,7 +46,5 @@ export function readAnswer(text: string, size: Size): AnswerGrid {
   const bad = numbers.findIndex(Number.isNaN);
   if (bad < 0) return { numbers };
   const row = Math.floor(bad / size.width) + 1;
-  throw new RangeError(
-    `Row ${row} of the answer has "${words[bad]}", which is no mark and no number.`,
-  );
+  throw rangeError(`Row ${row} of the answer has "${words[bad]}", which is no mark and no number.`);
 }

@@ -2,6 +2,7 @@
 import { spellDistance } from "../../view/glyphs.js";
 import type { CellReport } from "../../worker/frame.js";
 import type { RemoteBoard } from "../../client/remote-board.js";
+import { failure } from "../../lib/errors.js";
 import type { FillOptions } from "../../lib/fill.js";
 import type { Rect } from "../../lib/options.js";
 import { cellsOf } from "../cells.js";
@@ -65,7 +66,7 @@ export async function askDistances(
   givenTo: number,
 ): Promise<Exercise> {
   const { hasGates, hexagonal } = board.status;
-  if (!hasGates) throw new Error('exercise="distances" needs a board with a gate.');
+  if (!hasGates) throw failure("invalid", 'exercise="distances" needs a board with a gate.');
   const blanks = await withCopy(board, async (copy) => {
     await copy.apply({ type: "fill", options });
 

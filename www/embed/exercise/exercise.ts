@@ -3,6 +3,7 @@
 import type { Point } from "../../worker/commands.js";
 import type { CellReport } from "../../worker/frame.js";
 import { RemoteBoard } from "../../client/remote-board.js";
+import { rangeError } from "../../lib/errors.js";
 import type { Rect } from "../../lib/options.js";
 
 export const EXERCISES = ["next", "distances", "marks"] as const;
@@ -69,7 +70,7 @@ export async function areaOf(board: RemoteBoard, view?: Rect): Promise<Rect> {
   const area = view ? wholeCells(view, size ? whole : view) : whole;
   const { width, height } = area;
   if (Math.min(width, height) >= 1 && Math.max(width, height) <= LONGEST_SIDE) return area;
-  throw new RangeError(
+  throw rangeError(
     `An exercise takes from 1×1 to ${LONGEST_SIDE}×${LONGEST_SIDE} cells, and this has ${width}×${height}. Choose some with view.`,
   );
 }

@@ -57,7 +57,7 @@ export const formStyles = css`
     border: 0;
     border-radius: 0;
     background: none;
-    font-size: min(max(16px, var(--cell) * 0.4), (var(--cell) - 4px) * 1.45 / var(--length));
+    font-size: min(max(16px, var(--cell) * 0.4), (var(--cell) - 4px) * 1.2 / var(--length));
     font-weight: 600;
     text-align: center;
     outline-offset: -2px;

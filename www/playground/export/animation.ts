@@ -6,6 +6,7 @@ import type { Speed } from "../../client/player.js";
 import type { RemoteBoard } from "../../client/remote-board.js";
 import type { Identity } from "../../lib/identify.js";
 import type { Rect } from "../../lib/options.js";
+import { halted, type ShownNote } from "../../view/notes/arrange.js";
 import { croppedPictureOf, pictureOf, type Picture } from "../../view/picture.js";
 
 /** The longest side of a GIF, in pixels. */
@@ -66,7 +67,17 @@ export function animateRun(
   return { ...run, picture };
 }
 
-/** One period, with the camera moving as the pattern does, so that the last frame leads to the first. */
+/** A note that shows so many generations later. */
+const delayed = (note: ShownNote, generations: number): ShownNote => ({
+  ...note,
+  from: (note.from ?? 0) + generations,
+  until: (note.until ?? Infinity) + generations,
+});
+
+/**
+ * One period, with the camera moving as the pattern does, so that the last frame leads to the first.
+ * Notes stay where they are on the screen, since one that drifted would jump back at each lap.
+ */
 export function animatePeriod(view: BoardView, speed: Speed): (identity: Identity) => Animation {
   const { style } = view;
   const { area } = view.toolbox.selection;
@@ -76,6 +87,8 @@ export function animatePeriod(view: BoardView, speed: Speed): (identity: Identit
     : view.camera.copy(ratioFor(take(view.camera.copy(1), style)));
   // A selection runs alone on the plane, where a spaceship has room to fly.
   if (area) camera.board = null;
+  const notesLayout = take(camera, style).layout;
+  const now = Number(view.board.status.generation);
   const first = { ...camera.visible, zoom: camera.cellSide };
   const { history } = style.look;
   return ({ kind, period, dx, dy, description }) => {
@@ -91,11 +104,12 @@ export function animatePeriod(view: BoardView, speed: Speed): (identity: Identit
         ? Math.max(first.width, first.height) / Math.max(Math.abs(dx), Math.abs(dy))
         : 0;
     const laps = history ? Math.ceil(Math.max(AGES / period, toCross)) + 1 : 0;
+    const notes = style.notes.map((note) => delayed(halted(note, now), laps * period));
     async function picture(index: number): Promise<Picture> {
       const gone = laps + index / period!;
       if (kind === "spaceship")
         camera.show({ ...first, x: first.x + gone * dx, y: first.y + gone * dy });
-      return take(camera, style);
+      return { ...take(camera, style), notes, notesLayout };
     }
     return {
       frames: period,

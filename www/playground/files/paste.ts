@@ -1,5 +1,6 @@
 // Text that is pasted or stamped. A pattern floats until it is placed, and a whole board opens.
 import { cursorCell } from "../../view/cursor.js";
+import type { Command } from "../../worker/commands.js";
 import type { Glance } from "../../worker/session.js";
 import type { App } from "../app.js";
 import { openText } from "./opening.js";
@@ -25,6 +26,21 @@ function askBeforeOpening(app: App, text: string, { size, blank }: Glance): void
   });
 }
 
+/** A piece brings its notes, but a tour is of a whole board. It is offered once the piece is placed. */
+function offerTour(app: App, text: string): void {
+  const floating = new AbortController();
+  const offer = (command: Command | null): void => {
+    if (command?.type !== "place") return;
+    floating.abort();
+    if (app.pasted !== text) return;
+    app.tell("This pattern has a tour, which plays on a board of its own.", {
+      label: "Open the tour",
+      take: () => openText(app, text),
+    });
+  };
+  app.board.on("change", offer, floating.signal);
+}
+
 /** `asPiece` floats even a text that is a whole board. */
 export async function stamp(app: App, text: string, asPiece = false): Promise<void> {
   const { board, view } = app;
@@ -45,6 +61,7 @@ export async function stamp(app: App, text: string, asPiece = false): Promise<vo
   } catch (error) {
     return app.fail(error, { label: "Open instead", take: () => openText(app, text) });
   }
+  if (glance.hasTour) offerTour(app, text);
   if (glance.ruleFile && holdsRuleFile(text)) await app.rules.keep(glance.rule, glance.ruleFile);
   if (glance.rule === board.status.rule) return;
   app.tell(`This pattern is for the rule ${glance.rule}; the board runs ${board.status.rule}.`, {

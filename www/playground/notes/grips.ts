@@ -37,7 +37,9 @@ function nearestOn([tail, tip]: [Point, Point], at: Point): Point {
 }
 
 export function gripAt(placed: PlacedNote, at: Point): Grip | null {
-  const { outline, shaft, textBox } = placed;
+  const { outline, shaft, path, textBox } = placed;
+  if (path?.slice(1).some((end, index) => isNear(nearestOn([path[index], end], at), at)))
+    return "whole";
   if (shaft && isNear(shaft[1], at)) return "tip";
   if (shaft && isNear(shaft[0], at)) return "tail";
   if (shaft && isNear(nearestOn(shaft, at), at)) return "whole";
@@ -78,13 +80,13 @@ export function outlineSelected(
   ratio: number,
   colours: Colours,
 ): void {
-  const { outline, shaft, textBox } = placed;
+  const { outline, shaft, path, textBox } = placed;
   context.save();
   context.scale(ratio, ratio);
   context.strokeStyle = colours.live;
   context.fillStyle = colours.board;
   context.lineWidth = 1.5;
-  for (const { x, y } of shaft ?? (outline ? [cornerOf(placed)] : [])) {
+  for (const { x, y } of shaft ?? path ?? (outline ? [cornerOf(placed)] : [])) {
     context.beginPath();
     context.arc(x, y, 4.5, 0, 2 * Math.PI);
     context.fill();

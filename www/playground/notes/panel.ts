@@ -33,6 +33,7 @@ const MEASURES: Record<Note["kind"], [Measure, string][]> = {
   mark: [...PLACE, ["width", "Width"], ["height", "Height"]],
   arrow: [...PLACE, ["toX", "To x"], ["toY", "To y"]],
   caption: [],
+  polygon: PLACE,
 };
 
 /** What is said about the board: its title and comments, its tour, and its notes. */

@@ -10,6 +10,11 @@ import { earlierStopsWarning } from "./about.js";
 
 const MOST_LISTED = 200;
 
+const describeStop = ({ generation, wavefront }: Stop): string =>
+  wavefront === undefined
+    ? `At generation ${generation}`
+    : `Wavefront ${wavefront}${generation > 0 ? `, generation ${generation}` : ""}`;
+
 /** Records a tour, and edits its stops. */
 @customElement("lifegate-stops")
 export class Stops extends Panel {
@@ -49,28 +54,12 @@ export class Stops extends Panel {
     return this.#change((tour) => tour.with(index, { ...tour[index], ...changes }));
   }
 
-  /** The generation and the view on screen. */
-  #here(): Pick<Stop, "generation" | "view" | "follow"> {
-    const generation = Number(this.app.board.status.generation);
-    if (this.app.view.framing.follows) return { generation, view: undefined, follow: true };
-    // On a screen of another shape, the space beside a bounded board is not worth keeping in view.
-    const area = this.app.view.visibleArea(1);
-    const cut = (cells: number): number => Math.trunc(cells * 100) / 100;
-    const view = {
-      x: cut(area.x),
-      y: cut(area.y),
-      width: cut(area.width),
-      height: cut(area.height),
-    };
-    return { generation, view, follow: undefined };
-  }
-
   #add(): Promise<void> {
-    const stop = { ...this.#here(), pause: PLAIN_PAUSE };
+    const stop = { ...this.app.view.toStop(), pause: PLAIN_PAUSE };
     // A double click adds one stop.
     const isRepeat = (last?: Stop): boolean =>
-      JSON.stringify([last?.generation, last?.view, last?.caption]) ===
-      JSON.stringify([stop.generation, stop.view, null]);
+      JSON.stringify([last?.generation, last?.view, last?.wavefront, last?.caption]) ===
+      JSON.stringify([stop.generation, stop.view, stop.wavefront, null]);
     return this.#change((tour) => (isRepeat(tour.at(-1)) ? tour : [...tour, stop]));
   }
 
@@ -101,9 +90,9 @@ export class Stops extends Panel {
           aria-pressed=${this.app.tour.index === index}
           @click=${() => this.app.tour.goTo(index)}
         >
-          ${index + 1}. At generation ${stop.generation}
+          ${index + 1}. ${describeStop(stop)}
         </button>
-        ${tool(`Set ${name} to this view and generation`, Video, () => this.#edit(index, this.#here()))}
+        ${tool(`Set ${name} to this view and generation`, Video, () => this.#edit(index, this.app.view.toStop()))}
         ${tool(`Move ${name} up`, ArrowUp, () => this.#change(raise), index === 0)}
         ${tool(`Delete ${name}`, Trash2, () => this.#change((tour) => tour.toSpliced(index, 1)))}
       </div>

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import "../../embed/board.js";
-import { displayAttributes } from "../../embed/display.js";
+import { displayAttributes, speedAttribute } from "../../embed/display.js";
 import { encodeLink } from "../../lib/link.js";
 import { checkbox, inputOf, menu, segments } from "../controls/controls.js";
 import { Panel, copyText, field, nested } from "./panel.js";
@@ -50,7 +50,6 @@ export class EmbedPanel extends Panel {
   }
 
   get #attributes(): Attributes {
-    const { rate, step } = this.app.player.speed;
     const { name } = this.app.board.status;
     const shown = { ...(name && { label: name }), ...displayAttributes(this.app.view) };
     if (this.exercise) return { ...shown, exercise: this.exercise };
@@ -59,7 +58,7 @@ export class EmbedPanel extends Panel {
       ...(this.controls !== "play" && { controls: this.controls }),
       ...(this.autoplay && { autoplay: "" }),
       ...(this.readonly && { readonly: "" }),
-      speed: String(BigInt(rate) * step),
+      ...speedAttribute(this.app.view),
     };
   }
 

@@ -25,6 +25,8 @@ export interface PlacedNote {
   shaft?: [Point, Point];
   /** The corners of a mark on hexagons, whose `outline` is only the box around them. */
   corners?: Point[];
+  /** A polygon's corners. */
+  path?: Point[];
   /** Left out where there is no room for it. */
   textBox?: TextBox;
 }
@@ -54,6 +56,14 @@ export const isDue = ({ from = 0, until = Infinity }: Note, generation: number):
 /** How many cells a note has moved by a generation. */
 export function drift({ from = 0, dx = 0, dy = 0 }: Note, generation: number): Point {
   return { x: dx * (generation - from), y: dy * (generation - from) };
+}
+
+/** A note that stays where it has drifted to by a generation. */
+export function halted(note: ShownNote, generation: number): ShownNote {
+  const moved = drift(note, generation);
+  const { x = 0, y = 0, toX = 0, toY = 0 } = note;
+  const ends = { x: x + moved.x, y: y + moved.y, toX: toX + moved.x, toY: toY + moved.y };
+  return { ...note, ...ends, dx: 0, dy: 0 };
 }
 
 const around = ({ x, y }: Point, width: number, height: number): Rect => ({
@@ -129,6 +139,7 @@ class Arranger {
     const cells = this.#cells(note, note.x!, note.y!, note.width, note.height);
     if (note.kind === "mark") return this.#mark(note, cells, size);
     if (note.kind === "arrow") return this.#arrow(note, size);
+    if (note.kind === "polygon") return this.#polygon(note, size);
     if (!note.text || !this.#shows(cells)) return null;
     if (note.plain) return { note, textBox: this.#fill(cells, note.text) };
     const textBox = this.#textBox(note.text, size, () => [middle(cells)]);
@@ -201,6 +212,18 @@ class Arranger {
     };
     const text = this.#shows(around(tail, 0, 0)) ? note.text : undefined;
     return { note, shaft: [tail, tip], textBox: this.#textBox(text, size, behindTail) };
+  }
+
+  #polygon(note: Note, size: number): PlacedNote | null {
+    const path = [[0, 0], ...note.points!].map(([dx, dy]) =>
+      middle(this.#cells(note, note.x! + dx, note.y! + dy)),
+    );
+    const [xs, ys] = [path.map(({ x }) => x), path.map(({ y }) => y)];
+    const [x, y] = [Math.min(...xs), Math.min(...ys)];
+    const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+    if (!this.#shows(box)) return null;
+    const above = ({ height }: Size): Point[] => [{ x: middle(box).x, y: y - height / 2 - MARGIN }];
+    return { note, path, textBox: this.#textBox(note.text, size, above) };
   }
 
   #fill(cells: Rect, text: string): TextBox {

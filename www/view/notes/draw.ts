@@ -37,21 +37,25 @@ export function drawNotes(surface: NoteSurface, placed: PlacedNote[], colours: C
     inkOf(note.colour ?? "accent", colours) ?? inkOf("accent", colours)!;
   const isPaleBoard = !isDark(colours.palette.board);
   for (const item of placed) {
-    const { outline, corners, shaft } = item;
-    if (!outline && !shaft) continue;
+    const { outline, corners, shaft, path } = item;
+    if (!outline && !shaft && !path) continue;
     const { colour, contrast } = inkFor(item);
     // A rim sets the shape off from the cells, and from a board that is as light or dark as it is.
     const isFaint = isPaleBoard === (contrast === "#000");
     const rim = { colour: isFaint ? contrast : colours.board, width: 4.5, opacity: 0.75 };
+    const [tint, line] = [
+      { colour, opacity: 0.14 },
+      { colour, width: 2.25 },
+    ];
     if (outline) {
-      for (const paint of [{ colour, opacity: 0.14 }, rim, { colour, width: 2.25 }]) {
+      for (const paint of [tint, rim, line]) {
         if (corners) surface.lines([[...corners, ...corners.slice(0, 1)]], paint);
         else surface.box(outline, 3, paint);
       }
-    } else if (shaft) {
-      const lines = [shaft, head(shaft)];
-      surface.lines(lines, rim);
-      surface.lines(lines, { colour, width: 2.25 });
+    } else {
+      const lines = shaft ? [shaft, head(shaft)] : [path!];
+      const isClosed = path && item.note.points!.at(-1)!.every((step) => step === 0);
+      for (const paint of isClosed ? [tint, rim, line] : [rim, line]) surface.lines(lines, paint);
     }
   }
   for (const item of placed) {

@@ -23,6 +23,7 @@ export function describeNote(note: Note, generation: number, bounded: boolean): 
     mark: `Mark${size} at ${place}`,
     arrow: `Arrow from ${place} to ${describePlace(toX + moved.x, toY + moved.y, bounded)}`,
     caption: "Caption",
+    polygon: `Polygon from ${place}`,
   }[kind];
   return text ? `${what}: ${text}` : what;
 }

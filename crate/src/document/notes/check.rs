@@ -14,6 +14,7 @@ pub const MOST_STOPS: usize = 2000;
 /// Characters in one note or caption.
 pub const TEXT_CHARS: usize = 1000;
 
+const MOST_POINTS: usize = 1000;
 const COLOUR_BYTES: usize = 64;
 const FAR: f64 = COORDINATE as f64;
 
@@ -33,6 +34,7 @@ const fn between(least: f64, most: f64, description: &'static str) -> Domain {
 
 const PLACE: Domain = between(-FAR, FAR, "a number within 2^53 of 0");
 const LENGTH: Domain = between(1e-9, FAR, "a number above 0, up to 2^53");
+const DISTANCE: Domain = between(0.0, FAR, "a distance, from 0 to 2^53");
 const SECONDS: Domain = between(0.0, 3600.0, "from 0 to 3600 seconds");
 const RATE: Domain = between(0.01, 1000.0, "from 0.01 to 1000 steps a second");
 const GENERATION: Domain = Domain { whole: true, ..between(0.0, FAR, "a whole number, 0 to 2^53") };
@@ -80,7 +82,7 @@ impl Note {
         let places = [("x", self.x), ("y", self.y), ("toX", self.to_x), ("toY", self.to_y)];
         let required = match self.kind {
             NoteKind::Caption => &places[..0],
-            NoteKind::Label | NoteKind::Mark => &places[..2],
+            NoteKind::Label | NoteKind::Mark | NoteKind::Polygon => &places[..2],
             NoteKind::Arrow => &places,
         };
         if let Some((key, _)) = required.iter().find(|(_, value)| value.is_none()) {
@@ -89,6 +91,11 @@ impl Note {
         if matches!(self.kind, NoteKind::Label | NoteKind::Caption) && self.text.is_none() {
             return Err("needs \"text\"".into());
         }
+        let points = self.points.as_deref().unwrap_or_default();
+        if points.len() > MOST_POINTS || self.kind == NoteKind::Polygon && points.is_empty() {
+            return Err(format!("needs from 1 to {MOST_POINTS} \"points\""));
+        }
+        points.as_flattened().iter().try_for_each(|at| PLACE.admits(&[("points", Some(*at))]))?;
         PLACE.admits(&places)?;
         PLACE.admits(&[("dx", self.dx), ("dy", self.dy)])?;
         LENGTH.admits(&[("width", self.width), ("height", self.height)])?;
@@ -105,6 +112,7 @@ impl Note {
 impl Stop {
     pub(crate) fn verdict(&self) -> Verdict {
         GENERATION.admits(&[("generation", Some(self.generation))])?;
+        DISTANCE.admits(&[("wavefront", self.wavefront)])?;
         SECONDS.admits(&[("pause", self.pause)])?;
         RATE.admits(&[("rate", self.rate)])?;
         STEP.admits(&[("step", self.step)])?;

@@ -44,6 +44,8 @@ pub enum NoteKind {
     Arrow,
     /// Words at the foot of the picture, with no place on the board.
     Caption,
+    /// Lines from `(x, y)` through its `points`. If they come back, it is closed and tinted.
+    Polygon,
 }
 
 record! {
@@ -58,6 +60,8 @@ record! {
         height: f64,
         to_x: f64,
         to_y: f64,
+        /// A polygon's further corners, each counted from its first.
+        points: Vec<[f64; 2]>,
         text: String,
         /// As CSS spells it.
         colour: String,
@@ -96,6 +100,8 @@ record! {
         view: View,
         /// Keeps the whole pattern in view instead.
         follow: bool,
+        /// Only rooms this near to a gate are shown as reached.
+        wavefront: f64,
         caption: String,
         /// Seconds to wait here.
         pause: f64,
@@ -183,7 +189,9 @@ impl Annotations {
     /// Roughly the memory that these hold.
     pub fn bytes(&self) -> usize {
         let length = |text: &Option<String>| text.as_ref().map_or(0, String::len);
-        let notes = self.notes.iter().map(|note| size_of::<Note>() + length(&note.text));
+        let points = |note: &Note| note.points.as_deref().map_or(0, size_of_val);
+        let notes =
+            self.notes.iter().map(|note| size_of::<Note>() + length(&note.text) + points(note));
         let stops = self.tour.iter().map(|stop| size_of::<Stop>() + length(&stop.caption));
         size_of::<Self>() + notes.chain(stops).sum::<usize>()
     }

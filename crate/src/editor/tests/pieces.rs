@@ -206,3 +206,30 @@ fn an_advanced_piece_keeps_its_walls() {
     let kinds: Vec<_> = cells(&desk.board).into_iter().map(|(at, (cell, _))| (at, cell)).collect();
     assert_eq!(kinds, [((4, 3), Cell::Live), ((4, 4), Cell::Live), ((4, 5), Cell::Wall)]);
 }
+
+#[test]
+fn a_pasted_piece_brings_its_notes_through_turns_and_time_in_one_undo_step() {
+    let source = parse(
+        r#"{"lifegate": 1, "width": 5, "height": 3, "live": "o3bo2$o!", "generation": 4, "notes": [
+            {"kind": "label", "x": 3, "y": 0, "text": "moves", "dx": 0.25, "dy": 0, "until": 9},
+            {"kind": "label", "x": 0, "y": 0, "text": "over", "until": 3},
+            {"kind": "mark", "x": 0, "y": 0, "width": 1, "height": 3, "from": 6},
+            {"kind": "arrow", "x": 0, "y": 2, "toX": 4, "toY": 0}]}"#,
+    );
+    let mut desk = Desk::empty(":P20,20");
+    desk.board.tick(10u32).unwrap();
+    let before = desk.json();
+    desk.editor.float(&source, Point::new(10, 10)).unwrap();
+    desk.turn(Turn::Right);
+    desk.apply(Command::Place);
+
+    let [label, mark, arrow] = &desk.board.annotations().notes[..] else { panic!("three notes") };
+    let numbers = |values: [Option<f64>; 4]| values.map(|value| value.unwrap_or(1.0));
+    assert_eq!(numbers([label.x, label.y, label.dx, label.dy]), [11.0, 12.0, 0.0, 0.25]);
+    assert_eq!([label.from, label.until, mark.from], [10.0, 15.0, 12.0].map(Some));
+    assert_eq!(numbers([mark.x, mark.y, mark.width, mark.height]), [9.0, 8.0, 3.0, 1.0]);
+    assert_eq!(numbers([arrow.x, arrow.y, arrow.to_x, arrow.to_y]), [9.0, 8.0, 11.0, 12.0]);
+    assert_eq!(desk.board.get(Point::new(11, 12)).unwrap(), Cell::Live);
+    desk.apply(Command::Undo);
+    assert_eq!(desk.json(), before);
+}

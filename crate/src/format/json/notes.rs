@@ -6,8 +6,9 @@ use crate::format::text::json::{Object, Value, write_string};
 use crate::format::text::number::parse_decimal;
 use crate::format::text::output::Output;
 
-const KINDS: [NoteKind; 4] = [NoteKind::Label, NoteKind::Mark, NoteKind::Arrow, NoteKind::Caption];
-const KIND_NAMES: [&str; 4] = ["\"label\"", "\"mark\"", "\"arrow\"", "\"caption\""];
+const KINDS: [NoteKind; 5] =
+    [NoteKind::Label, NoteKind::Mark, NoteKind::Arrow, NoteKind::Caption, NoteKind::Polygon];
+const KIND_NAMES: [&str; 5] = ["\"label\"", "\"mark\"", "\"arrow\"", "\"caption\"", "\"polygon\""];
 
 /// A type with a JSON spelling.
 trait Stored: Sized {
@@ -78,6 +79,16 @@ impl<T: Stored> Stored for Vec<T> {
     }
 }
 
+impl Stored for [f64; 2] {
+    fn read(value: Value) -> Result<Self> {
+        Vec::<f64>::read(value)?.try_into().map_err(|_| value.expected("a point, as [x, y]"))
+    }
+
+    fn write(&self, out: &mut Output) -> Result<()> {
+        self.to_vec().write(out)
+    }
+}
+
 fn optional<T: Stored>(object: &Object, key: &str) -> Result<Option<T>> {
     object.get(key).map(T::read).transpose()
 }
@@ -114,10 +125,11 @@ macro_rules! stored {
 }
 
 stored!(Note { kind } optional {
-    x, y, width, height, to_x as "toX", to_y as "toY", text, colour, from, until, size, zoom, dx, dy
+    x, y, width, height, to_x as "toX", to_y as "toY", points,
+    text, colour, from, until, size, zoom, dx, dy
 });
 stored!(View { x, y, width, height } optional { zoom });
-stored!(Stop { generation } optional { view, follow, caption, pause, rate, step });
+stored!(Stop { generation } optional { view, follow, wavefront, caption, pause, rate, step });
 stored!(Track { since, east, south, west, north } optional {});
 stored!(Staging {} optional {
     view, follow, track, rate, step, autoplay, guided, restart, halt,

@@ -2,7 +2,7 @@
 
 use super::Origin;
 use super::colours;
-use super::pens::Pens;
+use super::pens::{self, Pens};
 use super::tokens::{Arguments, Script};
 use super::waypoints::{Kind, Waypoints};
 use crate::document::Document;
@@ -58,6 +58,9 @@ impl<'a> Interpreter<'a> {
             let mut rest = Arguments(&block.tokens);
             while !rest.0.is_empty() {
                 interpreter.command(&mut rest);
+            }
+            if block.hint != Some("polygon") {
+                interpreter.notes[known..].iter_mut().for_each(pens::make_mark);
             }
             if let Some(kind) = block.hint {
                 interpreter.join_label(kind, known);
@@ -116,7 +119,7 @@ impl<'a> Interpreter<'a> {
                 self.add(Note { text, ..note })?;
             }
             "ARROW" => self.add(self.pens.arrow(rest)?)?,
-            "POLYLINE" | "POLYFILL" => self.add(self.pens.mark(rest)?)?,
+            "POLYLINE" | "POLYFILL" => self.add(self.pens.polygon(rest, name == "POLYFILL")?)?,
             "COLOR" | "COLOUR" => self.colour(rest)?,
             // These say nothing that could be missed.
             "SUPPRESS" => {}
@@ -136,7 +139,12 @@ impl<'a> Interpreter<'a> {
             true => Some(None),
             false => rest.whole(1.0).map(|count| Some(since + count)),
         };
-        let sliding = |[x, y]: [f64; 2]| Track { since, east: x, south: y, west: x, north: y };
+        let lean = self.origin.lean;
+        let track = |[east, south, west, north]: [f64; 4]| {
+            let along = lean * (north + south) / 2.0;
+            Track { since, east: east + along, south, west: west + along, north }
+        };
+        let sliding = |[x, y]: [f64; 2]| track([x, y, x, y]);
         match name {
             "AUTOSTART" => staging.autoplay = Some(!rest.has("OFF")),
             "GRID" => staging.grid = Some(!rest.has("OFF")),
@@ -148,10 +156,7 @@ impl<'a> Interpreter<'a> {
                 staging.track = Some(sliding(rest.numbers()?));
                 staging.restart = Some(since + period);
             }
-            "TRACKBOX" => {
-                let [east, south, west, north] = rest.numbers()?;
-                staging.track = Some(Track { since, east, south, west, north });
-            }
+            "TRACKBOX" => staging.track = Some(track(rest.numbers()?)),
             "THEME" if !self.waypoints.have_begun() => colours::set_theme(rest.word()?, staging)?,
             _ => return None,
         }

@@ -34,6 +34,9 @@ struct Origin {
     height: f64,
     /// Scripts count from the generation that the file is at.
     generation: f64,
+    /// How far each row is drawn to the left of the one above. A script's camera moves along the
+    /// screen, so on hexagons going down takes it half as far to the right among the cells.
+    lean: f64,
 }
 
 impl Origin {
@@ -55,6 +58,7 @@ impl Origin {
             width: pattern.width as f64,
             height: pattern.height as f64,
             generation: document.generation.to_f64().unwrap_or(f64::MAX),
+            lean: if document.rule.is_hexagonal() { 0.5 } else { 0.0 },
         }
     }
 

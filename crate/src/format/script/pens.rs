@@ -4,8 +4,10 @@ use super::Origin;
 use super::tokens::Arguments;
 use crate::document::notes::{Note, NoteKind};
 
-/// The size of a label that names none.
-pub const PLAIN_SIZE: f64 = 14.0;
+/// The size of a note that names none, as in www/view/notes/arrange.ts.
+pub const PLAIN_SIZE: f64 = 13.0;
+/// The size of a script's label that names none.
+const LABEL_SIZE: f64 = 18.0;
 /// A span of generations that ends here has no end.
 pub const FOREVER: f64 = i32::MAX as f64;
 /// All the zooms that LifeViewer has, in pixels a cell.
@@ -33,7 +35,8 @@ pub struct Pens {
 
 impl Pens {
     pub fn new(origin: Origin) -> Self {
-        Self { origin, pens: Default::default() }
+        let label = Pen { size: Some(LABEL_SIZE), ..Pen::default() };
+        Self { origin, pens: [label, Pen::default(), Pen::default()] }
     }
 
     pub fn owns(command: &str) -> bool {
@@ -80,7 +83,7 @@ impl Pens {
         let [label, arrow, polygon] = &self.pens;
         let pen = match kind {
             NoteKind::Arrow => arrow,
-            NoteKind::Mark => polygon,
+            NoteKind::Polygon => polygon,
             _ => label,
         };
         let zoom = rest.zoom()?;
@@ -114,23 +117,34 @@ impl Pens {
         Some(Note { to_x: Some(self.origin.x + to_x), to_y: Some(self.origin.y + to_y), ..note })
     }
 
-    /// Only an upright rectangle is a mark. A polygon's points are the middles of cells.
-    pub fn mark(&self, rest: &mut Arguments) -> Option<Note> {
+    /// Its points are the middles of cells. One that is `filled` is closed.
+    pub fn polygon(&self, rest: &mut Arguments, filled: bool) -> Option<Note> {
+        let [x, y] = rest.numbers()?;
         let mut points = Vec::new();
         let mut ahead = *rest;
-        while let Some(point) = ahead.numbers::<2>() {
-            points.push(point);
+        while let Some([next_x, next_y]) = ahead.numbers() {
+            points.push([next_x - x, next_y - y]);
             *rest = ahead;
         }
-        if points.len() == 5 && points[0] == points[4] {
-            points.pop();
+        if filled && *points.last()? != [0.0; 2] {
+            points.push([0.0; 2]);
         }
-        let &[[x0, y0], second, [x1, y1], fourth] = &points[..] else { return None };
-        if [second, fourth] != [[x1, y0], [x0, y1]] && [second, fourth] != [[x0, y1], [x1, y0]] {
-            return None;
-        }
-        let note = self.note(NoteKind::Mark, [x0.min(x1) + 0.5, y0.min(y1) + 0.5], rest)?;
-        let side = |a: f64, b: f64| Some((a - b).abs()).filter(|side| *side != 1.0);
-        Some(Note { width: side(x0, x1), height: side(y0, y1), ..note })
+        Some(Note { points: Some(points), ..self.note(NoteKind::Polygon, [x, y], rest)? })
     }
+}
+
+/// Makes a mark of a polygon that is an upright rectangle.
+pub fn make_mark(note: &mut Note) {
+    let Some(&[second, [across, down], fourth, [0.0, 0.0]]) = note.points.as_deref() else {
+        return;
+    };
+    let sides = [[across, 0.0], [0.0, down]];
+    if across * down == 0.0 || [second, fourth] != sides && [fourth, second] != sides {
+        return;
+    }
+    let side = |length: f64| Some(length.abs()).filter(|side| *side != 1.0);
+    (note.kind, note.points) = (NoteKind::Mark, None);
+    (note.width, note.height) = (side(across), side(down));
+    note.x = note.x.map(|x| x + across.min(0.0) + 0.5);
+    note.y = note.y.map(|y| y + down.min(0.0) + 0.5);
 }

@@ -51,7 +51,7 @@ fn settings_apply_to_the_notes_that_follow() {
     );
     let [plain, styled, arrow] = &board.annotations().notes[..] else { panic!() };
     assert_eq!(plain.text.as_deref(), Some("a\nb # \"c\"!"));
-    assert_eq!((plain.zoom, plain.size, plain.from), (Some(0.5), None, None));
+    assert_eq!((plain.zoom, plain.size, plain.from), (Some(0.5), Some(18.0), None));
     assert_eq!(styled.text.as_deref(), Some("long text"));
     assert_eq!(styled.colour.as_deref(), Some("#ff0010"));
     assert_eq!([styled.size, styled.from, styled.until], [30.0, 4.0, 9.0].map(Some));
@@ -70,6 +70,30 @@ fn waypoints_are_stops_and_the_camera_is_from_the_centre() {
     assert_eq!((tour[0].pause, tour[1].rate, tour[1].step), (Some(3.0), Some(20.0), Some(4.0)));
     let captions: Vec<_> = tour.iter().map(|stop| stop.caption.as_deref()).collect();
     assert_eq!(captions, [Some("Off"), Some("Off"), None]);
+}
+
+#[test]
+fn on_hexagons_the_camera_moves_along_the_screen() {
+    let script = "X 1 Y 8 ZOOM 4 TRACK 0 1/2";
+    let mut board = open(&format!("#C [[ {script} ]]\nx = 2, y = 2, rule = B2/S34H\n2o$2o!"));
+    let annotations = board.annotations().clone();
+    assert_eq!(camera(&annotations.staging.view), (6.0, 9.0, Some(4.0)));
+    assert_eq!(annotations.staging.track.as_ref().map(|track| track.west), Some(0.25));
+
+    board.set_annotations(Annotations { scripted: false, ..annotations }).unwrap();
+    assert!(save(&board, Format::Rle).contains("TRACK 0 0.5 X 1 Y 8 ZOOM 4"));
+}
+
+#[test]
+fn a_polygon_keeps_its_corners_unless_it_is_a_rectangle() {
+    let board = scripted("POLYFILL 1 1 5 1 1 4 8 POLYLINE 0 0 2 3 8 POLYFILL 3 3 3 0 1 0 1 3 8");
+    let [triangle, line, mark] = &board.annotations().notes[..] else { panic!() };
+    assert_eq!((triangle.kind, place(triangle)), (NoteKind::Polygon, (1.0, 1.0)));
+    assert_eq!(triangle.points, Some(vec![[4.0, 0.0], [0.0, 3.0], [0.0, 0.0]]));
+    assert_eq!(line.points, Some(vec![[2.0, 3.0]]));
+    assert_eq!((mark.kind, place(mark)), (NoteKind::Mark, (1.5, 0.5)));
+    assert_eq!([mark.width, mark.height], [2.0, 3.0].map(Some));
+    assert_eq!(board.warnings(), [""; 0]);
 }
 
 #[test]
@@ -100,13 +124,16 @@ fn a_script_is_saved_as_it_came_until_the_notes_change() {
 }
 
 fn random_note(rng: &mut Rng) -> Note {
-    let kinds = [NoteKind::Label, NoteKind::Mark, NoteKind::Arrow, NoteKind::Caption];
+    let kinds =
+        [NoteKind::Label, NoteKind::Mark, NoteKind::Arrow, NoteKind::Caption, NoteKind::Polygon];
     let kind = rng.choice(kinds).unwrap();
     let texts = ["plain", "two\nlines", "\"quoted\" ]] [[ \\n", "#N ## é 语", "<b>&amp;</b>\\"];
     let has_text = rng.bool() || matches!(kind, NoteKind::Label | NoteKind::Caption);
     let text = rng.choice(texts).filter(|_| has_text).map(String::from);
     let colour = rng.choice([None, Some("teal"), Some("#102030")]).unwrap().map(String::from);
     let [timed, zoomed, moves] = [rng.bool(), rng.bool(), rng.bool()];
+    let square = [[2.0, 0.0], [2.0, 2.0], [0.0, 2.0], [0.0, 0.0]];
+    let points = (kind == NoteKind::Polygon).then(|| square[..rng.usize(1..=4)].to_vec());
     let mut number = |wanted: bool| wanted.then(|| f64::from(rng.u8(2..12)));
     Note {
         kind,
@@ -122,6 +149,7 @@ fn random_note(rng: &mut Rng) -> Note {
         zoom: number(zoomed),
         dx: number(moves),
         dy: None,
+        points,
         text,
         colour,
     }

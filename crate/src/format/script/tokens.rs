@@ -82,7 +82,7 @@ fn take_block<'a>(rest: &mut &'a str) -> Option<Vec<&'a str>> {
 
 fn take_hint(rest: &mut &str) -> Option<&'static str> {
     let inside = rest.strip_prefix(" (")?;
-    ["caption", "mark", "arrow"].into_iter().find_map(|kind| {
+    ["caption", "mark", "arrow", "polygon"].into_iter().find_map(|kind| {
         *rest = inside.strip_prefix(kind)?.strip_prefix(')')?;
         Some(kind)
     })

@@ -111,6 +111,7 @@ impl Waypoints {
             None => (self.origin.width * 1.25 + 16.0, self.origin.height * 1.25 + 16.0),
         };
         let (centre_x, centre_y) = self.origin.centre();
+        let x = x + self.origin.lean * y;
         View { x: centre_x + x - width / 2.0, y: centre_y + y - height / 2.0, width, height, zoom }
     }
 
@@ -155,6 +156,7 @@ impl Waypoints {
                 generation: self.origin.generation + waypoint.generation,
                 view: waypoint.camera_moved.then(|| self.view(waypoint.camera)),
                 follow,
+                wavefront: None,
                 caption: caption.clone(),
                 pause: (kind != Kind::Interest).then_some(pause),
                 rate,

@@ -90,8 +90,8 @@ impl Writer {
 
     fn camera(&mut self, view: &View) {
         let (centre_x, centre_y) = self.origin.centre();
-        let x = rounded(view.x + view.width / 2.0 - centre_x);
         let y = rounded(view.y + view.height / 2.0 - centre_y);
+        let x = rounded(view.x + view.width / 2.0 - centre_x - self.origin.lean * y);
         let zoom = view.zoom.unwrap_or((CANVAS / view.width.max(view.height)).min(64.0));
         self.say(format!("X {x} Y {y} ZOOM {}", spell_zoom(zoom)));
     }
@@ -103,7 +103,9 @@ impl Writer {
             let run = now - track.since;
             view.x += run * (track.east + track.west) / 2.0;
             view.y += run * (track.north + track.south) / 2.0;
-            let (east, south, west, north) = (track.east, track.south, track.west, track.north);
+            let (south, north) = (track.south, track.north);
+            let along = self.origin.lean * (north + south) / 2.0;
+            let (east, west) = (track.east - along, track.west - along);
             self.say(match east == west && south == north {
                 true => format!("TRACK {east} {south}"),
                 false => format!("TRACKBOX {east} {south} {west} {north}"),
@@ -196,8 +198,16 @@ impl Writer {
                 self.draw("POLYLINE", note, &outline);
                 ((middle, y - 2.0), " (mark)")
             }
+            NoteKind::Polygon => {
+                let further = note.points.iter().flatten().map(|[dx, dy]| (x + dx, y + dy));
+                self.draw("POLYLINE", note, &[vec![(x, y)], further.collect()].concat());
+                ((x, y), " (polygon)")
+            }
         };
-        let Some(text) = &note.text else { return self.end_line("") };
+        let Some(text) = &note.text else {
+            // Without its hint, a polygon that is a rectangle would come back as a mark.
+            return self.end_line(if note.kind == NoteKind::Polygon { hint } else { "" });
+        };
         let fixed = if note.zoom.is_some() { "" } else { " FIXED" };
         self.set(("LABELSIZE".into(), format!("{}{fixed}", note.size.unwrap_or(PLAIN_SIZE))));
         self.draw("LABEL", note, &[label_place]);
