@@ -53,6 +53,10 @@ export class Session {
         return this.#open(command);
       case "float":
         return this.#float(command);
+      case "fill": {
+        const options = command.options && checkFill(command.options);
+        return this.#editor.apply(this.#board, { type: "fill", options });
+      }
       default:
         return this.#editor.apply(this.#board, command);
     }
