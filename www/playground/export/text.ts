@@ -6,7 +6,7 @@ import type { Format } from "../../lib/options.js";
 
 /** A saved Tiled map looks for its tileset under this name. */
 const TILESET_NAME = "lifegate-tiles.png";
-const TILESET = new URL("../../../crate/src/format/level/lifegate-tiles.png", import.meta.url);
+const TILESET = new URL("../../../crate/src/format/levels/lifegate-tiles.png", import.meta.url);
 
 type Detail = "rule" | "edges" | "size" | "generation" | "words" | "field" | "notes";
 
