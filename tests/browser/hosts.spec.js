@@ -149,6 +149,6 @@ test("copying works in a Chrome whose clipboard refuses strings", async ({ lifeg
   await lifegate.keys("Escape");
   await lifegate.press("Share");
   await expect(lifegate.field("Link")).toHaveValue(/#v/);
-  await lifegate.press("Copy");
+  await page.getByRole("tabpanel").getByRole("button", { name: "Copy" }).click();
   await expect.poll(copied).toMatch(/^http.*#v/);
 });
