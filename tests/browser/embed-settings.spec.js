@@ -54,14 +54,14 @@ test("the script may come first, or twice", async ({ page, host, script }) => {
   await expectLesson(page);
 });
 
-test("under the documented policy, nothing is refused", async ({ page, host, script, baseURL }) => {
+test("under the documented policy, nothing is refused", async ({ page, host, baseURL }) => {
   const policy = snippets("http", baseURL)[0].trim().replace("Content-Security-Policy: ", "");
   const refusals = [];
   page.on(
     "console",
     (message) => /Security Policy/.test(message.text()) && refusals.push(message.text()),
   );
-  await host.show(script + board() + LESSON, policy);
+  await host.show(snippets("html", baseURL)[0], policy);
   await expectWorking(page);
   await expectLesson(page);
   expect([refusals, page.workers().length]).toEqual([[], 1]);
@@ -100,8 +100,7 @@ test("in a sandboxed frame", async ({ page, host, script }) => {
 });
 
 test("from file://", async ({ page }, info) => {
-  const script = `<script src="${pathToFileURL(join(SITE, "embed.js"))}"></script>`;
-  write(info.outputPath("page.html"), documentOf(script + board() + LESSON));
+  write(info.outputPath("page.html"), documentOf(snippets("html", `${pathToFileURL(SITE)}/`)[0]));
   await page.goto(pathToFileURL(info.outputPath("page.html")).href);
   await expectWorking(page);
   await expectLesson(page);
