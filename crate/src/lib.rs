@@ -61,6 +61,7 @@ pub use cells::topology;
 pub use document::notes;
 pub use field::{BLOCKED, Distances, Field, FillOptions, Goal, INF, Moves, Route, Travel};
 pub use generate::Cave;
+pub use generate::regions::Buried;
 pub use matrix::{fill_gates, tick};
 pub use rule::Rule;
 pub use study::{Census, Identity, ObjectKind, Sighting};

@@ -28,7 +28,7 @@ describe("arguments", () => {
     [() => board.tick(1.5), /n must be/],
     [() => board.tick("1"), /n must be/],
     [() => board.tick(2n ** 2000n), /2\^1000/],
-    [() => board.fill_gates({ moves: "six" }), /"four", "eight", "octile"/],
+    [() => board.fill_gates({ moves: "ten" }), /"four", "six", "eight", "octile"/],
     [() => board.save("gif"), /format must be one of/],
     [() => (board.rule = "W31"), /odd Wolfram/],
     [() => (board.edges = "mirror"), /"dead", "wrap"/],

@@ -44,7 +44,15 @@ test("what keeping the largest region walls in can be counted first", () => {
   const map = Board.parse("G.#.....#G");
   map.set(1, 0, Cell.Live);
   expect(map.outsideLargestRegion()).toEqual({ gates: 2, live: 1 });
-  map.keepLargestRegion();
+  expect(() => map.keepLargestRegion()).toThrow(
+    expect.objectContaining({
+      code: "lossy",
+      message: expect.stringContaining("2 gates and 1 live cell"),
+      choices: [{ label: "Keep it anyway", options: { lossy: true } }],
+    }),
+  );
+  expect(map.countRegions()).toBe(3);
+  map.keepLargestRegion({ lossy: true });
   expect(map.save("maze").trim()).toBe("###.....##");
 });
 

@@ -51,7 +51,9 @@ export class PlainField {
       if (next === undefined || next === cell) continue;
       const clear = ![this.beside(cell, dx, 0), this.beside(cell, 0, dy)].includes(undefined);
       if (dx === 0 || dy === 0) steps.push([next, 1]);
-      else if (this.moves !== "four" && (clear || this.cutCorners)) {
+      else if (this.moves === "six") {
+        if (dx === dy) steps.push([next, 1]);
+      } else if (this.moves !== "four" && (clear || this.cutCorners)) {
         steps.push([next, this.moves === "octile" ? Math.SQRT2 : 1]);
       }
     }
@@ -60,11 +62,12 @@ export class PlainField {
 
   /** The square of the straight distance, the shorter way round on a torus. */
   gap(from, to) {
-    const sides = [this.width, this.height].map((size, axis) => {
-      const direct = Math.abs(from[axis] - to[axis]);
-      return this.edges === "wrap" ? Math.min(direct, size - direct) : direct;
+    const [across, down] = [this.width, this.height].map((size, axis) => {
+      const direct = to[axis] - from[axis];
+      return this.edges === "wrap" ? [direct - size, direct, direct + size] : [direct];
     });
-    return sides[0] ** 2 + sides[1] ** 2;
+    const slant = this.moves === "six" ? 1 : 0;
+    return Math.min(...across.flatMap((x) => down.map((y) => x * x - slant * x * y + y * y)));
   }
 
   /** What a route's steps cost; Infinity if one is not legal. */

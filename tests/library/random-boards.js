@@ -18,7 +18,7 @@ const plans = fc.record({
   gates: fc.array(spots, { maxLength: 5 }),
 });
 export const fillOptions = fc.record({
-  moves: pick("four", "eight", "octile"),
+  moves: pick("four", "six", "eight", "octile"),
   live: pick("block", "pass"),
   cutCorners: fc.boolean(),
   limit: pick(undefined, undefined, undefined, 0, 2.5, 7, 40),

@@ -7,7 +7,7 @@ import { checkNotes, checkTour } from "./check-notes.js";
 import { checkEdges, checkTube } from "./check-shape.js";
 import { failure, typeError } from "./errors.js";
 import { Field, type FieldOptions } from "./field.js";
-import { FILL_KEYS, checkFill, type FillOptions } from "./fill.js";
+import { FILL_KEYS, REGION_KEYS, checkFill, type FillOptions, type RegionOptions } from "./fill.js";
 import { viewDistances } from "./distances.js";
 import type { Identity, StudyOptions } from "./identify.js";
 import { heap } from "./init.js";
@@ -419,23 +419,27 @@ export class Board {
   }
 
   /** How many areas the walls seal off from each other. */
-  countRegions(): number {
-    return this.raw.count_regions();
+  countRegions(options: RegionOptions = {}): number {
+    checkOptions("countRegions", options, REGION_KEYS);
+    return this.raw.count_regions(checkFill(options));
   }
 
-  /** How many gates and live cells `keepLargestRegion()` would wall in. */
-  outsideLargestRegion(): { gates: number; live: number } {
-    return this.raw.outside_largest_region();
+  /** How many gates and live cells lie outside the largest region. */
+  outsideLargestRegion(options: RegionOptions = {}): { gates: number; live: number } {
+    checkOptions("outsideLargestRegion", options, REGION_KEYS);
+    return this.raw.outside_largest_region(checkFill(options));
   }
 
-  /** Fills all regions but the largest with walls, over any gates and live cells in them. */
-  keepLargestRegion(): void {
-    this.raw.keep_largest_region();
+  /** Walls in all other regions. Throws if they hold gates or live cells, unless `lossy`. */
+  keepLargestRegion(options: RegionOptions & LossyOptions = {}): void {
+    checkOptions("keepLargestRegion", options, [...REGION_KEYS, "lossy"]);
+    this.raw.keep_largest_region(checkFill(options), flag("lossy", options.lossy ?? false));
   }
 
   /** Digs tunnels until there is one region. */
-  connectRegions(): void {
-    this.raw.connect_regions();
+  connectRegions(options: RegionOptions = {}): void {
+    checkOptions("connectRegions", options, REGION_KEYS);
+    this.raw.connect_regions(checkFill(options));
   }
 
   /** Throws if the format would lose cells, states, walls, gates or weights. */

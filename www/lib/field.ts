@@ -11,7 +11,7 @@ import {
 import type { Board } from "./board.js";
 import { choice, integer, real } from "./check.js";
 import { failure, rangeError, typeError } from "./errors.js";
-import { INF } from "./fill.js";
+import { INF, defaultMoves, hasCorners } from "./fill.js";
 import { TRAVEL_KEYS, costBytes, placesOf, rawTravel } from "./travel.js";
 import type { Place, TravelOptions } from "./travel.js";
 import { checkOptions } from "./check-options.js";
@@ -75,7 +75,7 @@ export function formatDistances(
 
 /** Fields can be mixed if they agree in all of this. */
 function describeShape({ width, height, edges, moves, cutCorners }: FieldData): string {
-  const corners = cutCorners && moves !== "four" ? " that cut corners" : "";
+  const corners = cutCorners && hasCorners(moves) ? " that cut corners" : "";
   return `${width}×${height} with ${edges} edges and ${moves} moves${corners}`;
 }
 
@@ -115,7 +115,7 @@ export class Field {
     const goals = goalTriples(options.goals);
     const { values, weights } = board.raw.field(travel, costs, goals);
     const { width, height } = board;
-    const { moves = "four", cutCorners = false } = travel.options;
+    const { moves = defaultMoves(board.raw.is_hexagonal()), cutCorners = false } = travel.options;
     const edges = board.edges!;
     return new Field({ values, weights, width, height, edges, moves, cutCorners, mixed: false });
   }

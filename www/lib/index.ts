@@ -1,7 +1,7 @@
 export { Board } from "./board.js";
 export { Field, formatDistances } from "./field.js";
 export type { FieldOptions, Goal, StepOptions } from "./field.js";
-export { INF, type FillOptions } from "./fill.js";
+export { INF, type FillOptions, type RegionOptions } from "./fill.js";
 export type { Census, CensusRow, Sighting } from "./census.js";
 export type { Identity, StudyOptions } from "./identify.js";
 export { memoryUsed } from "./init.js";

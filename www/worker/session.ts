@@ -183,13 +183,13 @@ export class Session {
     return this.#board.losses(area);
   }
 
-  countRegions(): number {
-    return this.#board.count_regions();
+  countRegions(options: FillOptions = {}): number {
+    return this.#board.count_regions(checkFill(options));
   }
 
   /** How many gates and live cells keeping the largest region would wall in. */
-  outsideLargestRegion(): { gates: number; live: number } {
-    return this.#board.outside_largest_region();
+  outsideLargestRegion(options: FillOptions = {}): { gates: number; live: number } {
+    return this.#board.outside_largest_region(checkFill(options));
   }
 
   stepCrowd(units: Int32Array): Int32Array {

@@ -9,9 +9,10 @@ impl Board {
     /// Finds every room's distance to its nearest gate, and keeps `options` for
     /// [`distances`](Self::distances).
     pub fn fill_gates(&mut self, options: FillOptions) -> Result<Distances<'_>> {
+        let in_force = options.under(&self.rule);
         let board = self.bounded_mut("Distance fields")?;
         board.discard_field();
-        board.distances(options)?;
+        board.distances(in_force)?;
         self.about.field = Some(options);
         self.distances()
     }
@@ -19,7 +20,7 @@ impl Board {
     /// The distances on the board as it is now, with the last options. After a few edits, only the
     /// rooms that they affect are worked out again.
     pub fn distances(&mut self) -> Result<Distances<'_>> {
-        let options = self.about.field.unwrap_or_default();
+        let options = self.about.field.unwrap_or_default().under(&self.rule);
         self.bounded_mut("Distance fields")?.distances(options)
     }
 
@@ -32,7 +33,7 @@ impl Board {
         costs: Option<&[u8]>,
     ) -> Result<Field> {
         let board = self.bounded("Distance fields")?;
-        Field::for_travel(board.layers(), board.joins(), travel, costs, goals)
+        Field::for_travel(board.layers(), board.joins(), travel.under(&self.rule), costs, goals)
     }
 
     /// A cheapest route between two cells, found without a whole field. `None` if there is none.
@@ -43,6 +44,12 @@ impl Board {
         travel: Travel,
     ) -> Result<Option<Route>> {
         let board = self.bounded("Routes")?;
-        field::route(board.layers(), board.joins(), travel, from.into(), to.into())
+        field::route(
+            board.layers(),
+            board.joins(),
+            travel.under(&self.rule),
+            from.into(),
+            to.into(),
+        )
     }
 }

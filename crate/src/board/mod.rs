@@ -191,6 +191,7 @@ impl Board {
     }
 
     pub(crate) fn change_rule(&mut self, rule: Rule, lossy: bool) -> Result<()> {
+        let rule = rule.with_odd_origin(self.rule.has_odd_origin());
         let (cells, loses) = self.universe.cells()?.recoded(self.rule.coding(), rule.coding())?;
         if loses && !lossy {
             let reason =

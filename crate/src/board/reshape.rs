@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 
 use super::Board;
-use crate::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::cells::Cells;
 use crate::cells::topology::{Axis, Joins, Topology, Tube};
+use crate::{Result, universe};
 
 impl Board {
     /// Joins a bounded board's edges. Fails if they are of lengths that cannot be joined so.
@@ -37,7 +37,10 @@ impl Board {
 
     /// The new grid's `(0, 0)` is the cell that is now `origin`.
     fn move_to(&mut self, cells: Cells, topology: Topology, origin: Point) -> Result<()> {
-        self.replace_cells(cells, topology)?;
+        let rule = self.rule.seen_from(origin);
+        self.universe = universe::new(cells, topology, &rule)?;
+        self.rule = rule;
+        self.drop_impossible_field();
         if origin != Point::default() {
             self.about.annotations = self.annotations().shifted(-origin.x, -origin.y).into();
         }

@@ -84,9 +84,17 @@ pub enum Command {
     /// Turns each live cell into a wall.
     LiveToWalls,
     /// Fills all regions but the largest with walls.
-    KeepLargestRegion,
+    KeepLargestRegion {
+        /// Their moves tell what a region is. Without them it is four moves under any rule.
+        #[cfg_attr(feature = "js", tsify(optional, type = "FillOptions"))]
+        options: Option<field::FillOptions>,
+    },
     /// Digs tunnels until there is one region.
-    ConnectRegions,
+    ConnectRegions {
+        /// As for `KeepLargestRegion`.
+        #[cfg_attr(feature = "js", tsify(optional, type = "FillOptions"))]
+        options: Option<field::FillOptions>,
+    },
 
     /// Takes back the latest step.
     Undo,

@@ -33,6 +33,7 @@ pub(crate) use setup::{Setup, Size};
 use crate::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::board::{Board, CellHistory, Reach, Shape, UndoHistory};
+use crate::field::Moves;
 use crate::render::{Picture, Style};
 use carried::Carried;
 use gesture::{Gesture, Purpose};
@@ -198,10 +199,12 @@ impl Editor {
                 Ok(())
             })?,
             Command::LiveToWalls => self.edit(board, Reach::Whole, Board::live_to_walls)?,
-            Command::KeepLargestRegion => {
-                self.edit(board, Reach::Whole, Board::keep_largest_region)?
-            }
-            Command::ConnectRegions => self.edit(board, Reach::Whole, Board::connect_regions)?,
+            Command::KeepLargestRegion { options } => self.edit(board, Reach::Whole, |board| {
+                board.keep_largest_region_lossy(options.unwrap_or(Moves::Four.into()))
+            })?,
+            Command::ConnectRegions { options } => self.edit(board, Reach::Whole, |board| {
+                board.connect_regions(options.unwrap_or(Moves::Four.into()))
+            })?,
         }
         Ok(())
     }

@@ -3,8 +3,8 @@
 //! That floor becomes a goal worth what the steps to the blocked cell would cost. So values are as
 //! if the cell could be entered, but routes stop short of it and none leads through it.
 
+use super::filling::Value;
 use super::lattice::Place;
-use super::map::Value;
 use super::obstacles::Obstacles;
 use super::{Goal, Lattice};
 use crate::Result;
@@ -29,7 +29,7 @@ pub fn bring_to_floor(
         let free_sides = (0..4).map(|side| u32::from(beside(side).is_some()) << side).sum();
         let found_before = found.len();
         for direction in set_bits(lattice.exits(free_sides).into()) {
-            if let Some((x, y)) = beside(direction).filter(|_| direction < lattice.directions()) {
+            if let Some((x, y)) = beside(direction) {
                 let weight = obstacles.layers.weight(x, y);
                 found.push(Goal::on((x, y), goal.value.plus(weight, lattice.length(direction))))?;
             }
@@ -44,7 +44,7 @@ pub fn bring_to_floor(
     Ok(found)
 }
 
-/// Spreads a wave through the rock from each buried goal, a straight step at a time, until it meets
+/// Spreads a wave through the rock from each buried goal, from side to side, until it meets
 /// floor. A wave does not follow where one of no higher value has been, so a lake of goals costs
 /// no more than its area.
 fn dig_out(
@@ -68,7 +68,7 @@ fn dig_out(
                 continue;
             }
             let value = buried[goal].1;
-            for (x, y) in (0..4).filter_map(|side| lattice.moved(place, side, 1)) {
+            for (x, y) in lattice.sides().filter_map(|side| lattice.moved(place, side, 1)) {
                 if !obstacles.block(x, y) {
                     surfaced[goal] = depth;
                     let price = depth as f64 + f64::from(obstacles.layers.weight(x, y));

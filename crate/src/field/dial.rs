@@ -10,8 +10,8 @@
 use std::hint::select_unpredictable;
 
 use super::buckets::{Bands, Buckets, CHUNK, RING, sort_by_window, window_of};
+use super::filling::{FARTHEST, Filling, Value, weight_reader};
 use super::lattice::{Offsets, block_around};
-use super::map::{FARTHEST, Map, Value, weight_reader};
 use crate::Result;
 use crate::base::limits::Limit;
 use crate::base::memory::Buffer;
@@ -30,7 +30,7 @@ pub enum Start {
     Patch { budget: usize },
 }
 
-impl<T: Value> Map<'_, T> {
+impl<T: Value> Filling<'_, T> {
     /// Lowers values outwards from `seeds`, which must include every cell that can lower a
     /// neighbour. Returns false if it gave up, half done.
     pub fn spread(&mut self, seeds: &[u32], start: Start) -> Result<bool> {
@@ -39,7 +39,7 @@ impl<T: Value> Map<'_, T> {
             waiting.push((self.values[seed as usize].level(), seed))?;
         }
         sort_by_window(&mut waiting)?;
-        let mut search = Search::new(self, start, i32::MIN)?;
+        let mut search = Dijkstra::new(self, start, i32::MIN)?;
         for &(level, seed) in waiting.iter() {
             search.run(window_of(level))?;
             search.buckets.push(level, seed)?;
@@ -49,9 +49,9 @@ impl<T: Value> Map<'_, T> {
 
     /// The same from gates, which are at zero and the only cells with values.
     pub fn spread_from_gates(&mut self, gates: &[u32]) -> Result<()> {
-        let mut search = Search::new(self, Start::Seeds, 0)?;
+        let mut search = Dijkstra::new(self, Start::Seeds, 0)?;
         for gates in gates.chunks(CHUNK) {
-            search.batch.make_offers(search.map, gates);
+            search.batch.make_offers(search.filling, gates);
             search.take_offers()?;
         }
         search.finish().map(drop)
@@ -70,8 +70,8 @@ impl<T: Value> Batch<T> {
     /// Lists at least the offers that would lower a cell. A cell that was lowered after it was
     /// queued has had its visit, and makes none.
     #[inline(never)]
-    fn make_offers(&mut self, map: &Map<T>, front: &[u32]) {
-        let (lattice, values, floor) = (map.lattice, &*map.values, map.marks.floor);
+    fn make_offers(&mut self, filling: &Filling<T>, front: &[u32]) {
+        let (lattice, values, floor) = (filling.lattice, &*filling.values, filling.marks.floor);
         let (width, diagonal, mut counts) = (lattice.width(), lattice.length(4), [0, 0]);
         let (has_diagonals, mut on_rim) = (lattice.directions() == 8, 0);
         for (maker, &cell) in front.iter().enumerate().take(CHUNK) {
@@ -82,7 +82,7 @@ impl<T: Value> Batch<T> {
             }
             let (here, sides, diagonals) = block_around(values, at, width);
             self.makers[maker] = here;
-            let lowers = match map.weights.map(|weights| block_around(weights, at, width)) {
+            let lowers = match filling.weights.map(|weights| block_around(weights, at, width)) {
                 Some((_, across, aslant)) => {
                     [here.lowers(sides, across, 1.0), here.lowers(diagonals, aslant, diagonal)]
                 }
@@ -97,14 +97,15 @@ impl<T: Value> Batch<T> {
             }
         }
         self.counts = counts;
-        set_bits(on_rim).for_each(|maker| self.offer_all_round(map, front[maker] as usize, maker));
+        set_bits(on_rim)
+            .for_each(|maker| self.offer_all_round(filling, front[maker] as usize, maker));
     }
 
     #[inline(never)]
-    fn offer_all_round(&mut self, map: &Map<T>, cell: usize, maker: usize) {
-        let around = map.lattice.around(cell);
-        self.makers[maker] = map.values[cell];
-        for direction in set_bits(map.exits(&around).into()) {
+    fn offer_all_round(&mut self, filling: &Filling<T>, cell: usize, maker: usize) {
+        let around = filling.lattice.around(cell);
+        self.makers[maker] = filling.values[cell];
+        for direction in set_bits(filling.exits(&around).into()) {
             let (list, count) = (&mut self.offers[direction / 4], &mut self.counts[direction / 4]);
             list[*count] = (around[direction] << MAKER_BITS | maker) as u32;
             *count += 1;
@@ -112,8 +113,8 @@ impl<T: Value> Batch<T> {
     }
 }
 
-struct Search<'s, 'a, T> {
-    map: &'s mut Map<'a, T>,
+struct Dijkstra<'s, 'a, T> {
+    filling: &'s mut Filling<'a, T>,
     buckets: Buckets,
     batch: Batch<T>,
     /// The cells that a batch lowered and that need a visit, and their values.
@@ -125,16 +126,16 @@ struct Search<'s, 'a, T> {
     last_level: i32,
 }
 
-impl<'s, 'a, T: Value> Search<'s, 'a, T> {
-    fn new(map: &'s mut Map<'a, T>, start: Start, level: i32) -> Result<Self> {
+impl<'s, 'a, T: Value> Dijkstra<'s, 'a, T> {
+    fn new(filling: &'s mut Filling<'a, T>, start: Start, level: i32) -> Result<Self> {
         let (bands, visits_left) = match start {
-            Start::Seeds => (Bands::of(map.lattice), usize::MAX),
+            Start::Seeds => (Bands::of(filling.lattice), usize::MAX),
             Start::Patch { budget } => (Bands::ONE, budget),
         };
-        let offsets = [0, 4].map(|first| Offsets::new(map.lattice, first, MAKER_BITS));
+        let offsets = [0, 4].map(|first| Offsets::new(filling.lattice, first, MAKER_BITS));
         let (zero, offers) = (T::from(0), [[0; 4 * CHUNK]; 2]);
         Ok(Self {
-            map,
+            filling,
             buckets: Buckets::new(bands, level)?,
             batch: Batch { offsets, makers: [zero; CHUNK], offers, counts: [0, 0] },
             lowered: [(0, zero); 8 * CHUNK],
@@ -153,7 +154,7 @@ impl<'s, 'a, T: Value> Search<'s, 'a, T> {
         {
             self.last_level = level;
             self.visits_left = self.visits_left.saturating_sub(cells.len());
-            self.batch.make_offers(self.map, cells);
+            self.batch.make_offers(self.filling, cells);
             self.take_offers()?;
         }
         Ok(())
@@ -162,11 +163,11 @@ impl<'s, 'a, T: Value> Search<'s, 'a, T> {
     /// Lowers cells to the batch's best offers, and queues those that need a visit at a new level.
     #[inline(never)]
     fn take_offers(&mut self) -> Result<()> {
-        let (limit, mut count) = (T::of(self.map.limit.min(FARTHEST)), 0);
-        let (values, weight) = (&mut *self.map.values, weight_reader(self.map.weights));
+        let (limit, mut count) = (T::of(self.filling.limit.min(FARTHEST)), 0);
+        let (values, weight) = (&mut *self.filling.values, weight_reader(self.filling.weights));
         let (batch, revisits) = (&self.batch, self.revisits);
         for (list, offers) in batch.offers.iter().enumerate() {
-            let length = self.map.lattice.length(4 * list);
+            let length = self.filling.lattice.length(4 * list);
             for &offer in &offers[..batch.counts[list]] {
                 let (cell, maker) = (offer >> MAKER_BITS, offer as usize % CHUNK);
                 let new = batch.makers[maker].plus(weight(cell as usize), length);
@@ -188,14 +189,14 @@ impl<'s, 'a, T: Value> Search<'s, 'a, T> {
     /// be too large.
     fn finish(&mut self) -> Result<bool> {
         self.run(i32::MAX)?;
-        let map = &*self.map;
+        let filling = &*self.filling;
         let missed = |cell: usize| {
-            map.values[cell] == map.marks.unreached
-                && map.best_offer(cell) <= map.limit.min(f64::MAX)
+            filling.values[cell] == filling.marks.unreached
+                && filling.best_offer(cell) <= filling.limit.min(f64::MAX)
         };
         let finished = self.visits_left > 0;
         let came_near = f64::from(self.last_level) + RING as f64 > FARTHEST;
-        Limit::Distance.check(!(finished && came_near && (0..map.values.len()).any(missed)))?;
+        Limit::Distance.check(!(finished && came_near && (0..filling.values.len()).any(missed)))?;
         Ok(finished)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use super::filling::{Marks, weight_reader};
 use super::gate_field::GateField;
 use super::lattice::{Place, point};
-use super::map::{Marks, weight_reader};
-use super::{BLOCKED, INF, Routes};
+use super::{BLOCKED, Descent, INF};
 use crate::Result;
 use crate::base::geometry::Point;
 use crate::cells::bit_grid::BitGrid;
@@ -64,19 +64,19 @@ impl<'a> Distances<'a> {
     /// The first step from a room towards its gate; `None` if it is unreached, or is a gate.
     pub fn next(self, from: impl Into<Point>) -> Result<Option<Point>> {
         let (x, y) = self.locate(from)?;
-        Ok(self.follow(|routes| routes.next(x, y)).map(point))
+        Ok(self.follow(|descent| descent.next(x, y)).map(point))
     }
 
     /// The gate that a room's route ends on.
     pub fn nearest(self, from: impl Into<Point>) -> Result<Option<Point>> {
         let (x, y) = self.locate(from)?;
-        Ok(self.follow(|routes| routes.nearest(x, y)).map(point))
+        Ok(self.follow(|descent| descent.nearest(x, y)).map(point))
     }
 
     /// That whole route as `[x, y]`, with both its ends.
     pub fn path(self, from: impl Into<Point>) -> Result<Option<Vec<[u32; 2]>>> {
         let (x, y) = self.locate(from)?;
-        Ok(self.follow(|routes| routes.path(x, y))?.map(|path| path.into_vec()))
+        Ok(self.follow(|descent| descent.path(x, y))?.map(|path| path.into_vec()))
     }
 
     pub(crate) fn values(self) -> Values<'a> {
@@ -88,7 +88,7 @@ impl<'a> Distances<'a> {
         if let Some(regions) = self.field.regions.get() {
             return Ok(regions);
         }
-        let regions = self.follow(|routes| routes.regions())?;
+        let regions = self.follow(|descent| descent.regions())?;
         Ok(self.field.regions.get_or_init(|| regions))
     }
 
@@ -101,9 +101,9 @@ impl<'a> Distances<'a> {
         self.field.lattice.locate(at.into())
     }
 
-    fn follow<R>(self, ask: impl FnOnce(&Routes) -> R) -> R {
+    fn follow<R>(self, ask: impl FnOnce(&Descent) -> R) -> R {
         let values = self.values();
-        ask(&Routes {
+        ask(&Descent {
             lattice: self.field.lattice,
             value: &|cell| values.for_routes(cell),
             weight: &weight_reader(self.layers.weights.as_deref()),

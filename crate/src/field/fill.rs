@@ -1,7 +1,7 @@
 //! Filling a field, by the method that suits its moves, weights and walls.
 
 use super::dial::Start;
-use super::map::{Map, Value};
+use super::filling::{Filling, Value};
 use super::obstacles::Obstacles;
 use super::wave::Wave;
 use super::{Moves, sweep};
@@ -23,7 +23,7 @@ pub fn gates_of(layers: &Layers) -> Result<Buffer<u32>> {
     Ok(cells)
 }
 
-impl<T: Value> Map<'_, T> {
+impl<T: Value> Filling<'_, T> {
     /// Marks each cell as blocked or unreached.
     pub fn clear(&mut self, obstacles: Obstacles) {
         obstacles.spell_out(self.values, self.marks.unreached, self.marks.blocked);

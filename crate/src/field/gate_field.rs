@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::fill::gates_of;
-use super::map::{Map, Marks, Value};
+use super::filling::{Filling, Marks, Value};
 use super::obstacles::Obstacles;
 use super::{Distances, FillOptions, INF, Lattice, Moves, Values};
 use crate::Result;
@@ -95,7 +95,7 @@ impl GateField {
             touched: touched.as_deref(),
             budget: self.repair_budget(),
         };
-        if self.options.moves == Moves::Octile {
+        if self.lattice.moves() == Moves::Octile {
             self.whole = Buffer::new();
             update.apply(&mut self.real)?;
         } else {
@@ -141,15 +141,12 @@ impl GateField {
     }
 
     fn find_past_limit(&self, layers: &Layers) -> Result<BitGrid> {
-        // Weights join no rooms, and nor do diagonals unless they cut corners.
-        let squeezes = self.options.cut_corners && self.options.moves != Moves::Four;
-        let moves = if squeezes { Moves::Eight } else { Moves::Four };
-        let options = FillOptions { moves, ..self.options };
+        let options = self.options.joining_moves();
         let lattice = Lattice::new(layers.width(), layers.height(), self.lattice.joins(), options)?;
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let mut steps = Buffer::filled(lattice.cells(), 0)?;
-        let unlimited = Map::new(lattice, &mut steps, layers, Marks::of_gates(), None);
-        Map { weights: None, ..unlimited }.fill(obstacles, &gates_of(layers)?)?;
+        let unlimited = Filling::new(lattice, &mut steps, layers, Marks::of_gates(), None);
+        Filling { weights: None, ..unlimited }.fill(obstacles, &gates_of(layers)?)?;
 
         let limited = self.values();
         let mut rooms = BitGrid::new(layers.width(), layers.height())?;
@@ -181,10 +178,11 @@ impl Update<'_> {
             *values = Buffer::new();
             *values = Buffer::filled(self.lattice.cells(), T::from(0))?;
         }
-        let mut map = Map::new(self.lattice, values, layers, Marks::of_gates(), self.options.limit);
+        let mut filling =
+            Filling::new(self.lattice, values, layers, Marks::of_gates(), self.options.limit);
         match self.touched {
-            Some(touched) if map.repair(obstacles, touched, self.budget)? => Ok(()),
-            _ => map.fill(obstacles, &gates_of(layers)?),
+            Some(touched) if filling.repair(obstacles, touched, self.budget)? => Ok(()),
+            _ => filling.fill(obstacles, &gates_of(layers)?),
         }
     }
 }

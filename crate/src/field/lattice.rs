@@ -17,6 +17,11 @@ pub type Place = (usize, usize);
 pub const STEPS: [(i8, i8); 8] =
     [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
 
+const STRAIGHT: u32 = 0x0f;
+/// The straight directions, with south-east and north-west.
+const HEXAGONAL: u32 = 0xaf;
+const ALL: u32 = 0xff;
+
 /// A board's size and edges, with the moves allowed on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lattice {
@@ -24,7 +29,9 @@ pub struct Lattice {
     height: usize,
     joins: Joins,
     moves: Moves,
-    cut_corners: bool,
+    /// The directions that are moves, and those of them that no wall beside the step can forbid.
+    possible: u32,
+    unhindered: u32,
     /// Cells in all rows but the first and last; none if the board is all rim.
     inner_cells: usize,
     /// 2^64 / width, rounded up: a cell times this is its column as a fraction of 2^64.
@@ -34,12 +41,19 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(width: usize, height: usize, joins: Joins, options: FillOptions) -> Result<Self> {
         Limit::FieldCells.check((width as u64).saturating_mul(height as u64) <= FIELD_CELLS)?;
+        let moves = options.moves.unwrap_or_default();
+        let (possible, unhindered) = match moves {
+            Moves::Four => (STRAIGHT, STRAIGHT),
+            Moves::Six => (HEXAGONAL, HEXAGONAL),
+            Moves::Eight | Moves::Octile => (ALL, if options.cut_corners { ALL } else { STRAIGHT }),
+        };
         Ok(Self {
             width,
             height,
             joins: joins.fitted(width as i64, height as i64)?,
-            moves: options.moves,
-            cut_corners: options.cut_corners,
+            moves,
+            possible,
+            unhindered,
             inner_cells: if width > 2 { width * height.saturating_sub(2) } else { 0 },
             column_unit: u64::MAX / width.max(3) as u64 + 1,
         })
@@ -62,7 +76,7 @@ impl Lattice {
         self.joins
     }
 
-    fn topology(&self) -> Topology {
+    pub(super) fn topology(&self) -> Topology {
         Topology::fitting(self.width, self.height, self.joins)
     }
 
@@ -70,8 +84,19 @@ impl Lattice {
         self.moves
     }
 
+    /// Whether it has diagonal steps that may pass between blocked cells.
     pub fn cuts_corners(&self) -> bool {
-        self.cut_corners
+        self.unhindered != STRAIGHT
+    }
+
+    /// The directions that are moves.
+    pub fn possible(&self) -> u32 {
+        self.possible
+    }
+
+    /// The directions of the cells that share a side with one: four, or six on hexagons.
+    pub fn sides(&self) -> impl Iterator<Item = usize> + use<> {
+        set_bits(if self.moves == Moves::Six { HEXAGONAL } else { STRAIGHT }.into())
     }
 
     pub fn cell(&self, x: usize, y: usize) -> usize {
@@ -82,7 +107,7 @@ impl Lattice {
         (cell % self.width, cell / self.width)
     }
 
-    /// How many of [`STEPS`] are moves.
+    /// How many of [`STEPS`], from the first, hold all the moves.
     pub(super) fn directions(&self) -> usize {
         if self.moves == Moves::Four { 4 } else { 8 }
     }
@@ -93,11 +118,11 @@ impl Lattice {
         if direction >= 4 && self.moves == Moves::Octile { std::f64::consts::SQRT_2 } else { 1.0 }
     }
 
-    /// The directions that the corner rule allows, given the straight ones that are not blocked.
+    /// The moves that the corner rule allows, given the straight ones that are not blocked.
     #[inline]
     pub(super) fn exits(&self, free: u32) -> u32 {
         let between_free = free & (free >> 1 | free << 3) & 0xf;
-        (if self.cut_corners { 0xff } else { 0xf }) | between_free << 4
+        (self.unhindered | between_free << 4) & self.possible
     }
 
     /// Whether the cell is on the board and clear of its rim. It takes no division.
@@ -134,7 +159,19 @@ impl Lattice {
     #[inline]
     pub(super) fn moved(&self, from: Place, direction: usize, steps: isize) -> Option<Place> {
         let (across, down) = STEPS[direction];
-        self.shifted(from, isize::from(across) * steps, isize::from(down) * steps)
+        let (across, down) = (isize::from(across) * steps, isize::from(down) * steps);
+        if self.moves == Moves::Six && direction >= 4 && self.swaps_diagonals(from, across, down) {
+            return None;
+        }
+        self.shifted(from, across, down)
+    }
+
+    /// Whether this offset crosses an edge that mirrors the board, or gives it a quarter turn.
+    /// Hexagons have only one of the two diagonals, so such a step would have no step back.
+    #[inline(never)]
+    fn swaps_diagonals(&self, from: Place, across: isize, down: isize) -> bool {
+        let image = self.topology().image_at(point(from) + Point::new(across as i64, down as i64));
+        image.is_some_and(|image| image.symmetry.flip_x != image.symmetry.flip_y)
     }
 
     /// The place at this offset, unless it is beyond a dead edge.
@@ -178,6 +215,26 @@ impl Lattice {
     /// How many cells lie between a place and the nearest edge.
     pub(super) fn depth(&self, (x, y): Place) -> usize {
         x.min(y).min(self.width - 1 - x).min(self.height - 1 - y)
+    }
+
+    /// The square of an offset's length as it is drawn, in which neighbours are 1 apart.
+    #[inline]
+    pub(super) fn squared_length(&self, (across, down): (isize, isize)) -> u64 {
+        let (across, down) = (across as i64, down as i64);
+        let slant = if self.moves == Moves::Six { across * down } else { 0 };
+        (across * across + down * down - slant) as u64
+    }
+
+    /// The offsets from one place to another that could be the shortest among hexagons: on a torus,
+    /// each way round each axis.
+    pub(super) fn ways_round(&self, from: Place, to: Place) -> [(isize, isize); 4] {
+        let (across, down) = self.offset(from, to);
+        let other_way = |along: isize, size: usize| match self.joins {
+            Joins::Torus => along - along.signum() * size as isize,
+            _ => along,
+        };
+        let (back, up) = (other_way(across, self.width), other_way(down, self.height));
+        [(across, down), (back, down), (across, up), (back, up)]
     }
 
     /// The shortest offset from one place to another, which may lead over an edge.

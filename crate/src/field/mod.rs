@@ -9,12 +9,12 @@
 //! |---|---|
 //! | `lattice` | which cells are neighbours |
 //! | `obstacles` | which cells are in the way |
-//! | `map` | values under construction, and the price of a step |
+//! | `filling` | values under construction, and the price of a step |
 //! | `wave`, `sweep` | four moves: a branch-free search, and SIMD passes over open floor |
 //! | `dial`, `buckets` | any moves, weights and goals: Dijkstra's algorithm on a bucket queue |
 //! | `fill`, `repair` | a whole field, and the part that a few edits change |
 //! | `costs`, `closest` | the board as one kind of unit sees it, and goals that it cannot enter |
-//! | `routes`, `flow` | steps, paths and regions, read from finished values; all steps at once |
+//! | `descent`, `flow` | steps, paths and regions, read from finished values; all steps at once |
 //! | `route` | one route between two cells, without a field |
 //! | `gate_field`, `distances` | the field that follows a board, and how it is read |
 //! | `goal_field` | the field that stands alone |
@@ -22,33 +22,33 @@
 mod buckets;
 mod closest;
 mod costs;
+mod descent;
 mod dial;
 mod distances;
 mod fill;
+mod filling;
 mod flow;
 mod gate_field;
 mod goal_field;
 mod lattice;
-mod map;
 mod obstacles;
 mod options;
 mod repair;
 mod route;
-mod routes;
 mod sweep;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod wave;
 
 pub use costs::{costs_of, set_costs};
+pub use descent::{Descent, UNPRICED};
 pub use distances::{Distances, Values};
 pub(crate) use fill::gates_of;
 pub use gate_field::GateField;
 pub use goal_field::{Field, Goal};
 pub use lattice::Lattice;
 pub use options::{FillOptions, Moves, Travel};
-pub use route::{Route, Tile, route, route_over};
-pub use routes::{Routes, UNPRICED};
+pub use route::{CellCost, Route, route, route_over};
 
 /// The distance of a room that no gate reaches.
 pub const INF: i32 = i32::MAX;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::rule::Rule;
+
 /// The steps that a route may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
@@ -10,10 +12,19 @@ pub enum Moves {
     /// To the cells that share a side.
     #[default]
     Four,
+    /// To the six neighbours of a hexagon: those four, and the diagonals `(-1, -1)` and `(1, 1)`.
+    Six,
     /// Diagonals too, at the price of a straight step.
     Eight,
     /// Diagonals too, at √2 times the price.
     Octile,
+}
+
+impl Moves {
+    /// The moves that suit the grid on which a rule is drawn.
+    pub fn under(rule: &Rule) -> Self {
+        if rule.is_hexagonal() { Self::Six } else { Self::Four }
+    }
 }
 
 /// How routes may move, and how far they are followed.
@@ -22,13 +33,15 @@ pub enum Moves {
 #[serde(rename_all = "camelCase")]
 #[serde(default)]
 pub struct FillOptions {
-    /// The steps that a route may take.
-    pub moves: Moves,
+    /// The steps that a route may take. `None` follows the board's rule: see [`Moves::under`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Moves>,
     /// Whether live cells are in the way, as walls are.
     #[serde(rename = "live", serialize_with = "spell_live", deserialize_with = "read_live")]
     #[cfg_attr(feature = "js", tsify(type = "\"block\" | \"pass\""))]
     pub live_blocks: bool,
-    /// Whether a diagonal step may pass blocked cells on either side of it.
+    /// Whether a diagonal step may pass blocked cells on either side of it. Hexagons have no
+    /// corners to cut.
     pub cut_corners: bool,
     /// Rooms farther than this stay unreached.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,7 +66,31 @@ fn read_live<'a, D: Deserializer<'a>>(input: D) -> Result<bool, D::Error> {
 
 impl Default for FillOptions {
     fn default() -> Self {
-        Self { moves: Moves::Four, live_blocks: true, cut_corners: false, limit: None }
+        Self { moves: None, live_blocks: true, cut_corners: false, limit: None }
+    }
+}
+
+impl FillOptions {
+    /// The same options, with the rule's moves if they name none.
+    pub(crate) fn under(self, rule: &Rule) -> Self {
+        Self { moves: self.moves.or_else(|| Some(Moves::under(rule))), ..self }
+    }
+
+    /// The fewest moves that join the same rooms as these. A diagonal joins none that two straight
+    /// steps do not, unless it cuts corners.
+    pub(crate) fn joining_moves(self) -> Self {
+        let moves = match self.moves.unwrap_or_default() {
+            Moves::Six => Moves::Six,
+            Moves::Eight | Moves::Octile if self.cut_corners => Moves::Eight,
+            _ => Moves::Four,
+        };
+        Self { moves: Some(moves), ..self }
+    }
+}
+
+impl From<Moves> for FillOptions {
+    fn from(moves: Moves) -> Self {
+        Self { moves: Some(moves), ..Self::default() }
     }
 }
 
@@ -80,5 +117,11 @@ impl Default for Travel {
 impl From<FillOptions> for Travel {
     fn from(options: FillOptions) -> Self {
         Self { options, size: 1, closest: false, smooth: false }
+    }
+}
+
+impl Travel {
+    pub(crate) fn under(self, rule: &Rule) -> Self {
+        Self { options: self.options.under(rule), ..self }
     }
 }

@@ -5,13 +5,13 @@
 //! in and around the damage take their neighbours' best offers, and those spread as in a fill.
 
 use super::dial::Start;
-use super::map::{FARTHEST, Map, Value};
+use super::filling::{FARTHEST, Filling, Value};
 use super::obstacles::Obstacles;
 use crate::Result;
 use crate::base::memory::Buffer;
 use crate::cells::layers::Cell;
 
-impl<T: Value> Map<'_, T> {
+impl<T: Value> Filling<'_, T> {
     /// Returns false if the damage is more than about `budget` cells; only a fill helps then.
     pub fn repair(&mut self, obstacles: Obstacles, touched: &[u32], budget: usize) -> Result<bool> {
         let (zero, mut damaged) = (T::from(0), Buffer::new());

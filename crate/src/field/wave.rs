@@ -9,8 +9,8 @@
 
 use super::Lattice;
 use super::buckets::{Bands, Buckets, CHUNK};
+use super::filling::{FARTHEST, Filling, Value};
 use super::lattice::Offsets;
-use super::map::{FARTHEST, Map, Value};
 use super::obstacles::Obstacles;
 use crate::Result;
 use crate::base::limits::Limit;
@@ -33,27 +33,27 @@ impl Wave {
         Ok(Self { lattice, open, offsets: Offsets::new(lattice, 0, 0) })
     }
 
-    pub fn spread<T: Value>(mut self, map: &mut Map<T>, gates: &[u32]) -> Result<()> {
+    pub fn spread<T: Value>(mut self, filling: &mut Filling<T>, gates: &[u32]) -> Result<()> {
         gates.iter().for_each(|&gate| self.open[gate as usize] = 0);
-        if map.weights.is_none() && gates.len() <= SHORT_FRONT {
-            self.by_steps(map, gates)
+        if filling.weights.is_none() && gates.len() <= SHORT_FRONT {
+            self.by_steps(filling, gates)
         } else {
-            self.by_buckets(map, gates, 0)
+            self.by_buckets(filling, gates, 0)
         }
     }
 
     /// Breadth-first search, for as long as the front is short: each is a step beyond the last.
-    fn by_steps<T: Value>(&mut self, map: &mut Map<T>, gates: &[u32]) -> Result<()> {
-        let room = map.values.len().max(gates.len()).min(4 * SHORT_FRONT) + 4;
+    fn by_steps<T: Value>(&mut self, filling: &mut Filling<T>, gates: &[u32]) -> Result<()> {
+        let room = filling.values.len().max(gates.len()).min(4 * SHORT_FRONT) + 4;
         let mut fronts = Buffer::filled(2 * room, 0)?;
         let (mut front, mut found) = fronts.split_at_mut(room);
         front[..gates.len()].copy_from_slice(gates);
-        let (mut count, mut level, limit) = (gates.len(), 0, map.limit as i32);
+        let (mut count, mut level, limit) = (gates.len(), 0, filling.limit as i32);
         while count > 0 && level <= limit {
             if count > SHORT_FRONT {
-                return self.by_buckets(map, &front[..count], level);
+                return self.by_buckets(filling, &front[..count], level);
             }
-            count = self.advance(&front[..count], T::from(level), map.values, found);
+            count = self.advance(&front[..count], T::from(level), filling.values, found);
             std::mem::swap(&mut front, &mut found);
             level += 1;
         }
@@ -62,13 +62,18 @@ impl Wave {
 
     /// Goes on from the front at level `start`.
     #[inline(never)]
-    fn by_buckets<T: Value>(&mut self, map: &mut Map<T>, front: &[u32], start: i32) -> Result<()> {
+    fn by_buckets<T: Value>(
+        &mut self,
+        filling: &mut Filling<T>,
+        front: &[u32],
+        start: i32,
+    ) -> Result<()> {
         let (mut buckets, mut found) =
             (Buckets::new(Bands::of(self.lattice), start)?, [0; 4 * CHUNK + 4]);
         let mut front = front.chunks(CHUNK).map(|cells| (start, cells));
         while let Some((level, cells)) = front.next().or_else(|| buckets.pop(i32::MAX)) {
-            let count = self.advance(cells, T::from(level), map.values, &mut found);
-            queue(&mut buckets, &found[..count], level, map.weights, map.limit as u32)?;
+            let count = self.advance(cells, T::from(level), filling.values, &mut found);
+            queue(&mut buckets, &found[..count], level, filling.weights, filling.limit as u32)?;
         }
         Ok(())
     }

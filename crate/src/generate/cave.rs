@@ -12,12 +12,16 @@ use crate::{Error, Result};
 /// Caves settle within a few dozen generations, and growing one cannot be interrupted.
 const MOST_GENERATIONS: u32 = 1000;
 
+/// How a cave is grown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cave {
+    /// One seed gives one cave, on every machine.
     pub seed: u64,
     /// The share of cells that start as rock.
     pub density: f64,
+    /// Smooths the rock, which is its live cells.
     pub rule: Rule,
+    /// How long it runs.
     pub generations: u32,
 }
 

@@ -1,11 +1,11 @@
 //! Sealed regions: the parts of a map that walls keep apart.
 //!
-//! Every cell but a wall is floor, and floor is joined by straight steps. A map with one region
-//! can therefore be crossed with any kind of moves.
+//! Every cell but a wall is floor, and a region is the floor that some moves can reach. A map that
+//! has one region with four moves can be crossed with any.
 
 use crate::Result;
 use crate::base::memory::Buffer;
-use crate::cells::bit_grid::BitGrid;
+use crate::cells::bit_grid::{BitGrid, set_bits};
 use crate::cells::layers::{Cell, Layers};
 use crate::cells::topology::Joins;
 use crate::field::{FillOptions, Lattice};
@@ -18,12 +18,15 @@ struct Regions {
     count: usize,
 }
 
+/// The directions that lead to earlier cells: north, west, north-east and north-west.
+const BACKWARDS: u32 = 0b1001_1001;
+
 /// The link of a wall that is in no region.
 const ROCK: i32 = i32::MIN;
 
 impl Regions {
-    fn of(walls: &BitGrid, joins: Joins) -> Result<Self> {
-        let lattice = Lattice::new(walls.width(), walls.height(), joins, FillOptions::default())?;
+    fn of(walls: &BitGrid, joins: Joins, options: FillOptions) -> Result<Self> {
+        let lattice = Lattice::new(walls.width(), walls.height(), joins, options.joining_moves())?;
         let mut links = Buffer::filled(lattice.cells(), -1)?;
         let mut count = links.len();
         for (x, y) in walls.ones() {
@@ -32,12 +35,11 @@ impl Regions {
         }
         let mut regions = Self { lattice, links, count };
         for cell in 0..lattice.cells() {
-            let [north, _, south, west, ..] = lattice.around(cell);
-            regions.join(cell, north);
-            regions.join(cell, west);
-            // A sphere's last row meets its last column, and neither is north or west of the other.
-            if cell + lattice.width() >= lattice.cells() {
-                regions.join(cell, south);
+            // Over a twisted edge, two cells may each lie ahead of the other.
+            let wanted = if lattice.is_inner(cell) { BACKWARDS } else { u32::MAX };
+            let around = lattice.around(cell);
+            for direction in set_bits((lattice.possible() & wanted).into()) {
+                regions.join(cell, around[direction]);
             }
         }
         Ok(regions)
@@ -102,7 +104,8 @@ impl Regions {
             }) else {
                 break;
             };
-            for &next in &lattice.around(cell)[..4] {
+            let around = lattice.around(cell);
+            for next in lattice.sides().map(|side| around[side]) {
                 if self.links[next] == ROCK && (!spare_rim || lattice.is_inner(next)) {
                     let way_back = lattice.around(next).iter().position(|&other| other == cell);
                     self.links[next] = cell as i32;
@@ -123,25 +126,28 @@ impl Regions {
     }
 }
 
-pub fn count(layers: &Layers, joins: Joins) -> Result<usize> {
+pub fn count(layers: &Layers, joins: Joins, options: FillOptions) -> Result<usize> {
     match &layers.walls {
-        Some(walls) => Ok(Regions::of(walls, joins)?.count),
+        Some(walls) => Ok(Regions::of(walls, joins, options)?.count),
         None => Ok(usize::from(!layers.rect().is_empty())),
     }
 }
 
-/// What [`keep_largest_region`](super::keep_largest_region) walls in, besides empty floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What keeping the largest region walls in, besides empty floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Buried {
+    /// How many gates.
     pub gates: usize,
+    /// How many live cells.
     pub live: usize,
 }
 
-/// Counts what [`keep_largest_region`](super::keep_largest_region) would wall in, and changes nothing.
-pub fn outside_largest_region(layers: &Layers, joins: Joins) -> Result<Buried> {
+/// Counts what [`keep_largest`] would wall in, and changes nothing.
+pub fn outside_largest(layers: &Layers, joins: Joins, options: FillOptions) -> Result<Buried> {
     let Some(walls) = &layers.walls else { return Ok(Buried::default()) };
     let mut buried = Buried::default();
-    for (x, y) in Regions::of(walls, joins)?.outside_largest() {
+    for (x, y) in Regions::of(walls, joins, options)?.outside_largest() {
         match layers.get(x, y) {
             Cell::Gate => buried.gates += 1,
             Cell::Live => buried.live += 1,
@@ -151,17 +157,19 @@ pub fn outside_largest_region(layers: &Layers, joins: Joins) -> Result<Buried> {
     Ok(buried)
 }
 
-pub fn keep_largest(layers: &mut Layers, joins: Joins) -> Result<()> {
+pub fn keep_largest(layers: &mut Layers, joins: Joins, options: FillOptions) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
     // The plane of walls is there, so `set` allocates nothing and cannot fail.
-    Regions::of(walls, joins)?.outside_largest().try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
+    Regions::of(walls, joins, options)?
+        .outside_largest()
+        .try_for_each(|(x, y)| layers.set(x, y, Cell::Wall))
 }
 
-pub fn connect(layers: &mut Layers, joins: Joins) -> Result<()> {
+pub fn connect(layers: &mut Layers, joins: Joins, options: FillOptions) -> Result<()> {
     let Some(walls) = &layers.walls else { return Ok(()) };
     let mut dug = walls.try_clone()?;
     for spare_rim in [true, false] {
-        let mut regions = Regions::of(&dug, joins)?;
+        let mut regions = Regions::of(&dug, joins, options)?;
         regions.dig(&mut dug, spare_rim)?;
         if regions.count <= 1 {
             break;

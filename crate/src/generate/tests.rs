@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::base::geometry::Point;
 use crate::cells::topology::Joins;
-use crate::cells::topology::tests::{any_joins, plain_resolve};
+use crate::cells::topology::tests::any_joins;
+use crate::field::tests::plain::Case;
+use crate::field::{FillOptions, Moves};
 
 type Place = (usize, usize);
 
@@ -16,19 +17,15 @@ fn floor(layers: &Layers) -> Vec<Place> {
 }
 
 /// The regions by flood fill, in the row order of their first cells.
-fn plain_regions(layers: &Layers, edges: Joins) -> Vec<Vec<Place>> {
-    let (width, height) = (layers.width(), layers.height());
+fn plain_regions(layers: &Layers, edges: Joins, options: FillOptions) -> Vec<Vec<Place>> {
+    let case = Case { layers: layers.try_clone().unwrap(), joins, options };
     let mut left: std::collections::HashSet<_> = floor(layers).into_iter().collect();
     let flood = |start| {
         let (mut region, mut waiting) = (Vec::new(), vec![start]);
         while let Some((x, y)) = waiting.pop() {
             if left.remove(&(x, y)) {
                 region.push((x, y));
-                for (across, down) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
-                    let at = Point::new(x as i64 + across, y as i64 + down);
-                    let next = plain_resolve(edges, width, height, at);
-                    waiting.extend(next.map(|next| (next.x as usize, next.y as usize)));
-                }
+                waiting.extend(case.steps((x, y)).into_iter().map(|(next, _)| next));
             }
         }
         region.sort_by_key(|&(x, y)| (y, x));
@@ -41,13 +38,16 @@ fn sides() -> impl Strategy<Value = Place> {
     (prop::sample::select(&[0, 1, 2, 3, 10, 63, 64, 65, 129]), 0..20usize)
 }
 
-fn maps() -> impl Strategy<Value = (Layers, Joins)> {
+fn maps() -> impl Strategy<Value = (Layers, Joins, FillOptions)> {
     let sides = prop_oneof![sides(), (1..20usize).prop_map(|side| (side, side))];
     (sides, 0.0..1.0, any::<u64>()).prop_map(|((width, height), density, seed)| {
-        let edges = any_joins(&mut fastrand::Rng::with_seed(seed), width, height);
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let joins = any_joins(random, width, height);
+        let moves = random.choice([Moves::Four, Moves::Six, Moves::Eight, Moves::Octile]);
+        let options = FillOptions { moves, cut_corners: random.bool(), ..FillOptions::default() };
         let mut layers = Layers::from(soup(width, height, density, seed).unwrap());
         live_to_walls(&mut layers).unwrap();
-        (layers, edges)
+        (layers, joins, options)
     })
 }
 
@@ -59,19 +59,19 @@ proptest! {
     })]
 
     #[test]
-    fn regions_are_counted_and_the_largest_kept((mut layers, edges) in maps()) {
-        let regions = plain_regions(&layers, edges);
-        prop_assert_eq!(regions::count(&layers, edges), Ok(regions.len()));
-        regions::keep_largest(&mut layers, edges).unwrap();
+    fn regions_are_counted_and_the_largest_kept((mut layers, joins, options) in maps()) {
+        let regions = plain_regions(&layers, joins, options);
+        prop_assert_eq!(regions::count(&layers, joins, options), Ok(regions.len()));
+        regions::keep_largest(&mut layers, joins, options).unwrap();
         let largest = regions.into_iter().rev().max_by_key(Vec::len);
         prop_assert_eq!(floor(&layers), largest.unwrap_or_default());
     }
 
     #[test]
-    fn connecting_only_digs_and_leaves_one_region((mut layers, edges) in maps()) {
+    fn connecting_only_digs_and_leaves_one_region((mut layers, joins, options) in maps()) {
         let before = floor(&layers);
-        regions::connect(&mut layers, edges).unwrap();
-        prop_assert_eq!(plain_regions(&layers, edges).len(), before.len().min(1));
+        regions::connect(&mut layers, joins, options).unwrap();
+        prop_assert_eq!(plain_regions(&layers, joins, options).len(), before.len().min(1));
         prop_assert!(before.iter().all(|&(x, y)| layers.get(x, y) != Cell::Wall));
     }
 
@@ -79,7 +79,7 @@ proptest! {
     fn a_maze_is_a_tree_over_all_its_junctions((width, height) in sides(), seed: u64) {
         let layers = maze(width, height, seed).unwrap();
         let junctions = (width.saturating_sub(1) / 2) * (height.saturating_sub(1) / 2);
-        prop_assert_eq!(plain_regions(&layers, Joins::Dead).len(), junctions.min(1));
+        prop_assert_eq!(plain_regions(&layers, Joins::Dead, Moves::Four.into()).len(), junctions.min(1));
         prop_assert_eq!(floor(&layers).len(), (2 * junctions).saturating_sub(1));
     }
 
@@ -95,7 +95,7 @@ proptest! {
         let mut want = places(&before);
         want.retain(|&(x, y)| !is_rim((x, y)) && rock(x, y) < 5);
         prop_assert_eq!(floor(&after), want);
-        regions::connect(&mut after, Joins::Dead).unwrap();
+        regions::connect(&mut after, Joins::Dead, Moves::Four.into()).unwrap();
         prop_assert!(!floor(&after).into_iter().any(is_rim));
     }
 }
@@ -119,6 +119,6 @@ fn a_tunnel_goes_through_the_thinnest_rock() {
         }
     }
     let before = floor(&layers).len();
-    regions::connect(&mut layers, Joins::Dead).unwrap();
+    regions::connect(&mut layers, Joins::Dead, Moves::Four.into()).unwrap();
     assert_eq!((floor(&layers).len(), layers.get(4, 2)), (before + 1, Cell::Empty));
 }

@@ -4,6 +4,7 @@
 //! So a field does not stay in wasm memory: JavaScript takes its [`FieldNumbers`], and hands them
 //! back as [`FieldData`] with each question. Cells in the answers are indexes in row order.
 
+mod regions;
 mod route;
 
 use js_sys::{Float64Array, Int8Array, Int32Array, Uint8Array, Uint32Array};
@@ -17,7 +18,7 @@ use crate::Result;
 use crate::base::geometry::Point;
 use crate::base::memory::Buffer;
 use crate::cells::topology::Joins;
-use crate::field::{Field, FillOptions, Goal, Lattice, Moves, Routes, Travel, UNPRICED};
+use crate::field::{Descent, Field, FillOptions, Goal, Lattice, Moves, Travel, UNPRICED};
 
 /// Copies of a field's arrays, which JavaScript owns.
 #[derive(Serialize, Tsify)]
@@ -70,6 +71,10 @@ impl RawBoard {
         numbers_of(&self.0.field(from_js(travel)?, goals.as_deref(), costs.as_deref())?)
     }
 
+    pub fn is_hexagonal(&self) -> bool {
+        self.0.rule().is_hexagonal()
+    }
+
     pub fn costs(&self) -> Result<Uint8Array> {
         Ok(self.0.costs()?[..].into())
     }
@@ -84,6 +89,7 @@ impl RawBoard {
 #[derive(Clone, Copy)]
 pub enum FieldMoves {
     Four = "four",
+    Six = "six",
     Eight = "eight",
     Octile = "octile",
 }
@@ -144,24 +150,24 @@ extern "C" {
 impl FieldData {
     fn lattice(&self) -> Result<Lattice> {
         let moves = match self.moves() {
+            FieldMoves::Six => Moves::Six,
             FieldMoves::Eight => Moves::Eight,
             FieldMoves::Octile => Moves::Octile,
             _ => Moves::Four,
         };
-        let edges = match self.edges() {
+        let joins = match self.edges() {
             PlainEdges::Dead => Joins::Dead,
             PlainEdges::Wrap => Joins::Torus,
             _ => self.joins().parse()?,
         };
-        let options =
-            FillOptions { moves, cut_corners: self.cut_corners(), ..FillOptions::default() };
-        Lattice::new(self.width(), self.height(), edges, options)
+        let options = FillOptions { cut_corners: self.cut_corners(), ..moves.into() };
+        Lattice::new(self.width(), self.height(), joins, options)
     }
 
     /// For a question about one route, which reads few numbers: they stay where they are.
-    fn follow<R>(&self, ask: impl FnOnce(&Routes) -> R) -> Result<R> {
+    fn follow<R>(&self, ask: impl FnOnce(&Descent) -> R) -> Result<R> {
         let (values, weights, mixed) = (self.values(), self.weights(), self.mixed());
-        Ok(ask(&Routes {
+        Ok(ask(&Descent {
             lattice: self.lattice()?,
             value: &|cell| values.get_index(cell as u32),
             weight: &|cell| match &weights {
@@ -175,57 +181,42 @@ impl FieldData {
     /// For a question about every cell: a copy in wasm memory is faster to read.
     fn copy(&self) -> Result<Field> {
         let weights = self.weights().as_ref().map(bytes_of).transpose()?;
-        Field::from_parts(self.lattice()?, floats_of(&self.values())?, weights)
-    }
-
-    fn follow_copy<R>(&self, ask: impl FnOnce(&Routes) -> Result<R>) -> Result<R> {
-        self.copy()?.follow(|routes| {
-            if self.mixed() {
-                ask(&Routes { weight: &|_| UNPRICED, ..*routes })
-            } else {
-                ask(routes)
-            }
-        })
+        Field::from_parts(self.lattice()?, floats_of(&self.values())?, weights, self.mixed())
     }
 }
 
 #[wasm_bindgen]
 pub fn field_next(field: &FieldData, x: usize, y: usize) -> Result<Option<usize>> {
-    field.follow(|routes| routes.next(x, y).map(|(x, y)| routes.lattice.cell(x, y)))
+    field.follow(|descent| descent.next(x, y).map(|(x, y)| descent.lattice.cell(x, y)))
 }
 
 #[wasm_bindgen]
 pub fn field_downhill(field: &FieldData, x: usize, y: usize) -> Result<Vec<usize>> {
-    field.follow(|routes| {
-        routes.downhill(x, y).into_iter().map(|(x, y)| routes.lattice.cell(x, y)).collect()
+    field.follow(|descent| {
+        descent.downhill(x, y).into_iter().map(|(x, y)| descent.lattice.cell(x, y)).collect()
     })
 }
 
 #[wasm_bindgen]
 pub fn field_nearest(field: &FieldData, x: usize, y: usize) -> Result<Option<usize>> {
-    field.follow(|routes| routes.nearest(x, y).map(|(x, y)| routes.lattice.cell(x, y)))
+    field.follow(|descent| descent.nearest(x, y).map(|(x, y)| descent.lattice.cell(x, y)))
 }
 
 /// Pairs of x and y.
 #[wasm_bindgen]
 pub fn field_path(field: &FieldData, x: usize, y: usize) -> Result<Option<Uint32Array>> {
-    let path = field.follow(|routes| routes.path(x, y))??;
+    let path = field.follow(|descent| descent.path(x, y))??;
     Ok(path.map(|path| path.as_flattened().into()))
 }
 
 #[wasm_bindgen]
 pub fn field_flow(field: &FieldData) -> Result<Int8Array> {
-    let flow = if field.mixed() {
-        field.follow_copy(|routes| routes.flow())
-    } else {
-        field.copy()?.flow()
-    };
-    Ok(flow?.as_flattened().into())
+    Ok(field.copy()?.flow()?.as_flattened().into())
 }
 
 #[wasm_bindgen]
 pub fn field_regions(field: &FieldData) -> Result<Int32Array> {
-    Ok(field.follow_copy(|routes| routes.regions())?[..].into())
+    Ok(field.copy()?.regions()?[..].into())
 }
 
 #[wasm_bindgen]

@@ -1,12 +1,11 @@
 //! Making and editing a board, as the library does. The page edits through its editor.
 
 use js_sys::Float64Array;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::board::RawBoard;
-use super::convert::{from_js, lend, pair, point, to_js};
+use super::convert::{from_js, lend, pair, point};
 use crate::base::geometry::Rect;
 use crate::base::memory::Buffer;
 use crate::board::Board;
@@ -14,19 +13,12 @@ use crate::cells::bit_grid::BitGrid;
 use crate::cells::layers::{Cell, Layers};
 use crate::cells::topology::Tube;
 use crate::engine::Engine;
-use crate::generate::{Cave, regions};
+use crate::generate::Cave;
 use crate::rule::Rule;
 use crate::{Error, Result};
 
 fn size(width: f64, height: f64) -> Result<(usize, usize)> {
     BitGrid::checked_size(width as u64, height as u64)
-}
-
-/// See [`regions::Buried`].
-#[derive(Serialize, Tsify)]
-pub struct Buried {
-    gates: usize,
-    live: usize,
 }
 
 #[wasm_bindgen]
@@ -147,24 +139,6 @@ impl RawBoard {
 
     pub fn live_to_walls(&mut self) -> Result<()> {
         self.0.live_to_walls()
-    }
-
-    pub fn count_regions(&self) -> Result<usize> {
-        self.0.count_regions()
-    }
-
-    pub fn outside_largest_region(&self) -> Result<Ts<Buried>> {
-        let board = self.0.bounded("Regions")?;
-        let buried = regions::outside_largest_region(board.layers(), board.joins())?;
-        to_js(&Buried { gates: buried.gates, live: buried.live })
-    }
-
-    pub fn keep_largest_region(&mut self) -> Result<()> {
-        self.0.keep_largest_region()
-    }
-
-    pub fn connect_regions(&mut self) -> Result<()> {
-        self.0.connect_regions()
     }
 
     pub fn resize(&mut self, area: Ts<Rect>) -> Result<()> {

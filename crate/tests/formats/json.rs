@@ -34,7 +34,7 @@ fn faults_have_a_line_and_column() {
         (&plane(r#""name":5"#), (2, 8), "a string"),
         (&plane(r#""rule":"B9/S""#), (2, 8), "B9/S"),
         (&plane(r#""generation":1.5"#), (2, 14), "generation"),
-        (&plane(r#""field":{"moves":"six"}"#), (2, 18), "\"octile\""),
+        (&plane(r#""field":{"moves":"ten"}"#), (2, 18), "\"octile\""),
         (&plane(r#""field":{"limit":-1}"#), (2, 18), "0 or more"),
         (&plane(r#""walls":"o""#), (2, 9), "\"width\""),
         (&plane(r#""live":{"columns":9,"bits":"AQ=="}"#), (2, 28), "whole rows"),

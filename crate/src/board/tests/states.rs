@@ -11,6 +11,7 @@ use crate::base::geometry::{Point, Rect};
 use crate::board::Board;
 use crate::cells::layers::Cell;
 use crate::cells::pattern::Pattern;
+use crate::cells::topology::Joins;
 use crate::engine::Engine;
 use crate::format::Format;
 use crate::rule::Rule;
@@ -229,4 +230,38 @@ fn a_new_rule_keeps_the_states_that_it_has_and_loses_the_rest_only_if_told_to() 
         board.set_rule_lossy(Rule::parse(to).unwrap()).unwrap();
         assert_eq!(cells(&board).into_values().collect::<Vec<_>>(), expected, "{from} to {to}");
     }
+}
+
+#[test]
+fn triangles_point_the_same_way_wherever_the_origin_moves() {
+    let mut still = Board::unbounded().unwrap();
+    still.set_rule(Rule::parse("R2,C2,S5-10,B7-9,NL").unwrap()).unwrap();
+    still.randomize(Rect::new(0, 0, 20, 20), 0.5, 1).unwrap();
+    let start = still.try_clone().unwrap();
+    still.tick(4u32).unwrap();
+    assert!(still.population() > 100u32.into());
+    for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        let mut moved = start.try_clone().unwrap();
+        moved.bound(Rect::new(-30 - x, -30 - y, 90, 90), Joins::Dead).unwrap();
+        moved.tick(2u32).unwrap();
+        moved.set_rule(Rule::parse("R2,C2,S5-10,B7-9,NL").unwrap()).unwrap();
+        moved.bound(Rect::new(1, 0, 85, 85), Joins::Torus).unwrap();
+        moved.tick(1u32).unwrap();
+        moved.unbound().unwrap();
+        moved.tick(1u32).unwrap();
+        let back = moved.live().unwrap().into_iter().map(|at| at - Point::new(29 + x, 30 + y));
+        assert_eq!(back.collect::<Vec<_>>(), still.live().unwrap(), "{x}, {y}");
+    }
+}
+
+#[test]
+fn a_wall_from_costs_clears_the_mark_under_it() {
+    let mut board = Board::new(3, 1).unwrap();
+    board.set_rule(Rule::parse("LifeHistory").unwrap()).unwrap();
+    board.set((1, 0), Cell::Live).unwrap();
+    board.tick(1u32).unwrap();
+    assert_eq!(board.states().unwrap(), [(Point::new(1, 0), 2)]);
+    board.set_costs(&[1, 0, 1]).unwrap();
+    board.set_rule(Rule::parse("WireWorld").unwrap()).unwrap();
+    assert_eq!((board.states().unwrap(), board.get((1, 0))), (vec![], Ok(Cell::Wall)));
 }

@@ -1,4 +1,4 @@
-//! `Routes::best_directions` for every cell, two cells to a vector.
+//! `Descent::best_directions` for every cell, two cells to a vector.
 
 use bytemuck::cast;
 use wide::{f64x2, u64x2};
@@ -6,8 +6,8 @@ use wide::{f64x2, u64x2};
 use super::Flow;
 use crate::Result;
 use crate::base::memory::Buffer;
+use crate::field::descent::{LARGEST, TIE};
 use crate::field::lattice::STEPS;
-use crate::field::routes::{LARGEST, TIE};
 
 /// The cells whose bytes make up one word.
 const SPAN: usize = 8;
@@ -17,11 +17,11 @@ type Window<'a> = [&'a [f64; SPAN + 2]; 3];
 
 impl Flow<'_> {
     pub(super) fn best_directions(&self) -> Result<Buffer<u8>> {
-        let lattice = self.routes.lattice;
+        let lattice = self.descent.lattice;
         let width = lattice.width();
         let mut best = Buffer::filled(lattice.cells(), 0)?;
         for (y, row) in best.chunks_mut(width).enumerate() {
-            let plain = |x: usize| self.routes.best_directions(y * width + x) as u8;
+            let plain = |x: usize| self.descent.best_directions(y * width + x) as u8;
             if y == 0 || y == lattice.height() - 1 || width < SPAN + 2 {
                 row.iter_mut().enumerate().for_each(|(x, best)| *best = plain(x));
                 continue;
@@ -41,11 +41,12 @@ impl Flow<'_> {
     /// For the inner cells of an inner row.
     #[inline(never)]
     fn best_in_row<const DIAGONALS: bool, const WEIGHTED: bool>(&self, y: usize, best: &mut [u8]) {
-        let (lattice, width) = (&self.routes.lattice, best.len());
+        let (lattice, width) = (&self.descent.lattice, best.len());
         let rows = [y - 1, y, y + 1].map(|y| &self.values[y * width..][..width]);
         let weights = self.weights.map_or(&[][..], |weights| &weights[y * width..][..width]);
         let diagonal = lattice.length(4);
         let past_corners = u64x2::splat(if lattice.cuts_corners() { u64::MAX } else { 0 });
+        let moves = u64::from_le_bytes([lattice.possible() as u8; SPAN]);
         for left in (0..width - 2).step_by(SPAN) {
             // The last span overlaps the one before, to stay clear of the rim.
             let left = left.min(width - 2 - SPAN);
@@ -67,7 +68,7 @@ impl Flow<'_> {
                 bytes = bytes << 16 | best;
             }
             let [even, odd] = bytes.to_array();
-            best[left + 1..][..SPAN].copy_from_slice(&(even | odd << 8).to_le_bytes());
+            best[left + 1..][..SPAN].copy_from_slice(&((even | odd << 8) & moves).to_le_bytes());
         }
     }
 }

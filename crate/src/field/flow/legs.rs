@@ -1,5 +1,5 @@
 //! The lengths of all legs in one direction, by a pass against it: each is one step longer than
-//! the next cell's, or a leap longer than the one that it lands on. See `Routes::leg`.
+//! the next cell's, or a leap longer than the one that it lands on. See `Descent::leg`.
 
 use std::hint::select_unpredictable;
 
@@ -8,8 +8,8 @@ use wide::{u8x16, u16x8};
 use super::Flow;
 use crate::Result;
 use crate::base::memory::Buffer;
+use crate::field::descent::{LEAPS, LONGEST_LEG, lands, leap_start};
 use crate::field::lattice::STEPS;
-use crate::field::routes::{LEAPS, LONGEST_LEG, lands, leap_start};
 
 /// A row is measured in blocks of the shortest leap.
 const BLOCK: usize = LEAPS[1];
@@ -36,7 +36,7 @@ impl Flow<'_> {
         best: &[u8],
         legs: &mut [u16],
     ) -> Result<()> {
-        let lattice = self.routes.lattice;
+        let lattice = self.descent.lattice;
         let (width, height) = (lattice.width(), lattice.height());
         let (across, down) = STEPS[direction];
         let blank = || Buffer::filled(width, 0);
@@ -91,16 +91,16 @@ impl Row<'_> {
         if self.best[x] >> self.direction & 1 == 0 {
             return 0;
         }
-        self.flow.routes.leg((x, self.y), self.direction) as u16
+        self.flow.descent.leg((x, self.y), self.direction) as u16
     }
 
     /// Whether a leap from this column to that cell lands low enough.
     #[inline(always)]
     fn lands(&self, x: usize, leap: usize, there: usize) -> bool {
-        let Flow { routes, values, weights } = self.flow;
-        let cell = routes.lattice.cell(x, self.y);
+        let Flow { descent, values, weights } = self.flow;
+        let cell = descent.lattice.cell(x, self.y);
         let weight = weights.map_or(1, |weights| weights[cell]);
-        let fall = f64::from(weight) * routes.lattice.length(self.direction);
+        let fall = f64::from(weight) * descent.lattice.length(self.direction);
         lands(values[cell], values[there], fall, leap)
     }
 

@@ -1,4 +1,4 @@
-//! Every cell's step at once: what [`Routes::next`] gives, for a few operations a cell.
+//! Every cell's step at once: what [`Descent::next`] gives, for a few operations a cell.
 //!
 //! Breaking a tie takes the lengths of two legs, and for one cell that means walking them. Here
 //! they are all measured together.
@@ -16,8 +16,8 @@ use std::hint::select_unpredictable;
 
 use wide::u8x16;
 
-use super::routes::threshold;
-use super::{Lattice, Routes};
+use super::descent::threshold;
+use super::{Descent, Lattice};
 use crate::Result;
 use crate::base::memory::Buffer;
 use crate::cells::bit_grid::set_bits;
@@ -26,14 +26,14 @@ use crate::cells::topology::Joins;
 /// A field whose numbers lie in memory.
 pub struct Flow<'a> {
     /// The same field, for the cells on the rim.
-    pub routes: &'a Routes<'a>,
+    pub descent: &'a Descent<'a>,
     pub values: &'a [f64],
     pub weights: Option<&'a [u8]>,
 }
 
 impl Flow<'_> {
     pub fn steps(&self) -> Result<Buffer<[i8; 2]>> {
-        let lattice = self.routes.lattice;
+        let lattice = self.descent.lattice;
         let mut flow = Buffer::filled(lattice.cells(), [0, 0])?;
         if flow.is_empty() {
             return Ok(flow);
@@ -42,7 +42,7 @@ impl Flow<'_> {
         flow.iter_mut().zip(best.iter()).for_each(|(step, &best)| *step = first_step(best));
         if best.chunks(64).any(|cells| ties(cells) != 0) {
             let mut legs = Buffer::filled(lattice.cells(), 0)?;
-            for direction in 0..lattice.directions() {
+            for direction in set_bits(lattice.possible().into()) {
                 self.measure_legs(direction, &best, &mut legs)?;
             }
             break_ties(lattice, &best, &legs, &mut flow);
@@ -73,7 +73,7 @@ fn ties(best: &[u8]) -> u64 {
     })
 }
 
-/// Chooses as [`Routes::next`] does, without a branch that depends on the walls.
+/// Chooses as [`Descent::next`] does, without a branch that depends on the walls.
 #[inline(never)]
 fn break_ties(lattice: Lattice, best: &[u8], legs: &[u16], flow: &mut [[i8; 2]]) {
     let longest = usize::from(legs.iter().copied().max().unwrap_or(0));

@@ -38,7 +38,7 @@ pub fn find(
         for direction in set_bits((wanted & free & lattice.exits(free & 0xf)).into()) {
             let steps = view.jump(here, direction);
             if steps > 0 {
-                let cost = visit.cost + steps as u64 * search.price(direction);
+                let cost = visit.cost + steps as u64 * search.open_floor.price(direction);
                 search.offer(ahead(visit.place, direction, steps), cost, direction)?;
             }
         }

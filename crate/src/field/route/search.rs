@@ -3,17 +3,14 @@
 //! Costs are whole numbers of a small unit, so that equal routes tie exactly. Among ties the cell
 //! nearest to the goal goes first, and so open floor is crossed without looking aside.
 
+use super::estimate::{Estimate, STRAIGHT};
 use super::queue::{Queue, Waiting};
 use super::sparse::Sparse;
 use super::{Route, listed};
 use crate::Result;
 use crate::base::memory::Buffer;
+use crate::field::Lattice;
 use crate::field::lattice::Place;
-use crate::field::{Lattice, Moves};
-
-/// The prices of a straight step and an octile diagonal. Their ratio is √2 to 13 digits.
-const STRAIGHT: u64 = 2_744_210;
-const DIAGONAL: u64 = 3_880_899;
 
 /// The cost of the way to a cell, and in the lowest bits the direction that it arrives in. No cost
 /// reaches 2^56.
@@ -47,11 +44,9 @@ pub struct Visit {
 
 pub struct Search {
     lattice: Lattice,
-    goal: Place,
-    /// What the cheapest way to a diagonal neighbour costs on open floor.
-    diagonal: u64,
+    pub open_floor: Estimate,
     limit: u64,
-    /// If the route may end short of the goal, the most that [`Self::least_cost`] can be there.
+    /// If the route may end short of the goal, the most that [`Estimate::least_cost`] can be there.
     shortfall: Option<u64>,
     arrivals: Sparse<Arrival>,
     waiting: Queue,
@@ -63,12 +58,7 @@ impl Search {
     pub fn new(lattice: Lattice, goal: Place, limit: Option<f64>) -> Self {
         Self {
             lattice,
-            goal,
-            diagonal: match lattice.moves() {
-                Moves::Four => 2 * STRAIGHT,
-                Moves::Eight => STRAIGHT,
-                Moves::Octile => DIAGONAL,
-            },
+            open_floor: Estimate::new(lattice, goal),
             limit: limit.map_or(u64::MAX, |limit| (limit * STRAIGHT as f64 + 0.01) as u64),
             shortfall: None,
             arrivals: Sparse::new(lattice.width(), Arrival::NONE),
@@ -86,45 +76,9 @@ impl Search {
         self.offer(start, 0, 0)
     }
 
-    /// What a step in this direction costs at a weight of 1.
-    #[inline]
-    pub fn price(&self, direction: usize) -> u64 {
-        if direction < 4 { STRAIGHT } else { self.diagonal }
-    }
-
-    #[inline]
-    fn sides(&self, place: Place) -> (u64, u64) {
-        let (across, down) = self.lattice.offset(place, self.goal);
-        (across.unsigned_abs() as u64, down.unsigned_abs() as u64)
-    }
-
-    /// The square of the straight distance to the goal.
-    #[inline]
-    pub fn gap(&self, place: Place) -> u64 {
-        let (across, down) = self.sides(place);
-        across * across + down * down
-    }
-
-    /// What the way to the goal would cost on open floor, or less.
-    #[inline]
-    pub fn least_cost(&self, place: Place) -> u64 {
-        if self.lattice.joins().is_plain() {
-            return self.cost_of(self.sides(place));
-        }
-        // Wherever the edges lead, a route that uses them goes out to one and comes in from one.
-        let direct = (place.0.abs_diff(self.goal.0) as u64, place.1.abs_diff(self.goal.1) as u64);
-        let by_edges = self.lattice.depth(place) + 1 + self.lattice.depth(self.goal);
-        self.cost_of(direct).min(by_edges as u64 * STRAIGHT)
-    }
-
-    #[inline]
-    fn cost_of(&self, (across, down): (u64, u64)) -> u64 {
-        across.abs_diff(down) * STRAIGHT + across.min(down) * self.diagonal
-    }
-
     #[inline]
     fn estimate(&self, place: Place, cost: u64) -> u64 {
-        cost + self.least_cost(place).saturating_sub(self.shortfall.unwrap_or(0))
+        cost + self.open_floor.least_cost(place).saturating_sub(self.shortfall.unwrap_or(0))
     }
 
     /// Notes a way to a cell, if it is the cheapest so far and within the limit.
@@ -142,7 +96,7 @@ impl Search {
         let cell = self.lattice.cell(place.0, place.1);
         let waiting = Waiting::new(estimate, cell);
         if estimate == self.level {
-            self.waiting.push_tie(waiting, self.gap(place))
+            self.waiting.push_tie(waiting, self.open_floor.gap(place))
         } else {
             self.waiting.push(waiting)
         }
@@ -176,7 +130,7 @@ impl Search {
         end: Place,
         mut weight: impl FnMut(Place) -> Result<u8>,
     ) -> Result<Route> {
-        let mut route = Route { cells: Buffer::from_slice(&[listed(end)])?, cost: 0.0 };
+        let (mut cells, mut cost) = (Buffer::from_slice(&[listed(end)])?, 0.0);
         let (mut place, mut direction) = (end, 0);
         let mut left = self.arrivals.get(end).cost();
         while left > 0 {
@@ -186,11 +140,11 @@ impl Search {
             }
             place = self.lattice.moved(place, direction, -1).expect("the route came from there");
             let weight = weight(place)?;
-            left -= u64::from(weight) * self.price(direction);
-            route.cost += f64::from(weight) * self.lattice.length(direction);
-            route.cells.push(listed(place))?;
+            left -= u64::from(weight) * self.open_floor.price(direction);
+            cost += f64::from(weight) * self.lattice.length(direction);
+            cells.push(listed(place))?;
         }
-        route.cells.reverse();
-        Ok(route)
+        cells.reverse();
+        Ok(Route { cells: cells.into_vec(), cost })
     }
 }

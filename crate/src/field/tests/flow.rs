@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use super::plain::{Case, for_cases, goal};
 use crate::cells::topology::Joins;
-use crate::field::{Field, Moves, Routes, UNPRICED};
+use crate::field::{Descent, Field, Moves, UNPRICED};
 
 #[track_caller]
 fn assert_flows_as_it_steps(field: &Field) {
-    let (fast, plain) = (field.flow().unwrap(), field.follow(|routes| routes.flow()).unwrap());
+    let (fast, plain) = (field.flow().unwrap(), field.follow(|descent| descent.flow()).unwrap());
     let wrong = (0..plain.len()).find(|&cell| fast[cell] != plain[cell]);
     assert_eq!(wrong.map(|cell| field.lattice().place(cell)), None, "{:?}", field.lattice());
 }
@@ -37,9 +37,9 @@ fn flow_takes_the_longest_leaps_too() {
 
 #[test]
 fn flow_caps_a_very_long_leg_as_a_step_does() {
-    for edges in [Joins::Dead, Joins::Torus] {
+    for joins in [Joins::Dead, Joins::Torus] {
         for (width, height) in [(70_000, 3), (3, 34_000)] {
-            let case = Case { edges, ..Case::open(width, height, Moves::Four) };
+            let case = Case { joins, ..Case::open(width, height, Moves::Four) };
             assert_flows_as_it_steps(&case.field(Some(&[goal((1, 1), 0.0)])));
         }
     }
@@ -50,10 +50,10 @@ fn downhill_lists_every_lower_neighbour_from_best_to_worst() {
     for_cases(100, |case, _| {
         let values = case.dijkstra(&case.gates());
         let value = |place| values[case.index(place)];
-        case.field(None).follow(|routes| {
+        case.field(None).follow(|descent| {
             for (x, y) in case.places().into_iter().filter(|&place| value(place).is_finite()) {
-                let listed = routes.downhill(x, y);
-                assert_eq!(listed.first().copied(), routes.next(x, y));
+                let listed = descent.downhill(x, y);
+                assert_eq!(listed.first().copied(), descent.next(x, y));
                 let mut lower = case.steps((x, y));
                 lower.retain(|&(to, _)| value(to) < value((x, y)));
                 assert!(lower.iter().all(|(to, _)| listed.contains(to)));
@@ -74,13 +74,16 @@ fn unpriced_values_lead_to_the_lowest_neighbour() {
         let field = case.field(None);
         let values: Vec<f64> = field.values().iter().map(|value| value * random.f64()).collect();
         let value = |place| values[case.index(place)];
-        let routes =
-            Routes { lattice: field.lattice(), value: &|cell| values[cell], weight: &|_| UNPRICED };
+        let descent = Descent {
+            lattice: field.lattice(),
+            value: &|cell| values[cell],
+            weight: &|_| UNPRICED,
+        };
         for (x, y) in case.places() {
             let lowest = case.steps((x, y)).into_iter().map(|(to, _)| value(to)).reduce(f64::min);
             let here = value((x, y));
             assert_eq!(
-                routes.next(x, y).map(value),
+                descent.next(x, y).map(value),
                 lowest.filter(|&low| low < here && here < 1e99)
             );
         }

@@ -11,10 +11,10 @@ fn a_board_with_too_many_cells_is_refused_before_allocating() {
     memory::set_limit(0);
     let refusal = Some(Limit::FieldCells.passed());
     assert_eq!(
-        GateField::default().refresh(&case.layers, case.edges, case.options).map(drop).err(),
+        GateField::default().refresh(&case.layers, case.joins, case.options).map(drop).err(),
         refusal
     );
-    assert_eq!(Field::new(&case.layers, case.edges, case.options, None).err(), refusal);
+    assert_eq!(Field::new(&case.layers, case.joins, case.options, None).err(), refusal);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_distance_that_would_reach_inf_is_refused() {
     case.layers.weigh(steps + 1, 0, 127).unwrap();
     field.touch(steps + 1, 0);
     assert_eq!(
-        field.refresh(&case.layers, case.edges, case.options).map(drop),
+        field.refresh(&case.layers, case.joins, case.options).map(drop),
         Err(Limit::Distance.passed())
     );
 }
@@ -39,7 +39,7 @@ fn a_distance_that_would_reach_inf_is_refused() {
 fn goals_keep_to_the_board_and_to_the_range_of_distances() {
     let mut case = Case::open(4, 1, Moves::Octile);
     let with =
-        |case: &Case, goal| Field::new(&case.layers, case.edges, case.options, Some(&[goal]));
+        |case: &Case, goal| Field::new(&case.layers, case.joins, case.options, Some(&[goal]));
     assert_eq!(with(&case, goal((4, 0), 0.0)).unwrap_err().code(), ErrorCode::OffBoard);
     let refusal = Some(Limit::Distance.passed());
     for value in [f64::NAN, f64::INFINITY, -3e9, 2_147_483_644.0] {
@@ -66,7 +66,7 @@ fn bytes_needed(step: usize, mut work: impl FnMut() -> crate::Result<()>) -> usi
 
 #[test]
 fn running_out_of_memory_anywhere_leaves_a_field_that_recovers() {
-    for moves in [Moves::Four, Moves::Eight, Moves::Octile] {
+    for moves in [Moves::Four, Moves::Six, Moves::Eight, Moves::Octile] {
         let mut case = Case::open(40, 40, moves);
         case.layers.walls = Some(generate::soup(40, 40, 0.2, 1).unwrap());
         let mut field = GateField::default();
@@ -75,14 +75,14 @@ fn running_out_of_memory_anywhere_leaves_a_field_that_recovers() {
             field.touch(x, y);
             assert!(
                 bytes_needed(64, || field
-                    .refresh(&case.layers, case.edges, case.options)
+                    .refresh(&case.layers, case.joins, case.options)
                     .map(drop))
                     > 0
             );
             assert_same(&values_of(&field), &case.dijkstra(&case.gates()));
         }
         let before = memory::used();
-        let flee = || Field::new(&case.layers, case.edges, case.options, None)?.flee(1.2).map(drop);
+        let flee = || Field::new(&case.layers, case.joins, case.options, None)?.flee(1.2).map(drop);
         assert!(bytes_needed(512, flee) > 0);
         assert_eq!(memory::used(), before);
     }
@@ -95,7 +95,7 @@ fn a_fill_takes_under_16_bytes_a_cell_however_many_gates() {
             let mut case = Case::open(256, 256, moves);
             case.layers.gates = Some(generate::soup(256, 256, density, 1).unwrap());
             let fill =
-                || GateField::default().refresh(&case.layers, case.edges, case.options).map(drop);
+                || GateField::default().refresh(&case.layers, case.joins, case.options).map(drop);
             let bytes = bytes_needed(1 << 15, fill) as f64 / 65536.0;
             assert!(bytes < 16.0, "{moves:?} at {density} takes {bytes}");
         }

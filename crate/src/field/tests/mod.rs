@@ -1,8 +1,8 @@
 //! Every method against a plain Dijkstra, on boards drawn from fixed seeds.
 
+mod descent;
 mod flow;
 mod limits;
-mod plain;
-mod routes;
+pub(crate) mod plain;
 mod travel;
 mod values;

@@ -7,22 +7,25 @@ use fastrand::Rng;
 
 use crate::base::geometry::Point;
 use crate::cells::layers::{Cell, Layers};
-use crate::cells::topology::Joins;
 use crate::cells::topology::tests::{any_joins, plain_resolve};
+use crate::cells::topology::{Axis, Joins};
 use crate::field::{Field, FillOptions, GateField, Goal, INF, Moves, Values};
 
 pub type Place = (usize, usize);
 
 pub struct Case {
     pub layers: Layers,
-    pub edges: Joins,
+    pub joins: Joins,
     pub options: FillOptions,
 }
 
 impl Case {
     pub fn open(width: usize, height: usize, moves: Moves) -> Self {
-        let options = FillOptions { moves, ..FillOptions::default() };
-        Self { layers: Layers::new(width, height).unwrap(), edges: Joins::Dead, options }
+        Self {
+            layers: Layers::new(width, height).unwrap(),
+            joins: Joins::Dead,
+            options: moves.into(),
+        }
     }
 
     pub fn random(random: &mut Rng) -> Self {
@@ -33,9 +36,10 @@ impl Case {
     }
 
     pub fn random_of_size(width: usize, height: usize, random: &mut Rng) -> Self {
-        let moves = random.choice([Moves::Four, Moves::Four, Moves::Eight, Moves::Octile]);
+        let moves =
+            random.choice([Moves::Four, Moves::Four, Moves::Six, Moves::Eight, Moves::Octile]);
         let mut case = Self::open(width, height, moves.unwrap());
-        case.edges =
+        case.joins =
             if random.u8(..3) == 0 { Joins::Dead } else { any_joins(random, width, height) };
         case.options.live_blocks = random.bool();
         case.options.cut_corners = random.bool();
@@ -85,12 +89,12 @@ impl Case {
 
     pub fn gate_field(&self) -> GateField {
         let mut field = GateField::default();
-        field.refresh(&self.layers, self.edges, self.options).unwrap();
+        field.refresh(&self.layers, self.joins, self.options).unwrap();
         field
     }
 
     pub fn field(&self, goals: Option<&[Goal]>) -> Field {
-        Field::new(&self.layers, self.edges, self.options, goals).unwrap()
+        Field::new(&self.layers, self.joins, self.options, goals).unwrap()
     }
 
     fn is_free(&self, (x, y): Place) -> bool {
@@ -104,8 +108,24 @@ impl Case {
     /// The free cell at this offset.
     pub fn beside(&self, (x, y): Place, across: i64, down: i64) -> Option<Place> {
         let at = Point::new(x as i64 + across, y as i64 + down);
-        let at = plain_resolve(self.edges, self.layers.width(), self.layers.height(), at)?;
+        let at = plain_resolve(self.joins, self.layers.width(), self.layers.height(), at)?;
         Some((at.x as usize, at.y as usize)).filter(|&next| self.is_free(next))
+    }
+
+    pub fn moves(&self) -> Moves {
+        self.options.moves.unwrap()
+    }
+
+    /// Whether a step along the hexagons' diagonal crosses edges that turn it into the other one.
+    fn turns_diagonal(&self, (x, y): Place, sign: i64) -> bool {
+        let leaves = |at: usize, size: usize| !(0..size as i64).contains(&(at as i64 + sign));
+        let (sides, ends) = (leaves(x, self.layers.width()), leaves(y, self.layers.height()));
+        match self.joins {
+            Joins::Klein { axis: Axis::X, .. } => ends,
+            Joins::Klein { axis: Axis::Y, .. } => sides,
+            Joins::Cross | Joins::Sphere => sides != ends,
+            _ => false,
+        }
     }
 
     /// The legal steps from a cell, with their lengths.
@@ -113,9 +133,11 @@ impl Case {
         let mut steps = Vec::new();
         for (across, down) in (0..9).filter(|&i| i != 4).map(|i| (i % 3 - 1, i / 3 - 1)) {
             let clear = self.beside(from, across, 0).and(self.beside(from, 0, down)).is_some();
-            let length = match self.options.moves {
+            let length = match self.moves() {
                 _ if across == 0 || down == 0 => 1.0,
                 Moves::Four => continue,
+                Moves::Six if across != down || self.turns_diagonal(from, across) => continue,
+                Moves::Six => 1.0,
                 _ if !clear && !self.options.cut_corners => continue,
                 Moves::Eight => 1.0,
                 Moves::Octile => std::f64::consts::SQRT_2,

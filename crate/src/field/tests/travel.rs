@@ -7,7 +7,7 @@ use crate::base::geometry::Point;
 use crate::base::memory;
 use crate::cells::layers::Cell;
 use crate::cells::topology::{Joins, Topology};
-use crate::field::{Field, Moves, Route, Tile, Travel, costs_of, route, route_over, set_costs};
+use crate::field::{CellCost, Field, Moves, Route, Travel, costs_of, route, route_over, set_costs};
 
 fn point((x, y): Place) -> Point {
     Point::new(x as i64, y as i64)
@@ -23,7 +23,7 @@ impl Case {
     }
 
     fn route(&self, travel: Travel, from: Place, to: Place) -> Option<Route> {
-        route(&self.layers, self.edges, travel, point(from), point(to)).unwrap()
+        route(&self.layers, self.joins, travel, point(from), point(to)).unwrap()
     }
 
     /// The same board with a wall wherever a unit of this size does not fit.
@@ -67,9 +67,18 @@ impl Case {
     }
 
     fn gap(&self, one: Place, other: Place) -> i64 {
-        let topology = Topology::finite(self.layers.width(), self.layers.height(), self.edges);
+        let topology = Topology::finite(self.layers.width(), self.layers.height(), self.joins);
         let line = topology.unwrap().offset(point(one), point(other));
-        line.x * line.x + line.y * line.y
+        if self.moves() != Moves::Six {
+            return line.x * line.x + line.y * line.y;
+        }
+        let both_ways = |along: i64, size: usize| match self.joins {
+            Joins::Torus => [along, along - along.signum() * size as i64],
+            _ => [along; 2],
+        };
+        let lengths = both_ways(line.x, self.layers.width())
+            .map(|x| both_ways(line.y, self.layers.height()).map(|y| x * x - x * y + y * y));
+        lengths.into_iter().flatten().min().unwrap()
     }
 }
 
@@ -109,9 +118,9 @@ fn routes_are_cheapest_and_end_as_near_as_can_be() {
 fn jumps_miss_no_route() {
     for_cases(300, |_, random| {
         let mut case = Case::random_of_size(random.usize(1..100), random.usize(1..100), random);
-        case.edges = Joins::Dead;
+        case.joins = Joins::Dead;
         case.layers.weights = None;
-        case.options.moves = Moves::Octile;
+        case.options.moves = Some(Moves::Octile);
         case.options.cut_corners = false;
         check_routes(&case, 1, random);
     });
@@ -119,7 +128,7 @@ fn jumps_miss_no_route() {
 
 #[test]
 fn a_short_route_looks_at_little_of_a_large_board() {
-    for moves in [Moves::Four, Moves::Eight, Moves::Octile] {
+    for moves in [Moves::Four, Moves::Six, Moves::Eight, Moves::Octile] {
         let mut case = Case::open(4096, 4096, moves);
         case.layers.set(2008, 2005, Cell::Wall).unwrap();
         memory::set_limit(memory::used() + 100_000);
@@ -131,26 +140,58 @@ fn a_short_route_looks_at_little_of_a_large_board() {
 }
 
 #[test]
-fn a_callers_tiles_are_asked_for_once() {
+fn a_callers_costs_are_asked_for_once() {
     for_cases(100, |case, random| {
         let asked = std::cell::RefCell::new(std::collections::HashSet::new());
-        let tile = |x, y| {
+        let cost = |x, y| {
             assert!(asked.borrow_mut().insert((x, y)));
-            Tile { weight: case.layers.weight(x, y), blocked: case.beside((x, y), 0, 0).is_none() }
+            CellCost {
+                weight: case.layers.weight(x, y),
+                blocked: case.beside((x, y), 0, 0).is_none(),
+            }
         };
         let (from, to) = (case.anywhere(random), case.anywhere(random));
         let travel = case.travel(2, true);
         let size = (case.layers.width(), case.layers.height());
-        let found = route_over(size, case.edges, &tile, travel, point(from), point(to));
+        let found = route_over(size, case.joins, &cost, travel, point(from), point(to));
         assert_eq!(found.unwrap(), case.route(travel, from, to));
     });
+}
+
+/// The hexagon whose middle is nearest to the point so far along a line.
+fn hexagon_under(from: Place, to: Place, share: f64) -> Place {
+    let along = |from: usize, to: usize| from as f64 + (to as f64 - from as f64) * share;
+    let (x, y) = (along(from.0, to.0), along(from.1, to.1));
+    let corners = [x.floor(), x.ceil()].map(|x| [(x, y.floor()), (x, y.ceil())]);
+    let gap = |&(a, b): &(f64, f64)| (a - x).powi(2) - (a - x) * (b - y) + (b - y).powi(2);
+    let nearest =
+        corners.into_iter().flatten().min_by(|one, other| gap(one).total_cmp(&gap(other)));
+    nearest.map(|(x, y)| (x as usize, y as usize)).unwrap()
+}
+
+#[test]
+fn a_large_unit_heads_straight_for_its_goal_whatever_the_edges() {
+    for edges in ["wrap", "klein x", "klein y", "cross-surface", "sphere", "wrap x+7", "wrap y-90"]
+    {
+        let asked = std::cell::Cell::new(0);
+        let open = |_, _| {
+            asked.set(asked.get() + 1);
+            CellCost { weight: 1, blocked: false }
+        };
+        let travel = Travel { size: 30, ..Travel::default() };
+        let (from, to) = (Point::new(1, 1), Point::new(211, 158));
+        let found = route_over((633, 633), edges.parse().unwrap(), &open, travel, from, to);
+        // No more than the unit sweeps over, with a cell to spare on each side.
+        let swept = 32 * (found.unwrap().unwrap().cells.len() + 32);
+        assert!(asked.get() <= swept, "{edges}: {} cells, not {swept}", asked.get());
+    }
 }
 
 #[test]
 fn a_unit_slides_along_a_smooth_route_without_touching_a_wall() {
     for_cases(300, |mut case, random| {
-        if case.edges == Joins::Torus {
-            case.edges = Joins::Dead;
+        if case.joins == Joins::Torus {
+            case.joins = Joins::Dead;
         }
         case.options.cut_corners = false;
         let size = random.u8(1..=2);
@@ -165,6 +206,11 @@ fn a_unit_slides_along_a_smooth_route_without_touching_a_wall() {
                 continue;
             }
             for part in 0..=1000 {
+                if case.moves() == Moves::Six {
+                    let under = hexagon_under(line[0], line[1], f64::from(part as u32) / 1000.0);
+                    assert!(under == from || plain.beside(under, 0, 0).is_some());
+                    continue;
+                }
                 let under = |from: usize, to: usize| {
                     let at = from * (1000 - part) + to * part;
                     [at / 1000, at.div_ceil(1000)]
@@ -181,7 +227,7 @@ fn a_unit_slides_along_a_smooth_route_without_touching_a_wall() {
 
 #[test]
 fn smoothing_crosses_open_floor_but_not_mud() {
-    for moves in [Moves::Four, Moves::Eight, Moves::Octile] {
+    for moves in [Moves::Four, Moves::Six, Moves::Eight, Moves::Octile] {
         let mut case = Case::open(40, 20, moves);
         let travel = Travel { smooth: true, ..case.travel(1, false) };
         assert_eq!(places_of(&case.route(travel, (1, 2), (37, 15)).unwrap()), [(1, 2), (37, 15)]);
@@ -192,7 +238,7 @@ fn smoothing_crosses_open_floor_but_not_mud() {
 }
 
 fn field_for(case: &Case, travel: Travel, costs: Option<&[u8]>, to: Place) -> Field {
-    Field::for_travel(&case.layers, case.edges, travel, costs, Some(&[goal(to, 0.0)])).unwrap()
+    Field::for_travel(&case.layers, case.joins, travel, costs, Some(&[goal(to, 0.0)])).unwrap()
 }
 
 #[test]

@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::plain::{Case, assert_same, for_cases, goal, values_of};
 use crate::cells::layers::{Cell, Layers};
 use crate::cells::topology::Joins;
-use crate::field::map::{Map, Marks};
+use crate::field::filling::{Filling, Marks};
 use crate::field::obstacles::Obstacles;
 use crate::field::{FillOptions, GateField, Lattice, Moves, Values};
 use crate::generate::{maze, soup};
@@ -47,9 +47,13 @@ fn large_fills_match_dijkstra() {
     }
     let corridors = maze(width, height, 1).unwrap().walls.unwrap();
     for walls in [scattered(0.015), scattered(0.25), combs, corridors] {
-        for (moves, gates) in
-            [(Moves::Four, 1), (Moves::Four, 5000), (Moves::Eight, 2), (Moves::Octile, 1)]
-        {
+        for (moves, gates) in [
+            (Moves::Four, 1),
+            (Moves::Four, 5000),
+            (Moves::Six, 1),
+            (Moves::Eight, 2),
+            (Moves::Octile, 1),
+        ] {
             let (mut case, mut random) = (Case::open(width, height, moves), Rng::with_seed(gates));
             case.layers.walls = Some(walls.try_clone().unwrap());
             for _ in 0..gates {
@@ -152,7 +156,7 @@ fn a_refresh_after_edits_matches_dijkstra() {
             if random.u8(..5) == 0 {
                 field.refill();
             }
-            field.refresh(&case.layers, case.edges, case.options).unwrap();
+            field.refresh(&case.layers, case.joins, case.options).unwrap();
             assert_right(&field, &case);
         }
     });
@@ -167,9 +171,10 @@ fn a_repair_of_any_size_gives_the_values_of_a_fill() {
         let mut values = vec![0.0; lattice.cells()];
         let mut touched: Vec<u32> = (0..lattice.cells() as u32).collect();
         for _ in 0..6 {
-            let mut map = Map::new(lattice, &mut values, &case.layers, marks, options.limit);
+            let mut filling =
+                Filling::new(lattice, &mut values, &case.layers, marks, options.limit);
             let obstacles = Obstacles { layers: &case.layers, live_blocks: options.live_blocks };
-            assert!(map.repair(obstacles, &touched, usize::MAX).unwrap());
+            assert!(filling.repair(obstacles, &touched, usize::MAX).unwrap());
             let repaired: Vec<_> = values.iter().map(|&value| marks.read(value)).collect();
             assert_same(&repaired, &values_of(&case.gate_field()));
             touched = edit(&mut case, random).into_iter().map(|at| case.index(at) as u32).collect();
@@ -188,11 +193,11 @@ fn small_changes_and_limited_refills_leave_the_far_side_alone() {
         case.layers.set(199, 199, Cell::Wall).unwrap();
         case.layers.set(12, 12, Cell::Wall).unwrap();
         field.touch(12, 12);
-        field.refresh(&case.layers, case.edges, case.options).unwrap();
+        field.refresh(&case.layers, case.joins, case.options).unwrap();
         let is_blocked = |field: &GateField, at| values_of(field)[case.index(at)].is_nan();
         assert!(is_blocked(&field, (12, 12)) && !is_blocked(&field, (199, 199)));
         field.refill();
-        field.refresh(&case.layers, case.edges, case.options).unwrap();
+        field.refresh(&case.layers, case.joins, case.options).unwrap();
         assert_eq!(is_blocked(&field, (199, 199)), limit.is_none());
     }
 }
@@ -204,7 +209,7 @@ fn one_field_follows_changes_of_size_and_options() {
         let case = Case::random(&mut random);
         field.invalidate();
         field.touch(0, 0);
-        field.refresh(&case.layers, case.edges, case.options).unwrap();
+        field.refresh(&case.layers, case.joins, case.options).unwrap();
         assert_right(&field, &case);
     }
     field.invalidate();

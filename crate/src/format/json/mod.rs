@@ -24,8 +24,8 @@ use crate::field::{FillOptions, Moves};
 /// The latest. A board is written in the first version that can hold it.
 const VERSION: u64 = 2;
 
-const MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::Octile];
-const MOVE_NAMES: [&str; 3] = ["\"four\"", "\"eight\"", "\"octile\""];
+const MOVES: [Moves; 4] = [Moves::Four, Moves::Six, Moves::Eight, Moves::Octile];
+const MOVE_NAMES: [&str; 4] = ["\"four\"", "\"six\"", "\"eight\"", "\"octile\""];
 
 pub fn read(input: &mut Reader, root: &Object) -> Result<Cells> {
     let version = root.require("lifegate")?;
@@ -92,7 +92,7 @@ fn read_field(field: Value) -> Result<FillOptions> {
     let field = field.object()?;
     let choice = |key, choices| field.get(key).map_or(Ok(0), |value| value.choice(choices));
     Ok(FillOptions {
-        moves: MOVES[choice("moves", &MOVE_NAMES)?],
+        moves: field.get("moves").map(|it| it.choice(&MOVE_NAMES)).transpose()?.map(|it| MOVES[it]),
         live_blocks: choice("live", &["\"block\"", "\"pass\""])? == 0,
         cut_corners: field.get("cutCorners").map_or(Ok(false), Value::boolean)?,
         limit: field.get("limit").map(Value::size).transpose()?.and_then(effective),
@@ -193,7 +193,7 @@ fn write_about(out: &mut Output, document: &Document) -> Result<()> {
 fn write_field(out: &mut Output, field: FillOptions) -> Result<()> {
     let limit = field.limit.and_then(effective).map(spell_decimal);
     let members = [
-        ("moves", (field.moves != Moves::Four).then_some(MOVE_NAMES[field.moves as usize])),
+        ("moves", field.moves.map(|moves| MOVE_NAMES[moves as usize])),
         ("live", (!field.live_blocks).then_some("\"pass\"")),
         ("cutCorners", field.cut_corners.then_some("true")),
         ("limit", limit.as_deref()),

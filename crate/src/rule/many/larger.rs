@@ -15,7 +15,7 @@ const EXPECTED: &str =
 
 type Counts = Vec<RangeInclusive<usize>>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Larger {
     range: usize,
     /// The letter after N.
@@ -24,6 +24,8 @@ pub struct Larger {
     middle: bool,
     survival: Counts,
     birth: Counts,
+    /// See [`Rule::has_odd_origin`](crate::Rule::has_odd_origin).
+    pub(super) odd_origin: bool,
 }
 
 impl Larger {
@@ -59,7 +61,10 @@ impl Larger {
                 b'H' => (x - y).abs() <= range,
                 b'A' => on_cross || x == y,
                 b'3' => on_cross && x + y < 0 || x == y && x > 0,
-                b'L' => y.abs() <= range && x.abs() <= 2 * range - y.max(-1 - y),
+                b'L' => {
+                    let y = if self.odd_origin { -y } else { y };
+                    y.abs() <= range && x.abs() <= 2 * range - y.max(-1 - y)
+                }
                 _ => true,
             }
     }
@@ -102,6 +107,7 @@ impl Larger {
             },
             survival: read_counts(survival)?,
             birth: read_counts(birth)?,
+            odd_origin: false,
         };
         let states = number(states)?.max(2);
         rule.check(states)?;

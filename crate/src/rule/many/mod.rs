@@ -22,6 +22,7 @@ pub(crate) use self::rule_files::{RuleFiles, read_file};
 use self::table::RuleTable;
 use self::tree::Tree;
 use super::{CENTRE, HEXAGONAL, MOORE, Rule, VON_NEUMANN};
+use crate::base::geometry::Point;
 use crate::cells::Coding;
 
 /// The states of a 3×3 square, in row order.
@@ -69,7 +70,8 @@ pub(crate) struct Around {
 
 impl PartialEq for Automaton {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name && self.source == other.source
+        (&self.name, &self.source) == (&other.name, &other.source)
+            && self.has_odd_origin() == other.has_odd_origin()
     }
 }
 
@@ -78,6 +80,17 @@ impl Eq for Automaton {}
 impl Automaton {
     fn new(name: String, states: usize, family: Family) -> Self {
         Self { name, states, family, source: None, colours: Vec::new(), names: Vec::new() }
+    }
+
+    fn triangles(&self) -> Option<&Larger> {
+        match &self.family {
+            Family::Larger(larger) if larger.is_triangular() => Some(larger),
+            _ => None,
+        }
+    }
+
+    fn has_odd_origin(&self) -> bool {
+        self.triangles().is_some_and(|triangles| triangles.odd_origin)
     }
 
     /// The centre's next state, and roughly the nanoseconds that finding it took. A rule of a
@@ -157,6 +170,30 @@ impl Rule {
             Some(automaton) => automaton.inputs() == HEXAGONAL | CENTRE,
             None => self.neighbours() == HEXAGONAL,
         }
+    }
+
+    /// Whether it stands for a grid of triangles, which point up and down in turn.
+    pub(crate) fn is_triangular(&self) -> bool {
+        self.automaton().and_then(Automaton::triangles).is_some()
+    }
+
+    /// Whether the triangle at `(0, 0)` points the other way than in a pattern file. It comes to
+    /// when a board's origin moves by an odd number of cells. No spelling of a rule can say so.
+    pub(crate) fn has_odd_origin(&self) -> bool {
+        self.automaton().is_some_and(Automaton::has_odd_origin)
+    }
+
+    /// The same rule, with its triangles pointing as [`has_odd_origin`](Self::has_odd_origin) says.
+    pub(crate) fn with_odd_origin(&self, odd: bool) -> Self {
+        let Some(automaton) = self.automaton() else { return self.clone() };
+        let Some(mut triangles) = automaton.triangles().cloned() else { return self.clone() };
+        triangles.odd_origin = odd;
+        Automaton::new(automaton.name.clone(), automaton.states, Family::Larger(triangles)).into()
+    }
+
+    /// The rule under which cells keep their future when their coordinates count from `origin`.
+    pub(crate) fn seen_from(&self, origin: Point) -> Self {
+        self.with_odd_origin(self.has_odd_origin() != ((origin.x ^ origin.y) & 1 == 1))
     }
 
     /// The text of the rule file that it came from, without icons.

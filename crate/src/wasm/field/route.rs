@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Result;
 use crate::base::geometry::Point;
-use crate::field::{self, Route, Tile, Travel};
+use crate::field::{self, CellCost, Route, Travel};
 use crate::wasm::board::RawBoard;
 use crate::wasm::convert::{from_js, to_js};
 
@@ -65,9 +65,9 @@ extern "C" {
 }
 
 impl Ground {
-    fn tile(&self, x: usize, y: usize) -> std::result::Result<Tile, JsValue> {
+    fn at(&self, x: usize, y: usize) -> std::result::Result<CellCost, JsValue> {
         let weight = self.cost(x, y)?;
-        Ok(Tile { weight, blocked: weight == 0 || self.is_taken(x, y)? })
+        Ok(CellCost { weight, blocked: weight == 0 || self.is_taken(x, y)? })
     }
 }
 
@@ -81,18 +81,18 @@ pub fn route_over(
     request: Ts<RouteRequest>,
 ) -> std::result::Result<Option<Ts<RawRoute>>, JsValue> {
     // After a failure every cell is a wall, which soon ends the search.
-    const WALL: Tile = Tile { weight: 1, blocked: true };
+    const WALL: CellCost = CellCost { weight: 1, blocked: true };
     let thrown = OnceCell::new();
-    let tile = |x, y| match thrown.get() {
+    let cost = |x, y| match thrown.get() {
         Some(_) => WALL,
-        None => ground.tile(x, y).unwrap_or_else(|error| {
+        None => ground.at(x, y).unwrap_or_else(|error| {
             thrown.get_or_init(|| error);
             WALL
         }),
     };
     let RouteRequest { from, to, travel } = from_js(request)?;
     let found =
-        field::route_over((width, height), edges.parse()?, &tile, travel, point(from), point(to));
+        field::route_over((width, height), edges.parse()?, &cost, travel, point(from), point(to));
     match thrown.into_inner() {
         Some(error) => Err(error),
         None => Ok(answer(found?)?),

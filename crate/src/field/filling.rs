@@ -123,7 +123,7 @@ impl Marks<f64> {
         Self { blocked: f64::NAN, unreached: f64::INFINITY, floor: f64::NEG_INFINITY };
 }
 
-pub struct Map<'a, T> {
+pub struct Filling<'a, T> {
     pub lattice: Lattice,
     /// One for each of the lattice's cells.
     pub values: &'a mut [T],
@@ -133,7 +133,7 @@ pub struct Map<'a, T> {
     pub limit: f64,
 }
 
-impl<'a, T: Value> Map<'a, T> {
+impl<'a, T: Value> Filling<'a, T> {
     pub fn new(
         lattice: Lattice,
         values: &'a mut [T],

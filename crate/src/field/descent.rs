@@ -6,8 +6,8 @@
 use std::fmt;
 
 use super::Lattice;
+use super::filling::Value;
 use super::lattice::{Place, STEPS};
-use super::map::Value;
 use crate::Result;
 use crate::base::memory::Buffer;
 use crate::cells::bit_grid::set_bits;
@@ -26,7 +26,7 @@ pub const LONGEST_LEG: u16 = 1 << 14;
 pub const UNPRICED: u8 = 0;
 
 /// A field, wherever its numbers are kept.
-pub struct Routes<'a> {
+pub struct Descent<'a> {
     pub lattice: Lattice,
     /// A cell's value: NaN if it is blocked, infinite if it is unreached.
     pub value: &'a dyn Fn(usize) -> f64,
@@ -34,13 +34,13 @@ pub struct Routes<'a> {
     pub weight: &'a dyn Fn(usize) -> u8,
 }
 
-impl fmt::Debug for Routes<'_> {
+impl fmt::Debug for Descent<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Routes").field("lattice", &self.lattice).finish_non_exhaustive()
+        formatter.debug_struct("Descent").field("lattice", &self.lattice).finish_non_exhaustive()
     }
 }
 
-impl Routes<'_> {
+impl Descent<'_> {
     /// The cell to step to; none from a goal, or from a cell that has no route.
     pub fn next(&self, x: usize, y: usize) -> Option<(usize, usize)> {
         self.step(self.lattice.cell(x, y)).map(|next| self.lattice.place(next))
