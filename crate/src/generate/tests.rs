@@ -17,7 +17,7 @@ fn floor(layers: &Layers) -> Vec<Place> {
 }
 
 /// The regions by flood fill, in the row order of their first cells.
-fn plain_regions(layers: &Layers, edges: Joins, options: FillOptions) -> Vec<Vec<Place>> {
+fn plain_regions(layers: &Layers, joins: Joins, options: FillOptions) -> Vec<Vec<Place>> {
     let case = Case { layers: layers.try_clone().unwrap(), joins, options };
     let mut left: std::collections::HashSet<_> = floor(layers).into_iter().collect();
     let flood = |start| {

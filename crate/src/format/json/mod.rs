@@ -117,6 +117,10 @@ fn read_bounded(input: &mut Reader, root: &Object) -> Result<(Cells, Topology)> 
             let message = format_args!("\"{key}\" reaches beyond the {width}×{height} board.");
             return Err(value.fault(message));
         }
+        if key == "walls" && !input.document.rule.is_plain() {
+            // Release 1.0.0 could save a state under a wall. The wall clears it.
+            layers.live.blit(&grid, Point::default(), |live, walls| live & !walls);
+        }
         let overlaps =
             |other: &BitGrid| grid.words().iter().zip(other.words()).any(|(a, b)| a & b != 0);
         if overlaps(&layers.live) || layers.walls.as_ref().is_some_and(overlaps) {
