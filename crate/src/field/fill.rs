@@ -4,7 +4,7 @@ use super::dial::Start;
 use super::filling::{Filling, Value};
 use super::obstacles::Obstacles;
 use super::wave::Wave;
-use super::{Moves, sweep};
+use super::{Moves, bit_wave, sweep};
 use crate::Result;
 use crate::base::memory::Buffer;
 use crate::cells::layers::Layers;
@@ -27,6 +27,32 @@ impl<T: Value> Filling<'_, T> {
     /// Marks each cell as blocked or unreached.
     pub fn clear(&mut self, obstacles: Obstacles) {
         obstacles.spell_out(self.values, self.marks.unreached, self.marks.blocked);
+    }
+
+    /// Gives every cell its distance from the nearest of the board's gates.
+    pub fn fill_from_gates(&mut self, obstacles: Obstacles) -> Result<()> {
+        // Open floor is quicker by sweeps, and a maze a cell at a time.
+        if let Some(gates) = &obstacles.layers.gates
+            && self.is_textbook()
+            && !self.is_open_floor(obstacles)
+            && obstacles.leave_a_square()
+            && let Some(values) = T::whole(self.values)
+            && bit_wave::fill(values, obstacles, gates)?
+        {
+            return Ok(());
+        }
+        self.fill(obstacles, &gates_of(obstacles.layers)?)
+    }
+
+    /// Whether it is Walls and Gates as posed: four moves and dead edges, with no weights or limit.
+    fn is_textbook(&self) -> bool {
+        (self.lattice.moves(), self.lattice.joins()) == (Moves::Four, Joins::Dead)
+            && self.weights.is_none()
+            && self.limit >= self.values.len() as f64
+    }
+
+    fn is_open_floor(&self, obstacles: Obstacles) -> bool {
+        obstacles.count() <= self.values.len() / OPEN_FLOOR
     }
 
     /// Gives every cell its distance from the nearest of `gates`, none of which is blocked.
@@ -56,11 +82,9 @@ impl<T: Value> Filling<'_, T> {
     fn fill_by_sweeps(&mut self, obstacles: Obstacles, gates: &[u32]) -> Result<bool> {
         let (lattice, cells) = (self.lattice, self.values.len());
         let suits = T::whole(self.values).is_some()
-            && (lattice.moves(), lattice.joins()) == (Moves::Four, Joins::Dead)
-            && self.weights.is_none()
-            && self.limit >= cells as f64
+            && self.is_textbook()
             && !gates.is_empty()
-            && obstacles.count() <= cells / OPEN_FLOOR;
+            && self.is_open_floor(obstacles);
         if !suits {
             return Ok(false);
         }

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 
-use super::fill::gates_of;
 use super::filling::{Filling, Marks, Value};
 use super::obstacles::Obstacles;
 use super::{Distances, FillOptions, INF, Lattice, Moves, Values};
@@ -146,7 +145,7 @@ impl GateField {
         let obstacles = Obstacles { layers, live_blocks: options.live_blocks };
         let mut steps = Buffer::filled(lattice.cells(), 0)?;
         let unlimited = Filling::new(lattice, &mut steps, layers, Marks::of_gates(), None);
-        Filling { weights: None, ..unlimited }.fill(obstacles, &gates_of(layers)?)?;
+        Filling { weights: None, ..unlimited }.fill_from_gates(obstacles)?;
 
         let limited = self.values();
         let mut rooms = BitGrid::new(layers.width(), layers.height())?;
@@ -182,7 +181,7 @@ impl Update<'_> {
             Filling::new(self.lattice, values, layers, Marks::of_gates(), self.options.limit);
         match self.touched {
             Some(touched) if filling.repair(obstacles, touched, self.budget)? => Ok(()),
-            _ => filling.fill(obstacles, &gates_of(layers)?),
+            _ => filling.fill_from_gates(obstacles),
         }
     }
 }

@@ -10,7 +10,7 @@
 //! | `lattice` | which cells are neighbours |
 //! | `obstacles` | which cells are in the way |
 //! | `filling` | values under construction, and the price of a step |
-//! | `wave`, `sweep` | four moves: a branch-free search, and SIMD passes over open floor |
+//! | `wave`, `bit_wave`, `sweep` | four moves: a cell at a time, a tile at a time, and by rows over open floor |
 //! | `dial`, `buckets` | any moves, weights and goals: Dijkstra's algorithm on a bucket queue |
 //! | `fill`, `repair` | a whole field, and the part that a few edits change |
 //! | `costs`, `closest` | the board as one kind of unit sees it, and goals that it cannot enter |
@@ -19,6 +19,7 @@
 //! | `gate_field`, `distances` | the field that follows a board, and how it is read |
 //! | `goal_field` | the field that stands alone |
 
+mod bit_wave;
 mod buckets;
 mod closest;
 mod costs;

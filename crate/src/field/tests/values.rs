@@ -5,7 +5,7 @@ use crate::cells::layers::{Cell, Layers};
 use crate::cells::topology::Joins;
 use crate::field::filling::{Filling, Marks};
 use crate::field::obstacles::Obstacles;
-use crate::field::{FillOptions, GateField, Lattice, Moves, Values};
+use crate::field::{FillOptions, GateField, Lattice, Moves, Values, bit_wave};
 use crate::generate::{maze, soup};
 
 #[track_caller]
@@ -62,6 +62,45 @@ fn large_fills_match_dijkstra() {
             }
             assert_right(&case.gate_field(), &case);
         }
+    }
+}
+
+#[test]
+fn tiles_of_bits_match_dijkstra_at_any_size_and_density() {
+    for seed in 0..200 {
+        let random = &mut Rng::with_seed(seed);
+        let mut case = Case::open(random.usize(40..140), random.usize(30..70), Moves::Four);
+        let (width, height) = (case.layers.width(), case.layers.height());
+        case.layers.walls = Some(soup(width, height, random.f64() / 2.0, seed).unwrap());
+        for kind in [Cell::Live, Cell::Gate] {
+            for _ in 0..random.choice([1, 2, 9, 500]).unwrap() {
+                let (x, y) = case.anywhere(random);
+                case.layers.set(x, y, kind).unwrap();
+            }
+        }
+        let (mut values, gates) = (vec![7; width * height], case.layers.gates.as_ref().unwrap());
+        let obstacles = Obstacles { layers: &case.layers, live_blocks: true };
+        assert_eq!(bit_wave::fill(&mut values, obstacles, gates), Ok(true));
+        let whole = |value: f64| if value.is_nan() { -1 } else { value as i32 };
+        let want: Vec<_> = case.dijkstra(&case.gates()).into_iter().map(whole).collect();
+        assert_eq!(values, want, "seed {seed}");
+    }
+}
+
+#[test]
+fn distances_on_both_sides_of_fifteen_bits_are_right() {
+    // One corridor winds over the board, from a square of four rooms.
+    let mut case = Case::open(255, 257, Moves::Four);
+    for (x, y) in case.places().into_iter().filter(|&(_, y)| y % 2 == 1) {
+        let is_door = x == (if y % 4 == 1 { 254 } else { 0 }) || (x, y) == (253, 1);
+        case.layers.set(x, y, if is_door { Cell::Empty } else { Cell::Wall }).unwrap();
+    }
+    for (gate, farthest) in [((254, 2), 32_766), ((254, 1), 32_767), ((254, 0), 32_768)] {
+        case.layers.gates = None;
+        case.layers.set(gate.0, gate.1, Cell::Gate).unwrap();
+        let field = case.gate_field();
+        assert_eq!(field.farthest(), Some(farthest.into()));
+        assert_right(&field, &case);
     }
 }
 
