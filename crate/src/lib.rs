@@ -64,4 +64,4 @@ pub use generate::Cave;
 pub use generate::regions::Buried;
 pub use matrix::{fill_gates, tick};
 pub use rule::Rule;
-pub use study::{Census, Identity, ObjectKind, Sighting};
+pub use study::{Census, Identity, ObjectKind, Sighting, Statistics};

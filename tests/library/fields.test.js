@@ -194,3 +194,36 @@ describe("a field", () => {
     expect(() => call(corridor())).toThrow(message);
   });
 });
+
+describe("under a hexagonal rule", () => {
+  const ROOMS = "G#.\n#..\n...";
+
+  test("all that moves takes six moves, unless others are asked for", () => {
+    const board = Board.parse(ROOMS);
+    expect(board.fill_gates()[4]).toBe(INF);
+    board.rule = "B2/S34H";
+    expect([...board.distances()]).toEqual([0, -1, 3, -1, 1, 2, 3, 2, 2]);
+    expect(board.path(2, 2).join(" ")).toBe("2,2 1,1 0,0");
+    expect([board.route([2, 2], [0, 0]).cost, board.countRegions()]).toEqual([2, 1]);
+    const field = board.field();
+    expect([field.next(1, 1), [...field.flow().subarray(8, 10)]].join(" ")).toBe("0,0 -1,-1");
+    expect(field.regions()[8]).toBe(0);
+    expect(board.route([2, 2], [0, 0], { costs: board.costs() }).cost).toBe(2);
+
+    const four = { moves: "four" };
+    expect([board.route([2, 2], [0, 0], four), board.countRegions(four)]).toEqual([null, 2]);
+    expect(board.fill_gates(four)[4]).toBe(INF);
+    expect(Board.parse(board.save("json")).distances()[4]).toBe(INF);
+  });
+});
+
+test("regions are those of the chosen moves", () => {
+  const map = () => Board.parse("..#\n..#\n##.");
+  const squeezing = { moves: "eight", cutCorners: true };
+  const counts = [{}, { moves: "eight" }, squeezing].map((moves) => map().countRegions(moves));
+  expect(counts).toEqual([2, 2, 1]);
+  const [kept, walled] = [map(), map()];
+  kept.keepLargestRegion(squeezing);
+  walled.keepLargestRegion();
+  expect([kept.get(2, 2), walled.get(2, 2)]).toEqual([Cell.Empty, Cell.Wall]);
+});

@@ -64,3 +64,32 @@ test("both can be stopped part way", async () => {
   const { signal } = new AbortController();
   expect((await Board.parse("3o!").identify({ signal })).name).toBe("blinker");
 });
+
+test("a glider on a torus is a glider, which comes round", () => {
+  expect(Board.parse("x = 3, y = 3, rule = B3/S23:T60,60\nbo$2bo$3o!").identify()).toMatchObject({
+    ...{ kind: "spaceship", name: "glider", period: 4, dx: 1, dy: 1, lap: 240 },
+    description: expect.stringMatching(/c\/4 diagonal, which comes round in 240 generations\.$/),
+  });
+  expect(Board.parse("bo$2bo$3o!").identify().lap).toBeNull();
+});
+
+test("under a hexagonal rule an object has one code, along any of the three axes", async () => {
+  const board = Board.parse("x = 22, y = 2, rule = B2/S34H\n2o8bo9bo$10bo10bo!");
+  expect((await board.census()).objects).toEqual([{ apgcode: "xp2_3", name: null, count: 3 }]);
+});
+
+test("blocks side by side count one by one, and a census of very many can be stopped", async () => {
+  const blocks = (side) => {
+    const row = "2ob".repeat(side);
+    return Board.parse(`${`${row}$${row}2$`.repeat(side)}!`);
+  };
+  for (const side of [2, 5, 100]) {
+    const { objects } = await blocks(side).census();
+    expect(objects).toEqual([{ apgcode: "xs4_33", name: "block", count: side * side }]);
+  }
+  // A bounded board repeats at once, so all the work is in telling the objects apart.
+  const many = blocks(400);
+  many.resize(1200, 1200);
+  const stopped = many.census({ signal: AbortSignal.timeout(30) });
+  await expect(stopped).rejects.toMatchObject({ name: "TimeoutError" });
+});

@@ -30,20 +30,23 @@ export interface Census {
 /** @internal A census under way. */
 export class CensusTaking implements Sliced<Census> {
   readonly #raw: RawCensus;
+  /** The names are those of shapes on squares. */
+  readonly #hexagonal: boolean;
 
   constructor(board: RawBoard, limit = STUDY_LIMIT) {
     this.#raw = new RawCensus(board, limit);
+    this.#hexagonal = board.is_hexagonal();
   }
 
   resume(budget: number): Census | null {
-    const tally = this.#raw.resume(budget);
-    if (!tally) return null;
-    const { generation, kinds } = tally;
+    const census = this.#raw.resume(budget);
+    if (!census) return null;
+    const { generation, kinds } = census;
     return {
-      generation: Number(generation),
+      generation,
       objects: kinds.map(({ apgcode = null, count }) => ({
         apgcode,
-        name: nameOf(apgcode),
+        name: this.#hexagonal ? null : nameOf(apgcode),
         count,
       })),
       sightings: kinds.map(({ sightings }) =>

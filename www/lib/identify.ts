@@ -1,4 +1,5 @@
-import { RawIdentifier, type Finding, type RawBoard } from "../../crate/pkg/lifegate.js";
+import { RawIdentifier } from "../../crate/pkg/lifegate.js";
+import type { Identity as RawIdentity, RawBoard } from "../../crate/pkg/lifegate.js";
 import { nameOf } from "./names.js";
 import type { Sliced } from "./slices.js";
 
@@ -15,6 +16,8 @@ export interface Identity {
   /** For what moves: such as "c/4 diagonal" and "south-east". */
   speed: string | null;
   direction: string | null;
+  /** For a spaceship on a board with joined edges: generations until it is back where it was. */
+  lap: number | null;
   /** This and the keys below it are null but for a still life, oscillator or spaceship. */
   apgcode: string | null;
   name: string | null;
@@ -40,8 +43,9 @@ export const STUDY_LIMIT = 100_000;
 export const MOST_STUDY_LIMIT = 2 ** 24;
 
 const NOTHING_KNOWN = {
-  ...{ period: null, dx: 0, dy: 0, speed: null, direction: null, apgcode: null, name: null },
-  ...{ heat: null, volatility: null, mod: null, leastPopulation: null, greatestPopulation: null },
+  ...{ period: null, dx: 0, dy: 0, speed: null, direction: null, lap: null },
+  ...{ apgcode: null, name: null, heat: null, volatility: null, mod: null },
+  ...{ leastPopulation: null, greatestPopulation: null },
 };
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -49,8 +53,10 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 const generations = (count: number): string =>
   `${count.toLocaleString("en")} generation${count === 1 ? "" : "s"}`;
 
-function speedOf(dx: number, dy: number, period: number): string {
-  const [short, long] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
+function speedOf(dx: number, dy: number, period: number, hexagonal: boolean): string {
+  // The steps along two axes that make up the shift. Hexagons have a third axis to choose from.
+  const steps = hexagonal ? [dx, dy, dx - dy] : [dx, dy];
+  const [short, long] = steps.map(Math.abs).sort((a, b) => a - b);
   if (short !== 0 && short !== long) return `(${long},${short})c/${period} oblique`;
   const [cells, generations] = [long, period].map((part) => part / gcd(long, period));
   const fraction = `${cells > 1 ? cells : ""}c${generations > 1 ? `/${generations}` : ""}`;
@@ -65,44 +71,48 @@ function directionOf(dx: number, dy: number): string {
   return parts.filter(Boolean).join("-");
 }
 
-function describeRepeat({
-  after,
-  period,
-  shift,
-  portrait,
-}: Finding & { fate: "repeats" }): Identity {
+function describeRepeat(repeat: RawIdentity & { fate: "repeats" }, hexagonal: boolean): Identity {
+  const { after, period, shift, lap = null, statistics } = repeat;
   const { x: dx, y: dy } = shift;
   const moves = dx !== 0 || dy !== 0;
-  const speed = moves ? speedOf(dx, dy, period) : null;
-  const direction = moves ? directionOf(dx, dy) : null;
+  const speed = moves ? speedOf(dx, dy, period, hexagonal) : null;
+  // Each row of hexagons is drawn half a cell to the left of the one above.
+  const direction = moves ? directionOf(hexagonal ? dx - dy / 2 : dx, dy) : null;
+  const round = lap === null ? "" : `, which comes round in ${generations(lap)}`;
   const kind = moves ? "spaceship" : period === 1 ? "still life" : "oscillator";
   const what = {
-    spaceship: `a spaceship of period ${period}, moving ${direction} at ${speed}`,
+    spaceship: `a spaceship of period ${period}, moving ${direction} at ${speed}${round}`,
     oscillator: `an oscillator of period ${period}`,
     "still life": "a still life",
   }[kind];
-  const motion = { ...NOTHING_KNOWN, after, period, dx, dy, speed, direction };
-  if (!portrait) {
+  const motion = { ...NOTHING_KNOWN, after, period, dx, dy, speed, direction, lap };
+  if (!statistics) {
     const description = `Settles after ${generations(after)} into ${what}.`;
     return { ...motion, kind: "settles", description };
   }
-  const { apgcode = null, heat, volatility = null, leastPopulation, greatestPopulation } = portrait;
+  const {
+    apgcode = null,
+    heat,
+    volatility = null,
+    leastPopulation,
+    greatestPopulation,
+  } = statistics;
   return {
     ...motion,
     kind,
     apgcode,
-    name: nameOf(apgcode),
+    name: hexagonal ? null : nameOf(apgcode),
     heat,
     volatility,
-    mod: portrait.modulus ?? null,
+    mod: statistics.modulus ?? null,
     leastPopulation,
     greatestPopulation,
     description: `A${what.slice(1)}.`,
   };
 }
 
-function describe(finding: Finding): Identity {
-  const { after } = finding;
+function describe(identity: RawIdentity, hexagonal: boolean): Identity {
+  const { after } = identity;
   const wait = generations(after);
   const say = (kind: Identity["kind"], description: string): Identity => ({
     ...NOTHING_KNOWN,
@@ -110,9 +120,9 @@ function describe(finding: Finding): Identity {
     after,
     description,
   });
-  switch (finding.fate) {
+  switch (identity.fate) {
     case "repeats":
-      return describeRepeat(finding);
+      return describeRepeat(identity, hexagonal);
     case "dies":
       return say("dies", after === 0 ? "There are no live cells." : `Dies out after ${wait}.`);
     case "scatters":
@@ -120,7 +130,7 @@ function describe(finding: Finding): Identity {
         ? say("settles", "Has settled already, with spaceships flying away.")
         : say("settles", `Settles after ${wait}, with spaceships flying away.`);
     case "grows": {
-      const { period } = finding;
+      const { period } = identity;
       const sentence = `Grows for ever, by the same number of cells every ${generations(period)}.`;
       return { ...say("grows", sentence), period };
     }
@@ -129,7 +139,7 @@ function describe(finding: Finding): Identity {
     case "meets":
       return say(
         "unknown",
-        `Quiet for now, but two of its parts meet in about ${generations(finding.meeting)}.`,
+        `Quiet for now, but two of its parts meet in about ${generations(identity.meeting)}.`,
       );
     case "unknown":
       return after === 0
@@ -141,14 +151,16 @@ function describe(finding: Finding): Identity {
 /** @internal An identification under way. */
 export class Identification implements Sliced<Identity> {
   readonly #raw: RawIdentifier;
+  readonly #hexagonal: boolean;
 
   constructor(board: RawBoard, limit = STUDY_LIMIT) {
     this.#raw = new RawIdentifier(board, limit);
+    this.#hexagonal = board.is_hexagonal();
   }
 
   resume(budget: number): Identity | null {
-    const finding = this.#raw.resume(budget);
-    return finding ? describe(finding) : null;
+    const identity = this.#raw.resume(budget);
+    return identity ? describe(identity, this.#hexagonal) : null;
   }
 
   /** The `x, y` pairs of an identified oscillator's changing cells, and of its constant ones. */

@@ -1,21 +1,24 @@
 //! Counts the objects that a pattern leaves.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
-use super::apgcode::Speller;
-use super::lab::{Lab, Orbit};
-use super::specimen::{has_objects, rule_under_marks};
-use super::survey::{Group, Setting, Survey, survey};
-use super::{Identifier, Identity, Obstacle, bounds, split};
-use crate::base::budget::Budget;
+use super::apgcode::{SPELLING, Speller};
+use super::fate::{Purpose, Watcher};
+use super::groups::{Group, Grouping, Setting, group};
+use super::orbit::{Orbit, OrbitFinder};
+use super::pace::{Pace, Task};
+use super::specimen::{Specimen, has_objects, rule_under_marks};
+use super::symmetries::Symmetries;
+use super::{Identity, LOOK, bounds, split};
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::Limit;
 use crate::board::Board;
 use crate::cells::pattern::PatternBuilder;
-use crate::cells::topology::Joins;
+use crate::cells::topology::{Joins, Topology};
 use crate::rule::Rule;
 use crate::{Error, ErrorCode, Result};
 
@@ -24,12 +27,22 @@ const LONGEST_CLICKED_PERIOD: usize = 512;
 const CLICK_WINDOW: i64 = 96;
 
 /// What a pattern leaves once it has settled.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Census {
     /// The board's first generation that holds just these objects.
+    #[serde(serialize_with = "as_number")]
+    #[cfg_attr(feature = "js", tsify(type = "number"))]
     pub generation: BigUint,
     /// The commonest first.
     pub kinds: Vec<ObjectKind>,
+}
+
+fn as_number<S: serde::Serializer>(
+    count: &BigUint,
+    out: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_f64(count.to_f64().unwrap_or(f64::INFINITY))
 }
 
 /// All the objects of one kind.
@@ -56,82 +69,54 @@ pub struct Sighting {
     pub period: usize,
 }
 
-/// A census under way.
-#[derive(Debug)]
-pub struct CensusTaker {
-    identifier: Identifier,
-    generation: BigUint,
-    /// Whether the copy that is being run has the board's own coordinates.
-    in_place: bool,
-}
-
-impl CensusTaker {
-    /// Will run a copy of the board for no more than `limit` generations.
-    pub fn new(board: &Board, limit: usize) -> Result<Self> {
-        rule_of_objects(board)?;
-        let identifier = Identifier::for_census(board, limit)?;
-        let in_place = identifier.board().bounds() == board.bounds();
-        Ok(Self { identifier, generation: board.generation().clone(), in_place })
-    }
-
-    /// Works until it has the census, or until the budget is spent. Fails if the board does not settle.
-    pub fn resume(&mut self, budget: &mut Budget) -> Result<Option<Census>> {
-        let Some(identity) = self.identifier.resume(budget)? else { return Ok(None) };
-        let board = self.identifier.board();
-        let (after, period) = match identity {
-            Identity::Dies { after } | Identity::Scatters { after } => (after, 1),
-            Identity::Repeats { after, period, .. } => (after, period),
-            Identity::Grows { .. } => {
-                return Err(Error::new(
-                    ErrorCode::Unsettled,
-                    "It grows for ever, so it has no census.",
-                ));
-            }
-            Identity::Unknown { after } => {
-                return Err(unsettled(self.identifier.obstacle(), after));
-            }
-        };
-        let surveyed = self.identifier.groups();
-        let longest = surveyed.iter().flat_map(|group| &group.orbit).map(|orbit| orbit.period());
-        let mut lab = Lab::new(board.rule(), longest.max().unwrap_or(period).max(64))?;
-        let groups = if board.topology().is_bounded() {
-            &as_they_stand(&board.live()?, lap(board), &mut lab)?
-        } else {
-            surveyed
-        };
-        // A bounded board that has come back is as it was when it settled.
-        let back = if board.topology().is_bounded() {
-            0
-        } else {
-            after as i64 - self.identifier.now() as i64
-        };
-        let mut kinds = count(groups, back, &mut lab)?;
-        if !self.in_place {
+/// Will run a copy of the board for no more than `limit` generations.
+pub fn census(board: &Board, limit: usize) -> Result<Task<Census>> {
+    rule_of_objects(board)?;
+    let (start, generation) = (Specimen::of(board)?, board.generation().clone());
+    let in_place = start.board.bounds() == board.bounds();
+    Ok(Task::new(async move |pace| {
+        let (after, mut kinds) = settle_and_count(&start, limit, pace).await?;
+        if !in_place {
             kinds.iter_mut().for_each(|kind| kind.sightings.clear());
         }
-        Ok(Some(Census { generation: &self.generation + after, kinds }))
-    }
+        Ok(Census { generation: generation + after, kinds })
+    }))
 }
 
-fn unsettled(obstacle: Obstacle, after: usize) -> Error {
-    Error::new(
-        ErrorCode::Unsettled,
-        match obstacle {
-            Obstacle::Size => return Limit::CensusCells.passed(),
-            Obstacle::Meeting(when) => format!(
-                "It does not settle within the limit: two of its parts meet in about {when} generations."
-            ),
-            Obstacle::Limit | Obstacle::Work => {
-                format!("It has not settled after {after} generations.")
-            }
-        },
-    )
-}
-
-fn lap(board: &Board) -> Option<Point> {
-    let layers = board.bounded("Edges").ok()?.layers();
-    let size = Point::new(layers.width() as i64, layers.height() as i64);
-    (board.topology().joins() == Joins::Torus).then_some(size)
+/// When it settles, and what it has left then.
+async fn settle_and_count(
+    start: &Specimen,
+    limit: usize,
+    pace: &Pace,
+) -> Result<(usize, Vec<ObjectKind>)> {
+    let mut watcher = Watcher::new(start, Purpose::Census, limit, pace)?;
+    let unsettled = |reason: String| Err(Error::new(ErrorCode::Unsettled, reason));
+    let (after, period) = match watcher.fate().await? {
+        Identity::Dies { after } | Identity::Scatters { after } => (after, 1),
+        Identity::Repeats { after, period, .. } => (after, period),
+        Identity::TooLarge { .. } => return Err(Limit::CensusCells.passed()),
+        Identity::Grows { .. } => {
+            return unsettled("It grows for ever, so it has no census.".into());
+        }
+        Identity::Meets { meeting, .. } => {
+            return unsettled(format!(
+                "It does not settle within the limit: two of its parts meet in about {meeting} generations."
+            ));
+        }
+        Identity::Unknown { after } => {
+            return unsettled(format!("It has not settled after {after} generations."));
+        }
+    };
+    let (board, groups) = (&watcher.board, &watcher.groups);
+    let longest = groups.iter().flat_map(|group| &group.orbit).map(|orbit| orbit.period()).max();
+    let orbits = &mut OrbitFinder::new(board.rule(), longest.unwrap_or(period).max(64), pace)?;
+    let kinds = if board.topology().is_bounded() {
+        // A bounded board that has come back is as it was when it settled.
+        count(&as_they_stand(&board.live()?, board.topology(), orbits).await?, 0, orbits).await?
+    } else {
+        count(groups, after as i64 - watcher.now() as i64, orbits).await?
+    };
+    Ok((after, kinds))
 }
 
 /// The rule under which the board's objects are run alone. Fails where that would tell nothing.
@@ -148,36 +133,60 @@ fn rule_of_objects(board: &Board) -> Result<Rule> {
     Err(Error::new(crate::ErrorCode::NoObjects, format!("Objects cannot be told apart {place}.")))
 }
 
-fn as_they_stand(cells: &[Point], lap: Option<Point>, lab: &mut Lab) -> Result<Vec<Group>> {
-    Ok(match survey(cells, Setting::AsTheyStand { lap }, lab)? {
-        Survey::Settled(groups) => groups,
-        Survey::Meeting(_) | Survey::Unsettled => Vec::new(),
+async fn as_they_stand(
+    cells: &[Point],
+    topology: Topology,
+    orbits: &mut OrbitFinder,
+) -> Result<Vec<Group>> {
+    Ok(match group(cells, Setting::AsTheyStand(topology), orbits).await? {
+        Grouping::Settled(groups) => groups,
+        Grouping::Meeting(_) | Grouping::Unsettled => Vec::new(),
     })
 }
 
 /// One object of a group.
 struct Object {
     apgcode: Option<String>,
-    orbit: Arc<Orbit>,
+    orbit: Rc<Orbit>,
     /// From the group's corner.
     corner: Point,
 }
 
-fn objects_of(group: &Orbit, lab: &mut Lab) -> Result<Vec<Object>> {
-    let mut objects = Vec::new();
-    for cells in split::objects(group, lab)? {
-        let (orbit, corner) = lab.orbit(cells)?;
-        let orbit = orbit.ok_or_else(|| Error::invalid("An object is too large for a census."))?;
-        let mut speller = Speller::new(lab.rule());
-        orbit.phases.iter().for_each(|phase| speller.consider(phase));
-        let apgcode = speller.code(orbit.period(), orbit.moves(), orbit.phases[0].len());
-        objects.push(Object { apgcode, orbit, corner });
+/// Names objects. Those of one shape share their orbit, so each shape is spelled once.
+struct Namer {
+    symmetries: Symmetries,
+    codes: HashMap<*const Orbit, Option<String>>,
+}
+
+impl Namer {
+    async fn objects_of(&mut self, group: &Orbit, orbits: &mut OrbitFinder) -> Result<Vec<Object>> {
+        let mut objects = Vec::new();
+        for cells in split::objects(group, orbits.rule(), &orbits.pace).await {
+            let (orbit, corner) = orbits.orbit(&cells).await?;
+            let orbit =
+                orbit.ok_or_else(|| Error::invalid("An object is too large for a census."))?;
+            if !self.codes.contains_key(&Rc::as_ptr(&orbit)) {
+                let mut speller = Speller::default();
+                for phase in &orbit.phases {
+                    speller.consider(phase, &self.symmetries);
+                    orbits.pace.spend(SPELLING * phase.len() as u64).await;
+                }
+                let code = speller.code(orbit.period(), orbit.moves(), cells.len());
+                self.codes.insert(Rc::as_ptr(&orbit), code);
+            }
+            objects.push(Object {
+                apgcode: self.codes[&Rc::as_ptr(&orbit)].clone(),
+                orbit,
+                corner,
+            });
+        }
+        Ok(objects)
     }
-    Ok(objects)
 }
 
 /// The objects are sighted `back` generations from the groups' own.
-fn count(groups: &[Group], back: i64, lab: &mut Lab) -> Result<Vec<ObjectKind>> {
+async fn count(groups: &[Group], back: i64, orbits: &mut OrbitFinder) -> Result<Vec<ObjectKind>> {
+    let mut namer = Namer { symmetries: Symmetries::of(orbits.rule()), codes: HashMap::new() };
     // Groups of one shape share their orbit, and so their objects.
     let mut known = HashMap::new();
     let mut sightings: HashMap<Option<String>, Vec<Sighting>> = HashMap::new();
@@ -188,15 +197,16 @@ fn count(groups: &[Group], back: i64, lab: &mut Lab) -> Result<Vec<ObjectKind>> 
             sightings.entry(None).or_default().push(sighting);
             continue;
         };
-        if !known.contains_key(&Arc::as_ptr(orbit)) {
-            known.insert(Arc::as_ptr(orbit), objects_of(orbit, lab)?);
+        if !known.contains_key(&Rc::as_ptr(orbit)) {
+            known.insert(Rc::as_ptr(orbit), namer.objects_of(orbit, orbits).await?);
         }
-        for Object { apgcode, orbit, corner } in &known[&Arc::as_ptr(orbit)] {
+        for Object { apgcode, orbit, corner } in &known[&Rc::as_ptr(orbit)] {
             let period = orbit.period();
             let cells = (back..back + period as i64).flat_map(|time| orbit.after(time));
             let area = bounds(cells).moved_by(group.corner + *corner);
             let sighting = Sighting { area, shift: orbit.shift, period };
             sightings.entry(apgcode.clone()).or_default().push(sighting);
+            orbits.pace.spend(LOOK * (period * orbit.phases[0].len()) as u64).await;
         }
     }
     let kind = |(apgcode, sightings): (_, Vec<_>)| ObjectKind {
@@ -215,34 +225,34 @@ pub fn object_at(board: &Board, at: Point) -> Result<Option<Board>> {
     let rule = rule_of_objects(board)?;
     let side = 2 * CLICK_WINDOW + 1;
     let window = Rect::new(at.x - CLICK_WINDOW, at.y - CLICK_WINDOW, side, side);
-    let window = lap(board).map_or(window, |lap| Rect::new(0, 0, lap.x, lap.y));
+    let topology = board.topology();
+    let window = if topology.joins() == Joins::Dead { window } else { topology.rect() };
     let seen = board.universe().read(window)?.live;
-    let cells = seen.ones().map(|(x, y)| window.corner() + Point::new(x as i64, y as i64));
-    let wrapped = |cell: Point| {
-        lap(board)
-            .map_or(cell, |lap| Point::new(cell.x.rem_euclid(lap.x), cell.y.rem_euclid(lap.y)))
-    };
+    let cells: Vec<_> =
+        seen.ones().map(|(x, y)| window.corner() + Point::new(x as i64, y as i64)).collect();
     let distance = |cell: &Point| (cell.x - at.x).abs().max((cell.y - at.y).abs());
-    let cells: Vec<_> = cells.collect();
     let Some(clicked) = cells.iter().copied().min_by_key(distance).filter(|it| distance(it) <= 1)
     else {
         return Ok(None);
     };
-
-    let mut lab = Lab::new(&rule, LONGEST_CLICKED_PERIOD)?;
-    let holds_click = |cells: &[Point]| cells.iter().any(|&cell| wrapped(cell) == clicked);
-    let groups = as_they_stand(&cells, lap(board), &mut lab)?;
-    let Some(group) = groups.into_iter().find(|group| holds_click(&group.cells)) else {
-        return Ok(None);
-    };
-    let mut parts = match &group.orbit {
-        Some(orbit) => split::objects(orbit, &mut lab)?,
-        None => Vec::new(),
-    };
-    parts.iter_mut().flatten().for_each(|cell| *cell = *cell + group.corner);
-    let mut pattern = PatternBuilder::new();
-    for cell in parts.into_iter().find(|part| holds_click(part)).unwrap_or(group.cells) {
-        pattern.add_run(cell, 1)?;
-    }
-    Board::holding(pattern.finish()?, rule).map(Some)
+    let search = Task::new(async move |pace| {
+        let orbits = &mut OrbitFinder::new(&rule, LONGEST_CLICKED_PERIOD, pace)?;
+        let holds_click =
+            |cells: &[Point]| cells.iter().any(|&cell| topology.resolve(cell) == Some(clicked));
+        let groups = as_they_stand(&cells, topology, orbits).await?;
+        let Some(group) = groups.into_iter().find(|group| holds_click(&group.cells)) else {
+            return Ok(None);
+        };
+        let mut parts = match &group.orbit {
+            Some(orbit) => split::objects(orbit, &rule, pace).await,
+            None => Vec::new(),
+        };
+        parts.iter_mut().flatten().for_each(|cell| *cell = *cell + group.corner);
+        let mut pattern = PatternBuilder::new();
+        for cell in parts.into_iter().find(|part| holds_click(part)).unwrap_or(group.cells) {
+            pattern.add_run(cell, 1)?;
+        }
+        Board::holding(pattern.finish()?, rule).map(Some)
+    });
+    search.finish()
 }

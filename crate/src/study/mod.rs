@@ -2,40 +2,65 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `specimen` | the copy that is run |
-//! | `identify` | runs a board until it dies, repeats, scatters or grows steadily |
-//! | `lab` | runs small groups of cells alone, to find their orbits |
-//! | `survey` | sorts a board's cells into groups that repeat and never meet |
+//! | `pace` | lets all of this pause |
+//! | `specimen`, `narrow_gaps` | the copy that is run |
+//! | `fate`, `trend` | runs it until it dies, repeats, scatters or grows steadily |
+//! | `identify` | adds to that the `statistics` of what repeats, and a spaceship's `lap` of a torus |
+//! | `orbit` | runs small groups of cells alone, to find their phases |
+//! | `groups`, `near` | sorts a board's cells into groups that repeat and never meet |
 //! | `split` | takes a group apart into the objects that do not need each other |
-//! | `census` | counts those objects by their `apgcode` |
-//! | `portrait` | the figures of one oscillator or spaceship |
+//! | `census` | counts those objects by their `apgcode`, which the rule's `symmetries` make canonical |
 //! | `trail` | where a change to a board makes itself felt |
+//! | `soup` | soups with a symmetry |
 
 mod apgcode;
 mod census;
+mod fate;
+mod groups;
 mod identify;
-mod lab;
+mod lap;
 mod narrow_gaps;
 mod near;
-mod portrait;
+mod orbit;
+mod pace;
 mod soup;
 mod specimen;
 mod split;
-mod survey;
+mod statistics;
+mod symmetries;
 #[cfg(test)]
 mod tests;
 mod trail;
 mod trend;
 
-pub use census::{Census, CensusTaker, ObjectKind, Sighting, object_at};
-pub use identify::{Identifier, Identity, Obstacle};
-pub use portrait::{Portrait, Sitting};
+pub use census::{Census, ObjectKind, Sighting, census, object_at};
+pub use identify::{Identity, identify};
+pub use pace::Task;
 pub use soup::{SoupSymmetry, hexagonal_soup, symmetric_soup};
+pub use statistics::Statistics;
 pub use trail::Trail;
 
 use crate::Result;
-use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
+use crate::board::Board;
+
+/// The work of looking one cell up in a table, or of listing it, in the units of a `Budget`.
+const LOOK: u64 = 20;
+
+impl Board {
+    /// Runs a copy for up to `limit` generations, and 2²⁴ at most, to find out what the pattern is.
+    /// It gives up after some ten seconds.
+    pub fn identify(&self, limit: usize) -> Result<Identity> {
+        identify(self, limit)?.finish()
+    }
+
+    /// Runs a copy until it settles, and counts the objects that it leaves. Fails if it grows, or
+    /// has not settled after `limit` generations.
+    pub fn census(&self, limit: usize) -> Result<Census> {
+        census(self, limit)?.finish()
+    }
+}
 
 /// The lists here are short-lived and no `Buffer`s, so what they will take is checked up front.
 fn need_room(bytes: usize) -> Result<()> {
@@ -55,15 +80,4 @@ fn normalised(cells: impl IntoIterator<Item = Point>) -> (Vec<Point>, Point) {
     cells.iter_mut().for_each(|at| *at = *at - corner);
     cells.sort_unstable();
     (cells, corner)
-}
-
-/// The cells laid in each of the eight ways, normalised. The first is as they lie.
-fn orientations(cells: &[Point]) -> impl Iterator<Item = Vec<Point>> {
-    (0..8).map(Symmetry::from_bits).map(|symmetry| {
-        let turn = |&Point { x, y }: &Point| {
-            let (x, y) = if symmetry.transpose { (y, x) } else { (x, y) };
-            Point::new(if symmetry.flip_x { -x } else { x }, if symmetry.flip_y { -y } else { y })
-        };
-        normalised(cells.iter().map(turn)).0
-    })
 }

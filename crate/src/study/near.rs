@@ -1,8 +1,10 @@
-//! Which cells lie near which, on the plane or round a board that wraps.
+//! Which cells lie near which, on the plane or over a board's joined edges.
 
 use hashbrown::HashMap;
 
+use super::bounds;
 use crate::base::geometry::Point;
+use crate::cells::topology::{Joins, Topology};
 
 /// Things, by number, that have been joined into sets.
 pub struct Sets(Vec<usize>);
@@ -48,44 +50,57 @@ pub fn around(centre: Point, radius: i64) -> impl Iterator<Item = Point> {
 /// Cells, each with the number of the thing that claims it.
 pub struct Claims {
     owners: HashMap<Point, usize>,
-    /// The size of a board that wraps.
-    lap: Option<Point>,
+    topology: Topology,
 }
 
 impl Claims {
-    pub fn new(lap: Option<Point>, capacity: usize) -> Self {
-        Self { owners: HashMap::with_capacity(capacity), lap }
+    pub fn new(topology: Topology, capacity: usize) -> Self {
+        Self { owners: HashMap::with_capacity(capacity), topology }
     }
 
-    fn wrapped(&self, at: Point) -> Point {
-        self.lap.map_or(at, |lap| Point::new(at.x.rem_euclid(lap.x), at.y.rem_euclid(lap.y)))
+    fn cell(&self, at: Point) -> Point {
+        self.topology.resolve(at).unwrap_or(at)
     }
 
     /// Says whether the cell was free.
     pub fn claim(&mut self, at: Point, owner: usize) -> bool {
-        self.owners.try_insert(self.wrapped(at), owner).is_ok()
+        self.owners.try_insert(self.cell(at), owner).is_ok()
     }
 
     /// Joins `owner` with all who claim a cell within `radius` of `at`. Says whether any was apart.
     pub fn join_near(&self, at: Point, radius: i64, owner: usize, sets: &mut Sets) -> bool {
-        let others = around(at, radius).filter_map(|near| self.owners.get(&self.wrapped(near)));
+        let others = around(at, radius).filter_map(|near| self.owners.get(&self.cell(near)));
         others.fold(false, |joined, &other| sets.join(owner, other) | joined)
     }
 }
 
-/// Moves cells by whole laps so that they lie together, and not at both ends of the board.
-pub fn unwrap(cells: &mut [Point], lap: Point) {
-    let first_x = after_widest_gap(cells.iter().map(|at| at.x).collect(), lap.x);
-    let first_y = after_widest_gap(cells.iter().map(|at| at.y).collect(), lap.y);
-    for at in cells {
-        at.x += if at.x < first_x { lap.x } else { 0 };
-        at.y += if at.y < first_y { lap.y } else { 0 };
+/// Moves some of a board's cells beyond its joined edges, so that they all lie together.
+pub fn unwrap(cells: &mut [Point], topology: Topology) {
+    let Some(&first) = cells.first() else { return };
+    match topology.joins() {
+        Joins::Dead => {}
+        Joins::Torus => {
+            close_widest_gap(cells.iter_mut().map(|at| &mut at.x).collect(), topology.width());
+            close_widest_gap(cells.iter_mut().map(|at| &mut at.y).collect(), topology.height());
+        }
+        _ => {
+            let nearest: Vec<_> =
+                cells.iter().map(|&at| first + topology.offset(first, at)).collect();
+            let [now, then] = [&*cells, &nearest[..]].map(|all| bounds(all.iter().copied()));
+            if then.width + then.height < now.width + now.height {
+                cells.copy_from_slice(&nearest);
+            }
+        }
     }
 }
 
-fn after_widest_gap(mut places: Vec<i64>, lap: i64) -> i64 {
-    places.sort_unstable();
-    let before = std::iter::once(places[places.len() - 1] - lap).chain(places.iter().copied());
-    let gaps = places.iter().zip(before).map(|(&place, before)| (place - before, place));
-    gaps.max().map_or(0, |(_, place)| place)
+/// Moves the places that come before their widest gap round to after the others.
+fn close_widest_gap(places: Vec<&mut i64>, lap: Option<i64>) {
+    let Some(lap) = lap else { return };
+    let mut sorted: Vec<i64> = places.iter().map(|place| **place).collect();
+    sorted.sort_unstable();
+    let before = std::iter::once(sorted[sorted.len() - 1] - lap).chain(sorted.iter().copied());
+    let gaps = sorted.iter().zip(before).map(|(&place, before)| (place - before, place));
+    let first = gaps.max().map_or(0, |(_, place)| place);
+    places.into_iter().filter(|place| **place < first).for_each(|place| *place += lap);
 }

@@ -1,23 +1,17 @@
 //! The copy of a board that is run to study it.
 
-use num_bigint::BigUint;
-use num_traits::Zero;
-
 use crate::Result;
-use crate::base::budget::Budget;
 use crate::base::limits::LISTED_CELLS;
 use crate::board::Board;
 use crate::cells::Cells;
 use crate::rule::Rule;
 
-/// A copy whose cells can be listed, and whose generations count from the board as it was given.
+/// A copy whose cells can be listed.
 #[derive(Debug)]
 pub struct Specimen {
     pub board: Board,
     /// Whether vast gaps in the pattern have been narrowed, which spoils its spaceships' aim.
     pub narrowed: bool,
-    /// The copy starts at generation 0 or 1, since a B0 rule tells even from odd.
-    starts_odd: bool,
 }
 
 impl Specimen {
@@ -36,21 +30,10 @@ impl Specimen {
             }
             _ => false,
         };
-        let (mut copy, starts_odd) = (Board::from_document(document)?, board.generation().bit(0));
-        copy.restart(starts_odd);
-        Ok(Self { board: copy, narrowed, starts_odd })
-    }
-
-    pub fn try_clone(&self) -> Result<Self> {
-        Ok(Self { board: self.board.try_clone()?, ..*self })
-    }
-
-    /// One slice of the way to a generation. Says whether it is there.
-    pub fn reach(&mut self, generation: usize, slice: &mut Budget) -> Result<bool> {
-        let target = BigUint::from(generation + usize::from(self.starts_odd));
-        let mut left = target - self.board.generation();
-        self.board.advance(&mut left, slice)?;
-        Ok(left.is_zero())
+        let mut copy = Board::from_document(document)?;
+        // It starts at generation 0 or 1, since a B0 rule tells even from odd.
+        copy.restart(board.generation().bit(0));
+        Ok(Self { board: copy, narrowed })
     }
 }
 

@@ -1,90 +1,103 @@
 //! Takes a group apart into objects: the smallest parts that do not need each other.
 //!
-//! Cells that touch, or that follow one another in time, make an *island*. Islands are peeled off a
-//! few at a time, wherever both they and the rest run alone just as they did together. So two
+//! Cells that touch, or that follow one another in time, make an *island*. A cell between islands
+//! is therefore dead, and stays so. Islands need each other only to keep such a cell from being
+//! born, so wherever one part alone would bring it to life, that part is joined with others. Two
 //! blocks side by side are two objects, and a table that needs its block is one.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
-use super::lab::{Lab, Orbit};
-use super::near::{Sets, around};
-use crate::Result;
+use super::LOOK;
+use super::near::Sets;
+use super::orbit::Orbit;
+use super::pace::Pace;
+use super::symmetries::{bit_of, neighbourhood};
 use crate::base::geometry::Point;
+use crate::rule::Rule;
 
-/// A group with so many islands that this many tries peel none off is taken as one object.
-const MOST_TRIES: usize = 2000;
-
-/// An island's cells in each phase, and then in the first again, one period on.
-type Island = Vec<Vec<Point>>;
+/// The parts around a dead cell: a cell's number from each, and its bits in the neighbourhood.
+type Border = Vec<(usize, u16)>;
 
 /// The first phase of each object.
-pub fn objects(orbit: &Orbit, lab: &mut Lab) -> Result<Vec<Vec<Point>>> {
-    let mut rest = islands(orbit);
-    let mut objects = Vec::new();
-    while let Some(chosen) = independent(&rest, lab)? {
-        objects.push(united(&rest, |number| chosen.contains(&number)).swap_remove(0));
-        for &number in chosen.iter().rev() {
-            rest.remove(number);
-        }
+pub async fn objects(orbit: &Orbit, rule: &Rule, pace: &Pace) -> Vec<Vec<Point>> {
+    let offsets = neighbourhood(rule);
+    // The cells of all phases are numbered in turn, so the first phase's come first.
+    let (mut phases, mut count) = (Vec::new(), 0);
+    for phase in &orbit.phases {
+        phases.push(phase.iter().copied().zip(count..).collect::<HashMap<_, _>>());
+        count += phase.len();
+        pace.spend(LOOK * phase.len() as u64).await;
     }
-    objects.push(united(&rest, |_| true).swap_remove(0));
-    Ok(objects)
-}
-
-fn islands(orbit: &Orbit) -> Vec<Island> {
-    let period = orbit.period();
-    let phases = orbit.phases.iter().enumerate();
-    let cells: Vec<_> =
-        phases.flat_map(|(time, all)| all.iter().map(move |&at| (time, at))).collect();
-    let numbers: HashMap<_, _> = cells.iter().copied().zip(0..).collect();
-    let mut sets = Sets::new(cells.len());
-    for (number, &(time, at)) in cells.iter().enumerate() {
-        let (next, shift) =
-            if time + 1 == period { (0, orbit.shift) } else { (time + 1, Point::default()) };
-        for near in around(at, 1).flat_map(|near| [(time, near), (next, near - shift)]) {
-            if let Some(&other) = numbers.get(&near) {
-                sets.join(number, other);
+    let mut parts = Sets::new(count);
+    for (time, numbers) in phases.iter().enumerate() {
+        let next = phases.get(time + 1).map(|next| (next, Point::default()));
+        let (next, shift) = next.unwrap_or((&phases[0], orbit.shift));
+        for (&at, &number) in numbers {
+            for near in offsets.iter().map(|&offset| at + offset) {
+                for &other in numbers.get(&near).into_iter().chain(next.get(&(near - shift))) {
+                    parts.join(number, other);
+                }
             }
+            pace.spend(18 * LOOK).await;
         }
     }
-    let island = |members: Vec<usize>| {
-        let mut phases = vec![Vec::new(); period];
-        for (time, at) in members.into_iter().map(|number| cells[number]) {
-            phases[time].push(at);
+
+    let mut borders = Vec::new();
+    for (phase, numbers) in orbit.phases.iter().zip(&phases) {
+        let mut seen = HashSet::new();
+        let near = phase.iter().flat_map(|&at| offsets.iter().map(move |&offset| at + offset));
+        for centre in near.filter(|&centre| seen.insert(centre)) {
+            let live = |&offset: &Point| Some((*numbers.get(&(centre + offset))?, bit_of(offset)));
+            let mut border = offsets.iter().filter_map(live).collect();
+            gather(&mut border, &mut parts);
+            borders.extend((border.len() > 1).then_some(border));
+            pace.spend(15 * LOOK).await;
         }
-        phases.push(phases[0].iter().map(|&at| at + orbit.shift).collect());
-        phases
+    }
+    // Joins that leave no choice come first, since they often settle the others.
+    while join_needy(&mut borders, 2, &mut parts, rule, pace).await
+        || join_needy(&mut borders, usize::MAX, &mut parts, rule, pace).await
+    {}
+
+    let first = &orbit.phases[0];
+    let cells = |numbers: Vec<usize>| {
+        numbers.into_iter().filter_map(|number| first.get(number).copied()).collect()
     };
-    sets.members().into_iter().map(island).collect()
+    parts.members().into_iter().map(cells).collect()
 }
 
-fn united(islands: &[Island], is_chosen: impl Fn(usize) -> bool) -> Island {
-    let chosen = || islands.iter().enumerate().filter(|&(number, _)| is_chosen(number));
-    let phase = |time: usize| {
-        let mut cells: Vec<_> = chosen().flat_map(|(_, island)| &island[time]).copied().collect();
-        cells.sort_unstable();
-        cells
-    };
-    (0..islands[0].len()).map(phase).collect()
+/// Leaves one entry for each part.
+fn gather(border: &mut Border, parts: &mut Sets) {
+    border.iter_mut().for_each(|(part, _)| *part = parts.first(*part));
+    border.sort_unstable();
+    border.dedup_by(|later, kept| {
+        kept.1 |= if later.0 == kept.0 { later.1 } else { 0 };
+        later.0 == kept.0
+    });
 }
 
-/// The numbers, in order, of the fewest islands that can be parted from the others.
-fn independent(islands: &[Island], lab: &mut Lab) -> Result<Option<Vec<usize>>> {
-    let choices = (1..=islands.len() / 2).flat_map(|size| choices(islands.len(), size));
-    for chosen in choices.take(MOST_TRIES) {
-        if lab.goes_through(&united(islands, |number| chosen.contains(&number)))?
-            && lab.goes_through(&united(islands, |number| !chosen.contains(&number)))?
+/// At each border of up to `most` parts, joins one that would cause a birth with the fewest others
+/// that prevent it. Says whether it joined any.
+async fn join_needy(
+    borders: &mut [Border],
+    most: usize,
+    parts: &mut Sets,
+    rule: &Rule,
+    pace: &Pace,
+) -> bool {
+    let mut joined = false;
+    for border in borders {
+        pace.spend(2 * LOOK).await;
+        gather(border, parts);
+        let needy = border.iter().position(|&(_, bits)| rule.next(bits));
+        let Some(needy) = needy.filter(|_| border.len() <= most) else { continue };
+        let chosen = |set: u32| border.iter().enumerate().filter(move |(i, _)| set >> i & 1 == 1);
+        let is_calm = |set: u32| !rule.next(chosen(set).map(|(_, &(_, bits))| bits).sum());
+        let sets = (0..1u32 << border.len()).filter(|&set| set >> needy & 1 == 1 && is_calm(set));
+        for (_, &(part, _)) in sets.min_by_key(|set| set.count_ones()).into_iter().flat_map(chosen)
         {
-            return Ok(Some(chosen));
+            joined |= parts.join(border[needy].0, part);
         }
     }
-    Ok(None)
-}
-
-/// Each way to choose `size` of the numbers below `count`, in rising order.
-fn choices(count: usize, size: usize) -> impl Iterator<Item = Vec<usize>> {
-    std::iter::successors(Some((0..size).collect()), move |last: &Vec<usize>| {
-        let rising = (0..size).rfind(|&place| last[place] < count - size + place)?;
-        Some(last[..rising].iter().copied().chain(last[rising] + 1..).take(size).collect())
-    })
+    joined
 }

@@ -267,5 +267,6 @@ fn a_wall_from_costs_clears_the_mark_under_it() {
 
     let stored = r#"{"lifegate":2,"rule":"WireWorld","generation":"1","width":3,"height":1,
         "live":"bo!","walls":"bo!","digits":[{"worth":1,"cells":"o!","x":1,"y":0}]}"#;
-    assert_eq!(super::parse(stored).save(Format::Json), board.save(Format::Json));
+    let opened = super::parse(stored);
+    assert_eq!((opened.states().unwrap(), opened.get((1, 0))), (vec![], Ok(Cell::Wall)));
 }

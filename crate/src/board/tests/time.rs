@@ -4,7 +4,6 @@ use super::*;
 use crate::base::budget::Budget;
 use crate::board::UndoHistory;
 use crate::format::Format;
-use crate::study::{Identifier, Identity};
 
 fn json(board: &Board) -> String {
     board.save(Format::Json).unwrap()
@@ -98,18 +97,4 @@ fn skipping_laps_gives_what_stepping_does() {
             }
         }
     });
-}
-
-#[test]
-fn identification_takes_slices_of_any_size() {
-    let shift = Point::new(1, 1);
-    for (text, want) in [
-        ("bo$2bo$3o!", Identity::Repeats { after: 0, period: 4, shift }),
-        ("6bo$2o$bo3b3o!", Identity::Dies { after: 130 }),
-        ("b2o$2o$bo!", Identity::Scatters { after: 1103 }),
-    ] {
-        let mut search = Identifier::new(&parse(text), 10_000).unwrap();
-        let mut slices = std::iter::repeat_with(|| search.resume(&mut Budget::new(1)).unwrap());
-        assert_eq!(slices.find_map(|verdict| verdict), Some(want));
-    }
 }

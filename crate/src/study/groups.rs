@@ -6,13 +6,15 @@
 //! the board settled for good.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::rc::Rc;
 
-use super::lab::{Lab, Orbit};
 use super::near::{Claims, Sets, unwrap};
-use super::{bounds, need_room};
+use super::orbit::{Orbit, OrbitFinder};
+use super::pace::Pace;
+use super::{LOOK, bounds, need_room};
 use crate::Result;
 use crate::base::geometry::{Point, Rect};
+use crate::cells::topology::Topology;
 
 /// Two cells this near have a neighbour in common, so they can affect each other.
 const REACH: i64 = 2;
@@ -26,64 +28,69 @@ const BYTES_FOR_A_CELL: usize = 200;
 pub enum Setting {
     /// The plane, whose population repeats with this period.
     Plane { period: usize },
-    /// Cells that are to be told apart as they stand, with no proof that they stay so. `lap` is the
-    /// size of a board that wraps.
-    AsTheyStand { lap: Option<Point> },
+    /// Cells that are to be told apart as they stand, with no proof that they stay so.
+    AsTheyStand(Topology),
 }
 
 #[derive(Clone, Debug)]
 pub struct Group {
-    /// On a board that wraps, these may run past its edges.
+    /// These may run past joined edges.
     pub cells: Vec<Point>,
     pub corner: Point,
     /// `None` if it does not repeat alone.
-    pub orbit: Option<Arc<Orbit>>,
+    pub orbit: Option<Rc<Orbit>>,
 }
 
 #[derive(Debug)]
-pub enum Survey {
+pub enum Grouping {
     Settled(Vec<Group>),
     /// All repeat, but two come near each other in about this many generations.
     Meeting(u64),
     Unsettled,
 }
 
-pub fn survey(cells: &[Point], setting: Setting, lab: &mut Lab) -> Result<Survey> {
+pub async fn group(
+    cells: &[Point],
+    setting: Setting,
+    orbits: &mut OrbitFinder,
+) -> Result<Grouping> {
     need_room(cells.len().saturating_mul(BYTES_FOR_A_CELL))?;
-    let lap = match setting {
-        Setting::Plane { .. } => None,
-        Setting::AsTheyStand { lap } => lap,
+    let topology = match setting {
+        Setting::Plane { .. } => Topology::PLANE,
+        Setting::AsTheyStand(topology) => topology,
     };
-    let mut surveyor = Surveyor { cells, lap, claims: Claims::new(lap, cells.len()), lab };
+    let pace = &orbits.pace.clone();
+    let mut sorter = Sorter { cells, topology, claims: Claims::new(topology, cells.len()), orbits };
     let mut sets = Sets::new(cells.len());
     for (number, &at) in cells.iter().enumerate() {
-        surveyor.claims.join_near(at, REACH, number, &mut sets);
-        surveyor.claims.claim(at, number);
+        sorter.join_near(at, REACH, number, &mut sets).await;
+        sorter.claims.claim(at, number);
     }
 
-    let clusters = surveyor.groups(&mut sets)?;
+    let clusters = sorter.groups(&mut sets).await?;
     let mut groups = clusters.clone();
     let mut searches = SEARCHES.iter();
     let mut meeting = None;
     loop {
         let needy = groups.iter().any(|(_, group)| group.orbit.is_none());
         if needy && let Some(&radius) = searches.next() {
-            surveyor.join_needy(&groups, radius, &mut sets);
+            sorter.join_needy(&groups, radius, &mut sets).await;
         } else if needy && matches!(setting, Setting::Plane { .. }) {
-            return Ok(Survey::Unsettled);
+            return Ok(Grouping::Unsettled);
         } else {
-            let mut joined = surveyor.join_touching(&groups, &mut sets);
+            let mut joined = sorter.join_touching(&groups, &mut sets).await;
             if let Setting::Plane { period } = setting {
-                meeting = join_meeting(&groups, 2.0 * period as f64, &mut sets, &mut joined);
+                meeting =
+                    join_meeting(&groups, 2.0 * period as f64, &mut sets, &mut joined, pace).await;
             }
             if !joined {
                 break;
             }
         }
-        groups = surveyor.groups(&mut sets)?;
+        groups = sorter.groups(&mut sets).await?;
     }
     if let Some(time) = meeting {
-        return Ok(Survey::Meeting(time as u64));
+        return Ok(Grouping::Meeting(time as u64));
     }
 
     // A group that found nothing to repeat with lets go of the bystanders that it took in.
@@ -91,50 +98,54 @@ pub fn survey(cells: &[Point], setting: Setting, lab: &mut Lab) -> Result<Survey
     let mut kept = vec![false; cells.len()];
     groups.iter().for_each(|&(first, _)| kept[first] = true);
     groups.extend(clusters.into_iter().filter(|&(first, _)| !kept[sets.first(first)]));
-    Ok(Survey::Settled(groups.into_iter().map(|(_, group)| group).collect()))
+    Ok(Grouping::Settled(groups.into_iter().map(|(_, group)| group).collect()))
 }
 
 /// A group, with the number of its first cell.
 type Numbered = (usize, Group);
 
-struct Surveyor<'a> {
+struct Sorter<'a> {
     cells: &'a [Point],
-    lap: Option<Point>,
+    topology: Topology,
     /// By the cell's number, or for a cell that is live only in another phase, by any of its group.
     claims: Claims,
-    lab: &'a mut Lab,
+    orbits: &'a mut OrbitFinder,
 }
 
-impl Surveyor<'_> {
-    fn groups(&mut self, sets: &mut Sets) -> Result<Vec<Numbered>> {
-        let group = |members: Vec<usize>| {
+impl Sorter<'_> {
+    async fn groups(&mut self, sets: &mut Sets) -> Result<Vec<Numbered>> {
+        let mut groups = Vec::new();
+        for members in sets.members() {
             let mut cells: Vec<_> = members.iter().map(|&number| self.cells[number]).collect();
-            if let Some(lap) = self.lap {
-                unwrap(&mut cells, lap);
-            }
-            let (orbit, corner) = self.lab.orbit(cells.iter().copied())?;
-            Ok((members[0], Group { cells, corner, orbit }))
-        };
-        sets.members().into_iter().map(group).collect()
+            unwrap(&mut cells, self.topology);
+            let (orbit, corner) = self.orbits.orbit(&cells).await?;
+            groups.push((members[0], Group { cells, corner, orbit }));
+        }
+        Ok(groups)
     }
 
-    fn join_needy(&self, groups: &[Numbered], radius: i64, sets: &mut Sets) {
+    async fn join_near(&self, at: Point, radius: i64, owner: usize, sets: &mut Sets) -> bool {
+        self.orbits.pace.spend(LOOK * (2 * radius as u64 + 1).pow(2)).await;
+        self.claims.join_near(at, radius, owner, sets)
+    }
+
+    async fn join_needy(&self, groups: &[Numbered], radius: i64, sets: &mut Sets) {
         for (first, group) in groups.iter().filter(|(_, group)| group.orbit.is_none()) {
             for &at in &group.cells {
-                self.claims.join_near(at, radius, *first, sets);
+                self.join_near(at, radius, *first, sets).await;
             }
         }
     }
 
     /// Joins oscillators with what their other phases come near. Says whether it joined any.
-    fn join_touching(&mut self, groups: &[Numbered], sets: &mut Sets) -> bool {
+    async fn join_touching(&mut self, groups: &[Numbered], sets: &mut Sets) -> bool {
         let mut joined = false;
         for (first, group) in groups {
             let Some(orbit) = group.orbit.as_ref().filter(|orbit| !orbit.moves()) else { continue };
             for at in orbit.phases[1..].iter().flatten().map(|&at| at + group.corner) {
                 // Whoever claimed a cell first has looked around it, and is within reach of it.
                 let radius = if self.claims.claim(at, *first) { REACH } else { 0 };
-                joined |= self.claims.join_near(at, radius, *first, sets);
+                joined |= self.join_near(at, radius, *first, sets).await;
             }
         }
         joined
@@ -143,11 +154,12 @@ impl Surveyor<'_> {
 
 /// Joins each spaceship with all that it meets within `horizon` generations, which may be a part of
 /// the same oscillator. Returns the time of the first later meeting.
-fn join_meeting(
+async fn join_meeting(
     groups: &[Numbered],
     horizon: f64,
     sets: &mut Sets,
     joined: &mut bool,
+    pace: &Pace,
 ) -> Option<f64> {
     let courses = groups.iter().filter_map(|(first, group)| Some((*first, Course::of(group)?)));
     let (ships, still): (Vec<_>, Vec<_>) = courses.partition(|(_, it)| it.velocity != [0.0; 2]);
@@ -156,6 +168,7 @@ fn join_meeting(
     for (index, (first, ship)) in ships.iter().enumerate() {
         // Most spaceships have left all that stands still behind.
         let still = if ship.meets(&ash).is_some() { &still[..] } else { &[] };
+        pace.spend(LOOK * (index + still.len()) as u64).await;
         for (other, course) in ships[..index].iter().chain(still) {
             match ship.meets(course) {
                 Some(time) if time <= horizon => *joined |= sets.join(*first, *other),

@@ -1,11 +1,12 @@
 //! Runs small groups of cells alone on the plane. Ash is mostly a few shapes over and over, so each
 //! shape is run once.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use hashbrown::HashMap;
 
-use super::normalised;
+use super::pace::Pace;
+use super::{LOOK, normalised};
 use crate::Result;
 use crate::base::geometry::Point;
 use crate::board::Board;
@@ -13,10 +14,9 @@ use crate::cells::layers::Cell;
 use crate::cells::pattern::Pattern;
 use crate::rule::Rule;
 
-/// An orbit whose phases hold more cells than this, all told, is not followed to its end.
+/// An orbit whose phases hold more cells than this, all told, is followed for a few generations only.
 const MOST_ORBIT_CELLS: usize = 1 << 21;
-/// The work of stepping and listing one cell, and of a generation whatever its cells.
-const WORK_FOR_A_CELL: u64 = 60;
+/// The work of a generation, whatever its cells.
 const WORK_FOR_A_GENERATION: u64 = 5000;
 
 /// All the phases of something that repeats.
@@ -51,21 +51,20 @@ impl Orbit {
     }
 }
 
-pub struct Lab {
+pub struct OrbitFinder {
     board: Board,
-    /// What is on the board now.
+    /// What is on the board now, sorted.
     cells: Vec<Point>,
     /// By the shape of the first phase. `None` is for a shape that does not come back.
-    orbits: HashMap<Vec<Point>, Option<Arc<Orbit>>>,
+    orbits: HashMap<Vec<Point>, Option<Rc<Orbit>>>,
     longest_period: usize,
-    /// An estimate, in the units of a `Budget`.
-    pub work: u64,
+    pub pace: Pace,
 }
 
-impl Lab {
-    pub fn new(rule: &Rule, longest_period: usize) -> Result<Self> {
-        let board = Board::holding(Pattern::default(), rule.clone())?;
-        Ok(Self { board, cells: Vec::new(), orbits: HashMap::new(), longest_period, work: 0 })
+impl OrbitFinder {
+    pub fn new(rule: &Rule, longest_period: usize, pace: &Pace) -> Result<Self> {
+        let (board, pace) = (Board::holding(Pattern::default(), rule.clone())?, pace.clone());
+        Ok(Self { board, cells: Vec::new(), orbits: HashMap::new(), longest_period, pace })
     }
 
     pub fn rule(&self) -> &Rule {
@@ -73,38 +72,29 @@ impl Lab {
     }
 
     /// The orbit of these cells alone, if they come back as they are; and their corner.
-    pub fn orbit(
-        &mut self,
-        cells: impl IntoIterator<Item = Point>,
-    ) -> Result<(Option<Arc<Orbit>>, Point)> {
-        let (shape, corner) = normalised(cells);
-        self.work += WORK_FOR_A_CELL * shape.len() as u64;
+    pub async fn orbit(&mut self, cells: &[Point]) -> Result<(Option<Rc<Orbit>>, Point)> {
+        let (shape, corner) = normalised(cells.iter().copied());
+        self.pace.spend(3 * LOOK * shape.len() as u64).await;
         if let Some(known) = self.orbits.get(&shape) {
             return Ok((known.clone(), corner));
         }
-        let orbit = self.follow(&shape)?.map(Arc::new);
+        let orbit = self.follow(&shape).await?.map(Rc::new);
         self.orbits.insert(shape, orbit.clone());
         Ok((orbit, corner))
     }
 
-    /// Whether the first of these phases, run alone, goes through all the others.
-    pub fn goes_through(&mut self, phases: &[Vec<Point>]) -> Result<bool> {
-        self.load(&phases[0])?;
-        for phase in &phases[1..] {
-            self.step()?;
-            if self.cells != *phase {
-                return Ok(false);
+    async fn follow(&mut self, shape: &[Point]) -> Result<Option<Orbit>> {
+        let old = std::mem::replace(&mut self.cells, shape.to_vec());
+        for (cells, kind) in [(&old[..], Cell::Empty), (shape, Cell::Live)] {
+            for &at in cells {
+                self.board.set(at, kind)?;
+                self.pace.spend(3 * LOOK).await;
             }
         }
-        Ok(true)
-    }
-
-    fn follow(&mut self, shape: &[Point]) -> Result<Option<Orbit>> {
-        self.load(shape)?;
         let mut phases = vec![shape.to_vec()];
         let mut kept = shape.len();
-        while phases.len() <= self.longest_period && kept <= MOST_ORBIT_CELLS {
-            self.step()?;
+        while phases.len() <= self.longest_period && kept <= MOST_ORBIT_CELLS.max(4 * shape.len()) {
+            self.step().await?;
             // Most of what does not come back dies, or stops as something else.
             if self.cells.is_empty() || phases.len() > 1 && phases.last() == Some(&self.cells) {
                 return Ok(None);
@@ -121,18 +111,11 @@ impl Lab {
         Ok(None)
     }
 
-    fn load(&mut self, cells: &[Point]) -> Result<()> {
-        for at in std::mem::replace(&mut self.cells, cells.to_vec()) {
-            self.board.set(at, Cell::Empty)?;
-        }
-        cells.iter().try_for_each(|&at| self.board.set(at, Cell::Live))
-    }
-
-    fn step(&mut self) -> Result<()> {
+    async fn step(&mut self) -> Result<()> {
         self.board.tick(1u32)?;
         self.cells = self.board.live()?;
         self.cells.sort_unstable();
-        self.work += WORK_FOR_A_GENERATION + WORK_FOR_A_CELL * self.cells.len() as u64;
+        self.pace.spend(WORK_FOR_A_GENERATION + 3 * LOOK * self.cells.len() as u64).await;
         Ok(())
     }
 }
