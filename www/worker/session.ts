@@ -57,6 +57,11 @@ export class Session {
         const options = command.options && checkFill(command.options);
         return this.#editor.apply(this.#board, { type: "fill", options });
       }
+      case "keepLargestRegion":
+      case "connectRegions": {
+        const options = command.options && checkFill(command.options);
+        return this.#editor.apply(this.#board, { type: command.type, options });
+      }
       default:
         return this.#editor.apply(this.#board, command);
     }
