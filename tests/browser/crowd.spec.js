@@ -39,3 +39,12 @@ test("the crowd walks through edits, halts, and stays with its board", async ({
   await lifegate.press("Remove the crowd");
   await expect(bar).toBeHidden();
 });
+
+test("units with no route are counted", async ({ lifegate, page }) => {
+  await lifegate.openScene();
+  await lifegate.press("Library", "Open Crowd", "Wall");
+  const bar = page.getByRole("group", { name: "Crowd" });
+  await expect(bar).toContainText("head for");
+  await lifegate.drag([82, 26], [86, 26], [86, 30], [82, 30], [82, 26]);
+  await expect(bar).toContainText(/(9\d\d|1,000) of 1,000 units have no route: open a way/);
+});

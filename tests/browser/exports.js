@@ -78,6 +78,7 @@ async function screenOf(lifegate) {
 
 /** Puts away what is drawn over the cells, and zooms until each has a shape of its own. */
 async function uncover(lifegate) {
+  await lifegate.app((app) => app.apply({ type: "deselect" }));
   await lifegate.tap("Cell");
   await lifegate.app(({ view }) => {
     view.restyle({ history: false, counts: false });

@@ -115,6 +115,25 @@ test("Keep largest region says which gates it walls in", async ({ lifegate }) =>
   await lifegate.expectCells(["#G#...#"], 0, 1);
 });
 
+test("regions go by the chosen moves, which follow a hexagonal rule", async ({
+  lifegate,
+  page,
+}) => {
+  await openPanel(lifegate, "..##\n##.#\n.###");
+  await expect(regionCount(lifegate)).toHaveText("3 open regions");
+  await page.getByRole("radio", { name: "Eight" }).check();
+  await page.getByRole("checkbox", { name: "Cut corners" }).check();
+  await expect(regionCount(lifegate)).toHaveText("2 open regions");
+  await lifegate.press("Keep largest region");
+  await lifegate.expectCells(["..##", "##.#", "####"]);
+
+  await page.getByRole("radio", { name: "Four" }).check();
+  await expect(regionCount(lifegate)).toHaveText("2 open regions");
+  await lifegate.app((app) => app.apply({ type: "rule", rule: "B2/S34H" }));
+  await expect(page.getByRole("radio", { name: "Six" })).toBeChecked();
+  await expect(regionCount(lifegate)).toHaveText("1 open region");
+});
+
 test("moves, corners, the limit and the weight brush change the distances", async ({
   lifegate,
   page,

@@ -1,5 +1,5 @@
 // Nothing covers the board, and nothing that is needed is out of reach.
-import { GLIDER, LAPTOP, PHONE, PHONE_SIDEWAYS, expect, test } from "./page.js";
+import { EMPTY, GLIDER, LAPTOP, PHONE, PHONE_SIDEWAYS, expect, test } from "./page.js";
 
 const SCREENS = {
   laptop: { use: LAPTOP, alone: 480, floating: 480, crowded: 430 },
@@ -13,14 +13,16 @@ const TARGETS = "button, select, textarea, input:not([type=checkbox]), label.che
 async function misplaced({ page, canvas }, least) {
   const board = await canvas.boundingBox();
   return page
-    .locator(`${TARGETS}, .bar`)
+    .locator(`${TARGETS}, .bar:not(.notice)`)
     .filter({ visible: true })
     .evaluateAll(
       (targets, [board, least]) =>
         targets
           .filter((target) => {
             const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
-            const scrolls = target.getRootNode().host.localName !== "lifegate-playground";
+            const scrolls =
+              target.getRootNode().host.localName !== "lifegate-playground" ||
+              target.closest(".notices");
             const across = Math.min(right, board.x + board.width) - Math.max(left, board.x);
             const down = Math.min(bottom, board.y + board.height) - Math.max(top, board.y);
             const astray = !scrolls && (Math.min(across, down) > 0.5 || bottom > innerHeight);
@@ -88,3 +90,73 @@ for (const [screen, { use, alone, floating, crowded }] of Object.entries(SCREENS
     });
   });
 }
+test("no message moves the board", async ({ lifegate, page }) => {
+  await lifegate.open(EMPTY);
+  await lifegate.press("Weight");
+  const before = await lifegate.pointOf(2, 2);
+  await lifegate.type("Cost to cross", "2.5");
+  await page.mouse.move(...before);
+  await page.mouse.down();
+  await expect(page.getByRole("alert")).toBeVisible();
+  expect(await lifegate.pointOf(2, 2)).toEqual(before);
+  await page.mouse.up();
+  await lifegate.press("Clear");
+  await expect(lifegate.notice).toBeVisible();
+  expect(await lifegate.pointOf(2, 2)).toEqual(before);
+});
+
+/** The texts that are wider or taller than a box that hides the rest, or that pass the screen's side. */
+const cutOff = (page) =>
+  page
+    .locator("lifegate-playground :is(p, span, button, b, small, h2, h3, code, label)")
+    .evaluateAll((elements) =>
+      elements
+        .filter((element) => {
+          const { clipPath, overflow } = getComputedStyle(element);
+          const { left, right, width } = element.getBoundingClientRect();
+          if (!element.textContent.trim() || clipPath !== "none" || width <= 1) return false;
+          const hides = overflow === "hidden" || element.matches("button");
+          return (
+            left < 0 ||
+            right > innerWidth ||
+            (hides && element.scrollWidth > element.clientWidth + 1)
+          );
+        })
+        .map((element) => element.textContent.trim()),
+    );
+
+test.describe("on a small phone", () => {
+  test.use(PHONE);
+
+  test("the board keeps 40% beside any panel, a palette and a notice", async ({
+    lifegate,
+    page,
+  }) => {
+    await lifegate.open();
+    expect(await cutOff(page)).toEqual([]);
+    await lifegate.open(
+      "#N A circuit with a long name\nx = 3, y = 1, rule = WireWorld:K160*,120\nABC!",
+    );
+    for (const name of [...PANELS, null]) {
+      await lifegate.press(name ?? "Close panel");
+      if (name)
+        await page
+          .locator(`lifegate-${name.toLowerCase()}-panel :is(button, kbd)`)
+          .first()
+          .waitFor();
+      await lifegate.app((app) => app.toolbox.choose({ tool: "cell" }));
+      expect(await cutOff(page), name).toEqual([]);
+      await lifegate.paste("1, 0, 1");
+      await expect(lifegate.button("Open it")).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("radiogroup", { name: "State to draw" })).toBeInViewport();
+      const [board, notice] = [
+        await lifegate.canvas.boundingBox(),
+        await lifegate.notice.boundingBox(),
+      ];
+      const uncovered = Math.min(board.height, notice.y - board.y);
+      expect(uncovered, name).toBeGreaterThan(0.4 * PHONE.viewport.height);
+      expect(await cutOff(page), name).toEqual([]);
+      await lifegate.press("Dismiss");
+    }
+  });
+});

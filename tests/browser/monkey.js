@@ -1,6 +1,6 @@
 // Random actions, through the page's own keys, pointer events and controls.
 
-/** Runs in the page. Each action is three numbers. Returns the errors that were shown. */
+/** Runs in the page. Each action is three numbers. Returns the errors shown, which no question is. */
 export async function act(app, { actions, pointerType }) {
   const root = document.querySelector("lifegate-playground").shadowRoot;
   const canvas = root.querySelector("lifegate-canvas").shadowRoot.querySelector("canvas");
@@ -51,7 +51,8 @@ export async function act(app, { actions, pointerType }) {
     (a, b) => {
       const area = { x: 0, y: 0, width: 1 + (a % 130), height: 1 + (b % 70) };
       const edges = pick(["dead", "wrap"], b >> 8);
-      return app.apply(a % 5 ? { type: "bound", area, edges } : { type: "unbound" });
+      const command = a % 5 ? { type: "bound", area, edges } : { type: "unbound" };
+      return app.attempt(() => app.apply(command));
     },
     (a) => {
       const clipboardData = new DataTransfer();
@@ -68,7 +69,7 @@ export async function act(app, { actions, pointerType }) {
   ];
   const errors = [];
   const watching = new AbortController();
-  app.board.on("error", ({ message }) => errors.push(message), watching.signal);
+  app.board.on("error", ({ message, offers }) => offers ?? errors.push(message), watching.signal);
   for (const [index, [move, a, b]] of actions.entries()) {
     await pick(moves, move)(a, b);
     await app.board.ask("status");

@@ -1,4 +1,5 @@
 // Opening levels, grids, pictures and links, and what a save says it leaves out.
+import { readFile } from "node:fs/promises";
 import { encodeLink } from "lifegate";
 import { Board, EMPTY, expect, test } from "./page.js";
 
@@ -40,7 +41,7 @@ test("a project asks for its level, and each value can be given a meaning", asyn
   await choose(lifegate, "Level", "Yard");
   await expect(lifegate.field("Meaning of 2 mud")).toBeHidden();
   await lifegate.press("Open it again");
-  await lifegate.expectCells(["G.."]);
+  await lifegate.expectCells(["#.."]);
 });
 
 test("several layers can hold the walls, and the board takes its file's name", async ({
@@ -126,9 +127,12 @@ test("a map is saved with its tileset, or as its walls alone", async ({ lifegate
   await choose(lifegate, "Format", "Moving AI map");
   expect(String(await lifegate.download(() => lifegate.press("Download")))).toContain("@..\n..@");
 
-  const names = [];
-  page.on("download", (file) => names.push(file.suggestedFilename()));
+  const files = [];
+  page.on("download", (file) => files.push(file));
   await choose(lifegate, "Format", "Tiled map");
   await lifegate.press("Download");
-  await expect.poll(() => names).toEqual(["lifegate.tmj", "lifegate-tiles.png"]);
+  await expect
+    .poll(() => files.map((file) => file.suggestedFilename()))
+    .toEqual(["lifegate.tmj", "lifegate-tiles.png"]);
+  expect(String(await readFile(await files[1].path())).slice(1, 4)).toBe("PNG");
 });

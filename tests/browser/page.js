@@ -237,6 +237,18 @@ export class Playground {
   }
 }
 
+/** Sends touches, each `[x, y]` on the page. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      // Chromium takes a finger that lifts at speed for a fling, and swallows the next tap.
+      timestamp: Date.now() / 1000 + (type === "touchEnd" ? 0.2 : 0),
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
 export const test = base.extend({
   permissions: [["clipboard-read", "clipboard-write"], { option: true }],
 

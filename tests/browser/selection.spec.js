@@ -1,5 +1,5 @@
 // Moving, turning and pasting never lose a cell without a word.
-import { EMPTY, GLIDER, PHONE, expect, test } from "./page.js";
+import { EMPTY, GLIDER, PHONE, expect, fingersOn, test } from "./page.js";
 
 const board = (grid) => `x = 0, y = 0, rule = B3/S23:${grid}\n!`;
 const overhang = (page) => page.getByText("Cells past the edge will be lost.");
@@ -132,18 +132,6 @@ test("closing Brush ends its flood, and a cost past 255 is 255 in box and room",
 
 test.describe("with fingers", () => {
   test.use(PHONE);
-
-  /** Sends touches, each `[x, y]` on the page. */
-  async function fingersOn(page) {
-    const session = await page.context().newCDPSession(page);
-    return (type, ...points) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        // Chromium takes a finger that lifts at speed for a fling, and swallows the next tap.
-        timestamp: Date.now() / 1000 + (type === "touchEnd" ? 0.2 : 0),
-        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-      });
-  }
 
   test("a pinch whose first finger slips only zooms", async ({ lifegate, page }) => {
     await lifegate.open(board("P48,60"));

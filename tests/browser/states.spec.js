@@ -30,7 +30,7 @@ test("the Cell tool has states only under a rule that has them", async ({ lifega
   await expect(page.getByText("row 5, column 3, state 3 (wire)")).toBeVisible();
 
   await choose(page, "Preset", "Life");
-  await expect(lifegate.notice).toContainText("were put in states that it has");
+  await lifegate.press("Change the rule anyway");
   await lifegate.click(5, 5);
   await expect.poll(() => statesOf(lifegate)).toEqual([2, 4, 1, 5, 5, 1]);
   await lifegate.press("Undo", "Undo");

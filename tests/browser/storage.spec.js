@@ -240,7 +240,7 @@ test("a 5000² soup keeps its last stroke through a quick reload @soak", async (
 
 test("a crashed engine restarts with the board", async ({ lifegate, page }) => {
   await drawOwn(lifegate);
-  await expect.poll(() => page.workers()).toHaveLength(2);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await lifegate.drawn();
   const sabotage = () => {
     performance.now = () => {

@@ -49,6 +49,13 @@ test("Identify gives an oscillator's figures and colours its rotor, until it run
   await expect(card).toHaveCount(0);
 });
 
+test("a glider on a torus is a glider, which comes round", async ({ lifegate, page }) => {
+  await lifegate.open("x = 3, y = 3, rule = B3/S23:T20,12\nbo$2bo$3o!");
+  await lifegate.press("Study", "Identify");
+  await expect(page.locator(".card strong")).toHaveText("glider");
+  await expect(page.locator(".card p")).toContainText(/spaceship of period 4.*240 generations/);
+});
+
 test("a click names one object and draws nothing, and the tool comes back", async ({
   lifegate,
   page,

@@ -34,6 +34,12 @@ test.describe("on a phone", () => {
     await lifegate.press("Close panel");
     await expect(page.getByText("Limit 1", { exact: true })).toBeVisible();
   });
+
+  test("the confirmation of Copy is in view", async ({ lifegate, page }) => {
+    await lifegate.open(PENTOMINO);
+    await lifegate.press("Share", "Copy");
+    await expect(page.getByText("Copied.")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("a refused number is explained, and does not stay on show", async ({ lifegate, page }) => {

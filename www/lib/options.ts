@@ -73,6 +73,13 @@ export interface ParseOptions extends FromOptions {
   level?: string;
   /** The texts of `.rule` files that the pattern may name. */
   rules?: readonly string[];
+  /** The tilesets and templates that a map names, by path or by file name. */
+  files?: Readonly<Record<string, string | null>>;
+}
+
+export interface SaveOptions {
+  /** Saves although the format cannot hold all of the board. */
+  lossy?: boolean;
 }
 
 export interface CopyOptions {

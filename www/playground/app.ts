@@ -1,12 +1,16 @@
 import { PLAIN, needsBounds } from "../view/toolbox.js";
 import { BoardView } from "../view/board-view.js";
-import { replaces, type Command, type Opening } from "../worker/commands.js";
+import { creates, replaces, type Command, type Opening } from "../worker/commands.js";
 import { Emitter } from "../client/emitter.js";
 import type { FillOptions } from "../lib/fill.js";
+import type { ParseOptions } from "../lib/options.js";
 import type { LinkView } from "../lib/link.js";
 import { Autosave } from "./storage/autosave.js";
 import { afterBoxes } from "./controls/box.js";
 import { Crowd } from "./gallery/crowd.js";
+import { failure, type LifegateError } from "../lib/errors.js";
+import { Sources } from "./files/source.js";
+import { Question, type Offer } from "./question.js";
 import { Jobs } from "./jobs.js";
 import { RuleStore } from "./storage/rule-store.js";
 import { NoteTool } from "./notes/note-tool.js";
@@ -20,18 +24,19 @@ import { firstSoup } from "./study/soups.js";
 export type PanelName =
   "library" | "study" | "setup" | "field" | "notes" | "files" | "share" | "help" | "learn";
 
-export interface Offer {
-  label: string;
-  /** Its tooltip. */
-  about?: string;
-  take(): unknown;
-}
-
 /** A line beside the board. It never blocks, and goes away with the next change to the board. */
 export interface Notice {
   text: string;
   error?: boolean;
   offers?: Offer[];
+  /** What it asks, if some work waits for the answer. */
+  question?: Question;
+}
+
+export function noticeOf(error: unknown): Notice {
+  const { message: text } = error as Error;
+  if (!(error instanceof Question)) return { text, error: true };
+  return { text, offers: error.offers, error: error.options.isError, question: error };
 }
 
 type Settable =
@@ -58,10 +63,14 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   readonly noteTool = new NoteTool(this.view);
   readonly tourStart = new TourStart(this);
   readonly rules = new RuleStore();
+  readonly sources = new Sources(this);
   readonly jobs = new Jobs(this.board.report);
   readonly lookahead = new Lookahead(this);
   readonly crowd = new Crowd(this.view);
-  readonly autosave = new Autosave(this.board, () => this.linkView);
+  readonly autosave = new Autosave(this.board, () => ({
+    ...this.linkView,
+    source: this.sources.reference,
+  }));
 
   panel: PanelName | null = null;
   notice: Notice | null = null;
@@ -74,13 +83,13 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   welcoming = false;
   /** Whether the visitor has yet to use an action, or change the board. */
   untouched = true;
-  /** Kept while the field is off, for when it is turned on again. */
+  /** The board's own. They are kept while its field is off, for when it is turned on again. */
   fillOptions: FillOptions = {};
   /** Of a random fill. */
   density = 0.35;
   soup = firstSoup();
   /** The text of the piece that is being pasted, which could be opened instead. */
-  pasted: string | null = null;
+  pasted: { text: string; options: ParseOptions } | null = null;
   /** Whether the warning that autosave is off has been folded away. */
   warningFolded = false;
   /** Whether the title and comments of the board that has just opened are on show. */
@@ -92,8 +101,11 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   constructor() {
     super();
     const changed = (): void => this.emit("change");
-    this.board.on("command", () => (this.notice = this.rules.waiting = null));
+    this.board.on("command", () => (this.notice = null));
+    let { serial } = this.board.status;
     this.board.on("change", (command) => {
+      if (serial !== this.board.status.serial) this.fillOptions = {};
+      serial = this.board.status.serial;
       if (this.#fillsUnderWay === 0) this.fillOptions = this.board.status.fill ?? this.fillOptions;
       if (!this.board.status.size && needsBounds(this.toolbox.brush.tool))
         this.toolbox.choose({ tool: "cell" });
@@ -138,7 +150,28 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
   }
 
   fail(error: unknown, ...offers: Offer[]): void {
-    this.update({ notice: { text: (error as Error).message, error: true, offers } });
+    this.update({ notice: { ...noticeOf(error), ...(offers.length > 0 && { offers }) } });
+  }
+
+  /** The question that is on show beside the board. */
+  get question(): Question | undefined {
+    return this.notice?.question;
+  }
+
+  /** For work that would throw a floating piece away. The engine refuses its own commands alike. */
+  requireNoPiece(): void {
+    if (this.selection.floating) throw failure("floating", "Place or discard the piece first.");
+  }
+
+  /** An error that a floating piece has caused becomes a question, after which `retry` goes on. */
+  orQuestion(error: unknown, retry: () => unknown): unknown {
+    if ((error as LifegateError).code !== "floating") return error;
+    const offer = (label: string, type: "place" | "deselect"): Offer => ({
+      label,
+      take: () => this.apply({ type }).then(retry),
+    });
+    const offers = [offer("Place it", "place"), offer("Discard it", "deselect")];
+    return new Question("What should become of the piece first?", offers);
   }
 
   /** Does some work with what the boxes show, and makes a notice of its failure. */
@@ -146,7 +179,7 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     try {
       await afterBoxes(work);
     } catch (error) {
-      this.board.report(error);
+      this.board.report(this.orQuestion(error, work));
     }
   }
 
@@ -159,8 +192,9 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
     return this.attempt(() => action.run(this));
   }
 
-  apply(command: Command): Promise<void> {
-    return this.board.apply(command);
+  async apply(command: Command): Promise<void> {
+    if (creates(command)) this.requireNoPiece();
+    await this.board.apply(command);
   }
 
   /** Turns the field on with these options changed. A second change need not wait for the first. */
@@ -181,7 +215,9 @@ export class App extends Emitter<{ change: void; toBoard: void }> {
 
   /** Puts another board in this one's place. Undo brings this one back. */
   async open(opening: Opening, view?: LinkView): Promise<void> {
-    await this.rules.lend((rules) => this.apply({ type: "open", rules, ...opening }));
+    await this.rules.withFile((rules) =>
+      this.apply({ type: "open", ...opening, ...(rules && { rules }) }),
+    );
     if (!view) return;
     this.view.fromLink(view);
     if (typeof view.tourStart === "string") this.tourStart.keep(view.tourStart);

@@ -223,6 +223,10 @@ export const phoneStyles = css`
       justify-content: center;
       max-width: 100%;
     }
+    .crowd p {
+      height: 5em;
+      font-size: 12px;
+    }
     .place {
       padding: 0;
     }

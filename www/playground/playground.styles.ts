@@ -62,7 +62,7 @@ export const layoutStyles = css`
   .unloaded {
     margin: 0 16px;
   }
-  .obstacle {
+  .failure {
     display: block;
     max-width: 36em;
     margin: 20vh auto;

@@ -22,7 +22,8 @@ import { focused, returnFocusAfterPointer } from "./controls/focus.js";
 import { handleShortcut, isTyping } from "./commands/keys.js";
 import { focusNoteText, storyBars } from "./notes/bars.js";
 import { noteBarStyles } from "./notes/bars.styles.js";
-import { openFiles, start } from "./files/opening.js";
+import { openFiles } from "./files/dropped.js";
+import { start } from "./files/start.js";
 import { followLearnAddress } from "./panels/learn-address.js";
 import { Part } from "./controls/part.js";
 import { barStyles } from "./bars/bars.styles.js";
@@ -66,7 +67,7 @@ export class Playground extends Part {
 
   override app = new App();
   /** Null while starting; then "" if the engine runs, or else why it cannot. */
-  @state() private obstacle: string | null = null;
+  @state() private failure: string | null = null;
   @query("lifegate-canvas") private canvas!: BoardCanvas;
   #shownPanel: PanelName | null = null;
   #wasPlacing = false;
@@ -76,12 +77,12 @@ export class Playground extends Part {
     const { app, signal } = this;
     followLearnAddress(app, signal);
     start(app).then(
-      () => (this.obstacle = ""),
-      (error: Error) => (this.obstacle = error.message),
+      () => (this.failure = ""),
+      (error: Error) => (this.failure = error.message),
     );
     addEventListener(
       "keydown",
-      (event) => this.obstacle === "" && handleShortcut(app, event, this.canvas.onKey),
+      (event) => this.failure === "" && handleShortcut(app, event, this.canvas.onKey),
       { signal },
     );
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData), { signal });
@@ -100,7 +101,7 @@ export class Playground extends Part {
     if (!(event.type === "drop" && file) && (isTyping(event) || this.app.panel === "learn")) return;
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture.
-    const useText = text && (!file || file.type.startsWith("image/"));
+    const useText = text && (!file || (event.type === "paste" && file.type.startsWith("image/")));
     void this.app.attempt(() => (useText ? pasteText(this.app, text) : openFiles(this.app, files)));
   }
 
@@ -153,12 +154,12 @@ export class Playground extends Part {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { app, obstacle } = this;
-    if (obstacle === null) return nothing;
-    if (obstacle)
-      return html`<main class="obstacle">
+    const { app, failure } = this;
+    if (failure === null) return nothing;
+    if (failure)
+      return html`<main class="failure">
         <h1>Lifegate</h1>
-        <p role="alert">${obstacle}</p>
+        <p role="alert">${failure}</p>
       </main>`;
     return html`
       ${header(app)} ${app.welcoming ? welcome(app) : nothing}

@@ -5,7 +5,7 @@ import { prefersStillness } from "../view/camera-paths.js";
 import { icon } from "../view/icon.js";
 import type { App } from "./app.js";
 import { startDrawing } from "./commands/new-board.js";
-import { GATEHOUSE, PULSAR_COURT } from "./gallery/opening.js";
+import { GATEHOUSE, PULSAR_COURT } from "./gallery/welcome-scenes.js";
 
 /** Slow enough to follow a glider by eye. */
 const FIRST_SPEED = { rate: 5, step: 1n };

@@ -10,9 +10,6 @@ import type { BoardView } from "./board-view.js";
 import { controls } from "./theme.js";
 import { watch } from "./watch.js";
 
-/** On the plane, a stroke drawn from farther out than this could cover millions of cells. */
-const LEAST_DRAWING_ZOOM = -2;
-
 /** The canvas of a view: its size, theme, visibility, pointers and keys. It sits under a `theme`. */
 @define("lifegate-canvas")
 export class BoardCanvas extends LitElement {
@@ -136,7 +133,7 @@ export class BoardCanvas extends LitElement {
     };
     const canDraw = (): boolean => {
       const { tool } = toolbox.brush;
-      const near = camera.board !== null || camera.zoom >= LEAST_DRAWING_ZOOM;
+      const near = !view.framing.isTooFarToDraw;
       return (
         this.editable &&
         (toolbox.selection.floating !== null || tool === "select" || (near && tool !== "pan"))
@@ -148,6 +145,7 @@ export class BoardCanvas extends LitElement {
           return "none";
         return canDraw() ? "draw" : "pan";
       },
+      aims: () => toolbox.selection.floating !== null,
       ownsWheel: () => !this.embedded,
       press: (at, touch) => {
         const cell = hover(at);

@@ -15,6 +15,9 @@ const LARGEST_CELL = { bounded: 64, plane: 20 };
 /** How many times over a fit that travels may double its view. */
 const MOST_DOUBLINGS = 1.5;
 
+/** On the plane, a stroke drawn from farther out than this could cover millions of cells. */
+const LEAST_DRAWING_ZOOM = -2;
+
 type Mode =
   /** On the plane, `firstZoom` is unset until the engine has said where the live cells are. */
   | { kind: "fit" | "follow"; firstZoom?: number }
@@ -51,6 +54,10 @@ export class Framing {
   /** Whether it keeps the whole pattern in view as that runs. */
   get follows(): boolean {
     return this.#mode.kind === "follow";
+  }
+
+  get isTooFarToDraw(): boolean {
+    return this.camera.board === null && this.camera.zoom < LEAST_DRAWING_ZOOM;
   }
 
   get isOnPath(): boolean {
@@ -135,6 +142,9 @@ export class Framing {
     const isNew = command !== null && creates(command);
     if (isNew) this.#home = null;
     if (this.camera.adopt(status) || isNew) return this.fit();
+    // A board is cleared to be drawn on, and a cell must be large enough to see and to reach.
+    const isOutOfReach = this.camera.zoom < 1 || !this.camera.cellAt(this.camera.middle);
+    if (command?.type === "clear" && isOutOfReach) return this.fit();
     if (this.#mode.kind !== "fit" || status.size || this.#awaitsBounds) return this.#place();
     // The pattern may outgrow the view, which fitting again at a resize would then move.
     if (!this.#options.travels) this.#mode = { kind: "manual" };

@@ -5,6 +5,8 @@ import type { Touch } from "./toolbox.js";
 export interface GestureTarget {
   /** What a plain drag with this kind of pointer does. "none" leaves it to the page, and sees taps only. */
   drags(pointerType: string): "draw" | "pan" | "none";
+  /** Whether a press now aims a floating piece. */
+  aims(): boolean;
   /** Whether the wheel zooms without Ctrl held. */
   ownsWheel(): boolean;
   press(at: Point, touch: Touch): void;
@@ -57,7 +59,9 @@ export function watchGestures(
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     if (drawing && pointers.size > 1) {
       const wasStroke =
-        drawing.reach > PINCH_SLIP && event.timeStamp - drawing.time > PINCH_GRACE_MS;
+        !target.aims() &&
+        drawing.reach > PINCH_SLIP &&
+        event.timeStamp - drawing.time > PINCH_GRACE_MS;
       stopDrawing(wasStroke);
     }
     const asksToPan = pointers.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey;
@@ -65,10 +69,11 @@ export function watchGestures(
     if (pointers.size > 1) return;
     // A finger cannot hover, so this is how it reads a cell without changing it.
     if (panning) return target.hover(at);
-    const finger = event.pointerType === "touch";
+    // A click that slips must still place a piece, and not move it.
+    const slop = event.pointerType === "touch" || target.aims() ? TAP_SLOP : 0;
     const erasing = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
-    drawing = { start: at, time: event.timeStamp, slop: finger ? TAP_SLOP : 0, reach: 0 };
-    target.press(at, { erasing, finger });
+    drawing = { start: at, time: event.timeStamp, slop, reach: 0 };
+    target.press(at, { erasing });
   });
 
   on("pointermove", (event) => {

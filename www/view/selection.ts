@@ -1,18 +1,29 @@
 import type { Command, Marquee, Point, Turn } from "../worker/commands.js";
 import { contains } from "../worker/extent.js";
 import type { RemoteBoard } from "../client/remote-board.js";
-import type { Rect } from "../lib/options.js";
+import type { ParseOptions, Rect } from "../lib/options.js";
 
 /** A pointer that keeps still for this long has aimed the floating piece. */
 const REST_MS = 120;
 
-/** The page's handle on the engine's selection, and on the piece that waits to be placed. */
+/** What takes a press, from its start until it ends. */
+export interface PressHandler {
+  drag(to: Point): void;
+  release(): void;
+  cancel(): void;
+}
+
+/**
+ * The page's handle on the engine's selection, and on the piece that waits to be placed.
+ *
+ * A new piece follows the pointer. A drag or an arrow key *pins* it: from then on only those move
+ * it, and a click anywhere places it where it is shown.
+ */
 export class Selection {
   readonly #board: RemoteBoard;
   /** Where the floating piece's middle is, and where it goes when the pointer leaves the board. */
   #at: Point | null = null;
   #aimed: Point | null = null;
-  /** Once nudged, the piece no longer follows the pointer. */
   #pinned = false;
   #resting: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,40 +56,48 @@ export class Selection {
   }
 
   /** Floats the board of `text`, with its middle at `cell`. */
-  float(text: string, cell: Point, rules?: readonly string[]): Promise<void> {
+  float(text: string, cell: Point, options: ParseOptions = {}): Promise<void> {
     this.#at = this.#aimed = cell;
     this.#pinned = false;
-    return this.#board.apply({ type: "float", text, at: cell, rules });
-  }
-
-  /** Moves the floating piece, to stay. */
-  aim(cell: Point): void {
-    if (this.#pinned) return;
-    this.#moveTo(cell);
-    this.#aimed = cell;
+    return this.#board.apply({ type: "float", text, at: cell, ...options });
   }
 
   /**
    * The floating piece follows the pointer. A pointer that leaves the board is on its way to a
    * button, so the piece goes back to where the pointer last rested.
    */
-  follow(cell: Point | null): void {
-    if (!this.floating || this.#pinned) return;
-    this.#moveTo(cell ?? this.#aimed);
-    if (cell) this.#resting = setTimeout(() => (this.#aimed = cell), REST_MS);
-  }
-
-  #moveTo(cell: Point | null): void {
+  follow(pointer: Point | null): void {
     clearTimeout(this.#resting);
-    if (!this.floating || !cell || (cell.x === this.#at?.x && cell.y === this.#at.y)) return;
+    const cell = pointer ?? this.#aimed;
+    if (!this.floating || this.#pinned || !cell) return;
+    if (pointer) this.#resting = setTimeout(() => (this.#aimed = pointer), REST_MS);
+    if (cell.x === this.#at?.x && cell.y === this.#at.y) return;
     this.#at = cell;
     this.#send({ type: "aim", at: cell });
   }
 
-  /** A press on a nudged piece leaves it as it is, and one elsewhere has it follow again. */
-  touch(cell: Point): void {
-    this.#pinned &&= this.floating !== null && contains(this.floating.area, cell);
-    this.follow(cell);
+  /** Nothing moves until the press does, since it may yet turn out to be half of a pinch. */
+  pressPiece(start: Point): PressHandler {
+    const wasPinned = this.#pinned;
+    let last: Point | null = null;
+    const moveTo = (to: Point): void => {
+      const from = last ?? start;
+      last = to;
+      this.nudge({ x: to.x - from.x, y: to.y - from.y });
+    };
+    return {
+      drag: moveTo,
+      release: () => {
+        if (last || !this.floating) return;
+        // A finger cannot hover, so its tap says where a piece goes that has yet to be aimed.
+        if (!contains(this.floating.area, start)) this.follow(start);
+        this.place();
+      },
+      cancel: () => {
+        if (last) moveTo(start);
+        this.#pinned = wasPinned;
+      },
+    };
   }
 
   nudge(by: Point): void {
@@ -88,14 +107,15 @@ export class Selection {
     this.#send({ type: "nudge", by });
   }
 
-  drop(): void {
+  place(): void {
     this.#send({ type: "place" });
   }
 
   /** Grows the board to hold the cells that hang over its edge. */
   grow(): void {
-    // Growing to the left or upwards renumbers the cells.
+    // Growing to the left or upwards renumbers the cells, and the piece should stay on them.
     this.#at = this.#aimed = null;
+    this.#pinned = true;
     this.#send({ type: "grow" });
   }
 

@@ -2,7 +2,7 @@ import type { Command, Figure, Paint, Point } from "../worker/commands.js";
 import { Emitter } from "../client/emitter.js";
 import type { RemoteBoard } from "../client/remote-board.js";
 import type { Rect } from "../lib/options.js";
-import { Selection } from "./selection.js";
+import { Selection, type PressHandler } from "./selection.js";
 
 export type Tool = "cell" | "wall" | "gate" | "erase" | "weight" | "select" | "pan" | "note";
 
@@ -24,28 +24,19 @@ export const PLAIN: Pick<ToolChoice, "figure" | "size"> = { figure: "freehand", 
 export interface Touch {
   /** With the right button, or a pen's eraser. */
   erasing?: boolean;
-  /** A finger cannot hover, so dragging with one aims a floating piece, and only a tap places it. */
-  finger?: boolean;
 }
 
 /** Takes the presses of the Note tool, which change no cells. */
-export interface NoteHandler {
+export interface NoteHandler extends PressHandler {
   /** Whether a press from the keyboard waits for a second one. */
   readonly spans: boolean;
   press(at: Point): void;
-  drag(to: Point): void;
-  release(): void;
-  cancel(): void;
 }
 
 /** A press, from where it began until it is released. */
 interface Press {
   last: Point;
-  /** Whether it handles the floating piece, and is no gesture of the engine's. */
-  aims: boolean;
-  placesOnRelease: boolean;
-  finger: boolean;
-  noteHandler: NoteHandler | null;
+  handler: PressHandler;
 }
 
 /** The chosen tool. It passes presses on cells, from any device, to the engine's editor. */
@@ -73,7 +64,8 @@ export class Toolbox extends Emitter<{ change: void }> {
 
   choose(brush: Partial<ToolChoice>): void {
     this.cancel();
-    if (brush.tool && brush.tool !== "select" && brush.tool !== "pan") this.selection.dismiss();
+    const paints = brush.tool && brush.tool !== "select" && brush.tool !== "pan";
+    if (paints && this.selection.area) this.selection.dismiss();
     this.brush = { ...this.brush, ...brush };
     this.emit("change");
   }
@@ -106,46 +98,49 @@ export class Toolbox extends Emitter<{ change: void }> {
     return { x: cell.x - reach, y: cell.y - reach, width: size, height: size };
   }
 
-  press(at: Point, { erasing = false, finger = false }: Touch = {}): void {
+  press(at: Point, touch: Touch = {}): void {
+    this.#press = { last: at, handler: this.#take(at, touch) };
+  }
+
+  /** Gives a press to the floating piece, the Note tool or the engine's editor. */
+  #take(at: Point, { erasing = false }: Touch): PressHandler {
     const { tool, figure, size } = this.brush;
-    const aims = this.selection.floating !== null;
+    if (this.selection.floating) return this.selection.pressPiece(at);
+    if (tool === "note" && this.noteHandler) {
+      this.noteHandler.press(at);
+      return this.noteHandler;
+    }
     const paint = this.#paint;
-    const noteHandler = tool === "note" && !aims ? this.noteHandler : null;
-    this.#press = { last: at, aims, placesOnRelease: aims, finger, noteHandler };
-    if (aims) this.selection.touch(at);
-    else if (noteHandler) noteHandler.press(at);
-    else if (tool === "select") this.#send({ type: "grab", at });
+    if (tool === "select") this.#send({ type: "grab", at });
     else if (paint)
       this.#send({ type: "press", at, brush: { paint: erasing ? "erase" : paint, figure, size } });
+    return {
+      drag: (to) => this.#send({ type: "drag", to }),
+      release: () => this.#send({ type: "release" }),
+      cancel: () => this.#send({ type: "cancel" }),
+    };
   }
 
   drag(to: Point): void {
     const press = this.#press;
     if (!press || (to.x === press.last.x && to.y === press.last.y)) return;
     press.last = to;
-    if (press.finger) press.placesOnRelease = false;
-    if (press.aims) this.selection.follow(to);
-    else if (press.noteHandler) press.noteHandler.drag(to);
-    else this.#send({ type: "drag", to });
+    press.handler.drag(to);
   }
 
   release(): void {
-    const press = this.#press;
-    this.#press = null;
-    if (!press) return;
-    if (press.noteHandler) return press.noteHandler.release();
-    if (!press.aims) return this.#send({ type: "release" });
-    this.selection.aim(press.last);
-    if (press.placesOnRelease) this.selection.drop();
+    this.#end()?.release();
   }
 
   /** Ends a press as if it had not happened. */
   cancel(): void {
+    this.#end()?.cancel();
+  }
+
+  #end(): PressHandler | undefined {
     const press = this.#press;
     this.#press = null;
-    if (press?.aims) this.selection.follow(null);
-    else if (press?.noteHandler) press.noteHandler.cancel();
-    else if (press) this.#send({ type: "cancel" });
+    return press?.handler;
   }
 
   #send(command: Command): void {

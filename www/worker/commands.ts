@@ -14,6 +14,8 @@ export interface Opening extends ParseOptions, Setup {
   text: string;
   /** The board that `text` has run from, as `json`. Reset returns to it. */
   origin?: string;
+  /** The options with which the present board was read from `text`. Its edits since are kept. */
+  editedSince?: ParseOptions;
 }
 
 export type Creation =
@@ -21,7 +23,7 @@ export type Creation =
   | ({ type: "cave" | "maze"; fill: FillOptions | null } & crate.Size & CaveOptions);
 
 /** Floats a text's board with its middle on `at`, to be placed. */
-export interface Floating extends Pick<ParseOptions, "rules"> {
+export interface Floating extends ParseOptions {
   type: "float";
   text: string;
   at: crate.Point;

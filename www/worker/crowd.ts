@@ -8,6 +8,12 @@ export const ABSENT = -1;
 /** A unit that arrives starts again at least this share of the way to the farthest room. */
 const FAR = 0.7;
 
+export interface CrowdStep {
+  units: Int32Array;
+  /** How many stand in rooms that no gate reaches. */
+  stranded: number;
+}
+
 /** Hands out free rooms at random, far from the gates while there are any. */
 function roomDealer(field: Field, taken: Uint8Array, anywhere: boolean): () => number {
   const farthest = field.farthest();
@@ -28,7 +34,7 @@ function roomDealer(field: Field, taken: Uint8Array, anywhere: boolean): () => n
  * Moves each unit a step, round the others if need be. A unit is its cell's index in row order.
  * Those that stand on a gate, or have been built over, start again elsewhere.
  */
-export function stepCrowd(board: Board, options: FillOptions, units: Int32Array): Int32Array {
+export function stepCrowd(board: Board, options: FillOptions, units: Int32Array): CrowdStep {
   const field = board.field(options);
   const { width, values } = field;
   const moved = units.map((cell) => (values[cell] > 0 ? cell : ABSENT));
@@ -51,5 +57,6 @@ export function stepCrowd(board: Board, options: FillOptions, units: Int32Array)
   }
 
   const dealRoom = roomDealer(field, taken, walking.length === 0);
-  return moved.map((cell) => (cell === ABSENT ? dealRoom() : cell));
+  const placed = moved.map((cell) => (cell === ABSENT ? dealRoom() : cell));
+  return { units: placed, stranded: placed.filter((cell) => values[cell] === Infinity).length };
 }

@@ -8,9 +8,9 @@ import { FORMATS, type Format, type ParseOptions, type Rect } from "../lib/optio
 import { parseRaw } from "../lib/reading.js";
 import { BUDGET_NS, forOneSlice } from "../lib/slices.js";
 import { handles } from "./commands.js";
-import type { Command, Creation, Floating, Outcome, Point, Result } from "./commands.js";
+import type { Command, Creation, Floating, Opening, Outcome, Point, Result } from "./commands.js";
 import type { Setup, Size, Snapshot, Status, Words } from "./commands.js";
-import { stepCrowd } from "./crowd.js";
+import { stepCrowd, type CrowdStep } from "./crowd.js";
 import type { BigRect, CellReport, Frame, FrameRequest } from "./frame.js";
 import { render, report } from "./render.js";
 import { Studies, type Answer, type SoupRecipe } from "./studies.js";
@@ -67,9 +67,9 @@ export class Session {
     }
   }
 
-  #float({ text, at, rules }: Floating): Outcome {
-    const source = parseRaw(text, { rules: this.#withOwnRule(rules) });
-    return using(source, () => this.#editor.float(source, at));
+  #float(command: Floating): Outcome {
+    const source = parseRaw(command.text, { ...command, rules: this.#withOwnRule(command.rules) });
+    return using(source, () => this.#editor.float(source, command.at));
   }
 
   /** Rule files, and last that of the board's rule, so that a text may name it. */
@@ -80,7 +80,7 @@ export class Session {
 
   /** The board that a command makes, before its set-up. */
   #create(command: Creation): RawBoard {
-    if (command.type === "open") return parseRaw(command.text, command);
+    if (command.type === "open") return this.#read(command);
     const { type, width, height, seed, density, rule } = command;
     const board =
       type === "cave"
@@ -88,6 +88,15 @@ export class Session {
         : Board.maze(width, height, { seed });
     board.name = `${type === "cave" ? "Cave" : "Maze"} ${seed}`;
     return board.raw;
+  }
+
+  #read(opening: Opening): RawBoard {
+    const { text, editedSince } = opening;
+    const fresh = parseRaw(text, opening);
+    if (!editedSince) return fresh;
+    const edited = (before: RawBoard): RawBoard =>
+      this.#board.rebased(before, fresh) ?? fresh.duplicate();
+    return using(fresh, () => using(parseRaw(text, editedSince), edited));
   }
 
   #open(command: Creation): Outcome {
@@ -104,6 +113,7 @@ export class Session {
         edges,
         fill: fill && checkFill(fill),
         fillIfGates,
+        fillIfWalls: setup.fillIfWalls ?? false,
       });
       const origin = "origin" in command && command.origin ? parseRaw(command.origin) : undefined;
       this.#editor.open(this.#board, board, origin);
@@ -197,7 +207,7 @@ export class Session {
     return this.#board.outside_largest_region(checkFill(options));
   }
 
-  stepCrowd(units: Int32Array): Int32Array {
+  stepCrowd(units: Int32Array): CrowdStep {
     const board = Board.adopt(() => this.#board);
     return stepCrowd(board, this.status().fill ?? {}, units);
   }
@@ -205,6 +215,10 @@ export class Session {
   /** The rule in canonical spelling. Throws if it cannot be run. */
   spell(rule: string, rules: readonly string[] = []): string {
     return this.#board.spell_rule(rule, [...rules]);
+  }
+
+  ruleFile(): string | undefined {
+    return this.#board.rule_file();
   }
 
   survey(text: string, options: ParseOptions): Survey | undefined {
@@ -215,9 +229,9 @@ export class Session {
     return saveWalls(this.#board, format);
   }
 
-  glance(text: string, rules?: readonly string[]): Glance {
+  glance(text: string, options: ParseOptions = {}): Glance {
     return using(
-      Board.parse(text, { rules: this.#withOwnRule(rules) }),
+      Board.parse(text, { ...options, rules: this.#withOwnRule(options.rules) }),
       ({ edges, width, height, rule, ruleFile, tour, raw }) => ({
         size: edges && { width, height },
         rule,

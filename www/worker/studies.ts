@@ -3,6 +3,7 @@ import { RawTrail, symmetric_soup } from "../../crate/pkg/lifegate.js";
 import type { RawBoard, RawEditor, SoupSymmetry } from "../../crate/pkg/lifegate.js";
 import { CensusTaking, type Census } from "../lib/census.js";
 import { Identification, type Identity } from "../lib/identify.js";
+import { parseRaw } from "../lib/reading.js";
 import { resumeForOneSlice, type Sliced } from "../lib/slices.js";
 import type { Point } from "./commands.js";
 import { using } from "./using.js";
@@ -24,14 +25,20 @@ export interface Identified extends Identity {
 export interface Trail {
   passing: Float64Array;
   lasting: Float64Array;
+  /** So many `generations` on, so many cells have `changed`. */
+  generations: number;
+  changed: number;
+  /** The objects that those belong to, without the piece and with it, as `json`. */
+  without: string;
+  placed: string;
 }
 
 export interface Questions {
   identify: { of: Subject; answer: Identified };
   census: { of: Subject; answer: Census };
   trail: { of: "placed"; answer: Trail };
-  /** A census within `OUTCOME_GENERATIONS`, of the board, the floating piece, or both together. */
-  outcome: { of: "board" | "piece" | "placed"; answer: Census };
+  /** A census within `OUTCOME_GENERATIONS`, of the board, the floating piece, both, or a text. */
+  outcome: { of: "board" | "piece" | "placed" | { text: string }; answer: Census };
 }
 
 export type Question = keyof Questions;
@@ -57,11 +64,17 @@ function identification(board: RawBoard): Sliced<Identified> {
 
 function trail(without: RawBoard, placed: RawBoard): Sliced<Trail> {
   const raw = new RawTrail(without, placed, TRAIL_GENERATIONS);
-  return {
-    resume: (budget) =>
-      raw.resume(budget) ? { passing: raw.cells(false), lasting: raw.cells(true) } : null,
-    free: () => raw.free(),
-  };
+  const part = (withPiece: boolean): string =>
+    using(raw.changed_part(withPiece), (board) => board.save("json"));
+  const answer = (): Trail => ({
+    passing: raw.cells(false),
+    lasting: raw.cells(true),
+    generations: TRAIL_GENERATIONS,
+    changed: raw.count_changed(),
+    without: part(false),
+    placed: part(true),
+  });
+  return { resume: (budget) => (raw.resume(budget) ? answer() : null), free: () => raw.free() };
 }
 
 /** The questions under way about one board, each by a number of the page's choosing. */
@@ -79,6 +92,7 @@ export class Studies {
     const board = this.#board;
     if (of === "board") return board.duplicate();
     if (of === "selection") return this.#editor.copy(board, true) ?? refuse("Nothing is selected.");
+    if (typeof of === "object" && "text" in of) return parseRaw(of.text);
     if (typeof of === "object") return board.object_at(of) ?? refuse("No live cell is there.");
     return this.#editor.if_placed(board, of === "piece") ?? refuse("No piece is floating.");
   }

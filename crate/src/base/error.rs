@@ -62,6 +62,8 @@ pub enum ErrorCode {
     Unsettled,
     /// Objects cannot be told apart under the board's rule, or on its grid.
     NoObjects,
+    /// A pasted piece must be placed or discarded first.
+    Floating,
     /// Something is past one of the fixed limits.
     Limit,
     /// The memory limit was reached.

@@ -28,8 +28,9 @@ struct Run {
 /// The cells like `start`, in kind, state and weight, that join it by their sides.
 pub fn joined(board: &Board, start: Point) -> Result<Pattern> {
     let code = board.rule().coding().encode(board.state(start)?);
+    let slant = i64::from(board.rule().is_hexagonal());
     let layers = match board.universe.cells()? {
-        Cells::Dense(layers) => return flood(start, |y| runs_on_board(&layers, y, start)),
+        Cells::Dense(layers) => return flood(start, slant, |y| runs_on_board(&layers, y, start)),
         Cells::Sparse(layers) => layers,
     };
     // The flood covers the cells of this pattern or, from state 0, the gaps between them.
@@ -37,7 +38,7 @@ pub fn joined(board: &Board, start: Point) -> Result<Pattern> {
         if code == 0 { (layers.occupied()?, true) } else { (layers.with_code(code)?, false) };
     let topology = board.topology();
     let filled = pattern.bounds().and_then(|all| all.to_rect().ok()).unwrap_or_default();
-    flood(start, |y| match (topology.width(), topology.height()) {
+    flood(start, slant, |y| match (topology.width(), topology.height()) {
         (_, Some(height)) if !(0..height).contains(&y) => Ok(Buffer::new()),
         // Past its last cell, a tube that runs down is as open as the plane.
         (Some(width), _) if (filled.y..filled.bottom()).contains(&y) => {
@@ -47,8 +48,13 @@ pub fn joined(board: &Board, start: Point) -> Result<Pattern> {
     })
 }
 
-/// `runs_of` lists a row's runs from left to right.
-fn flood(start: Point, runs_of: impl Fn(i64) -> Result<Buffer<Run>>) -> Result<Pattern> {
+/// `runs_of` lists a row's runs from left to right. On hexagons `slant` is 1: a cell also touches
+/// the one above it to the left, and the one below it to the right.
+fn flood(
+    start: Point,
+    slant: i64,
+    runs_of: impl Fn(i64) -> Result<Buffer<Run>>,
+) -> Result<Pattern> {
     let mut rows: HashMap<i64, Buffer<Run>> = HashMap::new();
     let mut cells = PatternBuilder::new();
     // Stretches of rows that the flood has touched, and has yet to enter.
@@ -71,8 +77,8 @@ fn flood(start: Point, runs_of: impl Fn(i64) -> Result<Buffer<Run>>) -> Result<P
             }
             run.flooded = true;
             cells.add_run(Point::new(start, y), (end - start) as u64)?;
-            touched.push((y - 1, start..end))?;
-            touched.push((y + 1, start..end))?;
+            touched.push((y - 1, start - slant..end))?;
+            touched.push((y + 1, start..end + slant))?;
         }
         Limit::Flood.check(rows.len() <= MOST_ROWS)?;
     }

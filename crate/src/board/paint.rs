@@ -132,6 +132,13 @@ impl Board {
         Ok(())
     }
 
+    /// Whether [`clear`](Self::clear) would change nothing.
+    pub(crate) fn is_clear(&self) -> bool {
+        let is_plain = self.universe.bounded().is_none_or(|board| board.layers().is_only_life());
+        let bare = super::About { field: self.about.field, ..Default::default() };
+        is_plain && self.extent().is_none() && self.generation.bits() == 0 && self.about == bare
+    }
+
     /// Whether an area of this board is read and edited as dense layers.
     pub(super) fn is_dense_in(&self, area: Rect) -> bool {
         // A grid's rows are padded to 128 cells, and the plane is read 32 rows at a time.

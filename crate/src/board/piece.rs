@@ -4,8 +4,9 @@ use num_traits::ToPrimitive;
 
 use super::Board;
 use crate::base::geometry::{Point, Rect, Symmetry};
-use crate::cells::layers::Layers;
-use crate::cells::pattern::Pattern;
+use crate::base::limits::{LISTED_CELLS, Limit};
+use crate::cells::layers::{Cell, Layers};
+use crate::cells::pattern::{Pattern, PatternBuilder};
 use crate::cells::{Cells, Coding, SparseLayers};
 use crate::rule::Rule;
 use crate::{Error, Result};
@@ -85,12 +86,53 @@ impl Piece {
         Ok(Self { cells: layers.into(), frame, coding: self.coding })
     }
 
-    /// What shows with `top` laid over it. Both are cut from one board, and of one size.
-    pub fn under(&self, top: &Self) -> Result<Self> {
-        let area = self.rect_at(Point::default());
-        let mut layers = self.part(area)?;
-        layers.overlay(&top.part(area)?, Point::default())?;
-        Ok(Self::dense(layers, self.coding))
+    /// With each cell moved to `place(cell)`, and cut down to the rectangle around them. Also gives
+    /// that rectangle's corner. `None` if it is blank.
+    pub fn mapped(&self, place: &dyn Fn(Point) -> Point) -> Result<Option<(Self, Point)>> {
+        let layers = match &self.cells {
+            Cells::Dense(layers) => return self.dense_mapped(layers, place),
+            Cells::Sparse(layers) => layers.map(|layer| {
+                Limit::ListedCells.check(layer.population() <= LISTED_CELLS.into())?;
+                let mut moved = PatternBuilder::new();
+                layer.for_each_run(&mut |start, length| {
+                    let first = start - self.frame.corner();
+                    (first.x..first.x + length as i64)
+                        .try_for_each(|x| moved.add_run(place(Point::new(x, first.y)), 1))
+                })?;
+                moved.finish()
+            })?,
+        };
+        let Some(frame) = layers.extent().map(|all| all.to_rect()).transpose()? else {
+            return Ok(None);
+        };
+        Ok(Some((Self { cells: layers.into(), frame, coding: self.coding }, frame.corner())))
+    }
+
+    fn dense_mapped(
+        &self,
+        layers: &Layers,
+        place: &dyn Fn(Point) -> Point,
+    ) -> Result<Option<(Self, Point)>> {
+        let contents = |x, y| (layers.get(x, y), layers.code(x, y), layers.weight(x, y));
+        let occupied = || {
+            (0..layers.height())
+                .flat_map(|y| (0..layers.width()).map(move |x| (x, y)))
+                .map(|(x, y)| (Point::new(x as i64, y as i64), contents(x, y)))
+                .filter(|(_, contents)| *contents != (Cell::Empty, 0, 1))
+                .map(|(at, contents)| (place(at - self.frame.corner()), contents))
+        };
+        let around = occupied().map(|(at, _)| Rect::spanning(at, at)).reduce(Rect::union);
+        let Some(area) = around else { return Ok(None) };
+        let mut moved = Layers::new(area.width as usize, area.height as usize)?;
+        for (at, (cell, code, weight)) in occupied() {
+            let (x, y) = ((at.x - area.x) as usize, (at.y - area.y) as usize);
+            match code {
+                0 => moved.set(x, y, cell)?,
+                _ => moved.set_code(x, y, code)?,
+            }
+            moved.weigh(x, y, weight)?;
+        }
+        Ok(Some((Self::dense(moved, self.coding), area.corner())))
     }
 
     /// For a board under this rule, with whether any cell had to take another state. `None` if it

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::notes::CarriedNotes;
 use crate::Result;
 use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::hexagon::HexSymmetry;
 use crate::base::limits::{COORDINATE, Limit};
 use crate::board::{Board, Piece};
 use crate::cells::layers::Layers;
@@ -69,20 +70,23 @@ pub struct Carried {
     pub age: u32,
     /// Only a pasted piece has any.
     pub notes: CarriedNotes,
+    /// The cell that it turns about on hexagons, once it has turned there. Its rectangle changes
+    /// with each turn, so its middle would wander.
+    pivot: Option<Point>,
 }
 
 impl Carried {
     pub fn new(piece: Piece, corner: Point) -> Result<Self> {
         let occupied = piece.occupied()?;
         let (offset, notes) = (Point::default(), CarriedNotes::default());
-        Ok(Self { occupied, piece: Rc::new(piece), corner, offset, age: 0, notes })
+        Ok(Self { occupied, piece: Rc::new(piece), corner, offset, age: 0, notes, pivot: None })
     }
 
     /// With another piece in its place, whose corner is `shift` from this one's.
     pub fn replaced(&self, piece: Piece, shift: Point) -> Result<Self> {
         let moved = Self::new(piece, self.corner)?.moved_by(shift)?;
         let notes = self.notes.moved_by(Point::default() - shift);
-        Ok(Self { offset: self.offset, age: self.age, notes, ..moved })
+        Ok(Self { offset: self.offset, age: self.age, notes, pivot: self.pivot, ..moved })
     }
 
     /// A copy of what the board shows in `area`, which may hang over an edge or wrap round it.
@@ -107,15 +111,21 @@ impl Carried {
     }
 
     pub fn moved_by(&self, step: Point) -> Result<Self> {
-        let moved = Self { corner: self.corner + step, offset: self.offset + step, ..self.clone() };
+        let pivot = self.pivot.map(|pivot| pivot + step);
+        let moved =
+            Self { corner: self.corner + step, offset: self.offset + step, pivot, ..self.clone() };
         Limit::Coordinate.check(WITHIN_REACH.union(moved.area()) == WITHIN_REACH)?;
         Ok(moved)
     }
 
+    fn middle(&self) -> Point {
+        let Rect { x, y, width, height } = self.area();
+        self.pivot.unwrap_or(Point::new(x + width / 2, y + height / 2))
+    }
+
     /// With its middle on `at`.
     pub fn aimed_at(&self, at: Point) -> Result<Self> {
-        let Rect { x, y, width, height } = self.area();
-        let aimed = self.moved_by(at - Point::new(x + width / 2, y + height / 2))?;
+        let aimed = self.moved_by(at - self.middle())?;
         Ok(Self { offset: Point::default(), ..aimed })
     }
 
@@ -133,6 +143,23 @@ impl Carried {
             (flip(symmetry.flip_x, x, width), flip(symmetry.flip_y, y, height))
         });
         Ok(Self { notes, ..turned })
+    }
+
+    /// Turned about its middle, on hexagons.
+    pub fn turned_on_hexagons(&self, symmetry: HexSymmetry) -> Result<Self> {
+        let pivot = self.middle();
+        let own_pivot = pivot - self.corner;
+        let place = |at: Point| symmetry.apply(at - own_pivot) + own_pivot;
+        let Some((piece, shift)) = self.piece.mapped(&place)? else { return Ok(self.clone()) };
+        // Notes may lie between cells, so they go by where the corner and the two axes do.
+        let corner = place(Point::default()) - shift;
+        let [right, down] = [Point::new(1, 0), Point::new(0, 1)].map(|step| symmetry.apply(step));
+        let notes = self.notes.mapped(|x, y| {
+            let along =
+                |from: i64, right: i64, down: i64| from as f64 + x * right as f64 + y * down as f64;
+            (along(corner.x, right.x, down.x), along(corner.y, right.y, down.y))
+        });
+        Ok(Self { pivot: Some(pivot), notes, ..self.replaced(piece, shift)? })
     }
 
     /// For each part that it lands in: the whole piece as it lies there, and that part.

@@ -6,7 +6,6 @@ use super::selection::Selection;
 use super::{Editor, Outcome};
 use crate::base::geometry::Point;
 use crate::board::Board;
-use crate::cells::Cells;
 use crate::{Error, Result};
 
 impl Editor {
@@ -18,11 +17,11 @@ impl Editor {
             (Selection::Floating(_), _) | (_, None) => return Ok(None),
             (_, Some(area)) => area,
         };
-        // What a held piece covers is on show too, and what hangs over the edge is still its own.
-        let mut shown = Carried::copied(board, area)?.piece;
-        if let (Selection::Held(held), Cells::Dense(_)) = (&self.selection, &shown.cells) {
-            shown = shown.under(&held.carried.piece)?.into();
-        }
+        // A held piece is copied whole, with what hangs over the edge and without what it covers.
+        let shown = match &self.selection {
+            Selection::Held(held) => held.carried.piece.clone(),
+            _ => Carried::copied(board, area)?.piece,
+        };
         let is_plane = only_life || shown.is_only_life();
         shown.to_board(board.rule(), (!is_plane).then(|| shown.rect_at(Point::default()))).map(Some)
     }
@@ -37,6 +36,7 @@ impl Editor {
         }
         let floating = Selection::Floating(carried.aimed_at(at)?);
         self.gesture = None;
+        self.is_renaming = false;
         self.history.commit();
         self.select(floating);
         Ok(std::mem::take(&mut self.outcome))

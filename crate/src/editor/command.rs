@@ -1,6 +1,7 @@
 //! All that can be asked of an editor. The TypeScript types of the same names are made from these.
 
 use crate::base::geometry::{Point, Rect, Symmetry};
+use crate::base::hexagon::HexSymmetry;
 use crate::board::Paint;
 use crate::cells::topology::{Joins, Tube};
 use crate::document::notes::{Note, Stop};
@@ -41,7 +42,7 @@ pub enum Command {
     Place,
     /// Grows a bounded board until the floating piece or the selection lies on it.
     Grow,
-    /// Erases the selection.
+    /// Erases the selection. What a moved one has covered comes back.
     ClearInside,
     /// Erases all but the selection.
     ClearOutside,
@@ -57,6 +58,7 @@ pub enum Command {
     /// Moves the live cells to the plane.
     Unbound,
     /// Sets the rule: a spelling, the name of the rule in one of the files `rules`, or such a file.
+    /// A spelling may end in a grid, such as `:T30,20`.
     Rule {
         rule: String,
         #[cfg_attr(feature = "js", tsify(optional))]
@@ -65,7 +67,7 @@ pub enum Command {
         #[cfg_attr(feature = "js", tsify(optional))]
         lossy: Option<bool>,
     },
-    /// Names the board.
+    /// Names the board. Several of these in a row are one step.
     Rename { name: String },
     /// Replaces the notes, the tour or both.
     Annotate {
@@ -96,7 +98,7 @@ pub enum Command {
         options: Option<field::FillOptions>,
     },
 
-    /// Takes back the latest step.
+    /// Throws away the floating piece, or else takes back the latest step.
     Undo,
     /// Takes back the latest undo.
     Redo,
@@ -118,6 +120,18 @@ pub(super) enum Effect {
 }
 
 impl Command {
+    /// Whether it would select or edit under a floating piece, or take away the board that the
+    /// piece was aimed at.
+    pub(super) fn waits_for_a_piece(&self) -> bool {
+        use Command::*;
+        let is_for_the_piece = matches!(
+            self,
+            Turn { .. } | Nudge { .. } | Aim { .. } | Advance | Grow | Place | Deselect | Undo
+        );
+        let leaves_it_alone = matches!(self, Rule { .. } | Drag { .. } | Release | Cancel);
+        !is_for_the_piece && !leaves_it_alone && self.effect() != Effect::Describes
+    }
+
     pub(super) fn effect(&self) -> Effect {
         match self {
             Self::Rename { .. } | Self::Annotate { .. } | Self::Fill { .. } => Effect::Describes,
@@ -158,7 +172,7 @@ pub enum Figure {
     Flood,
 }
 
-/// A quarter turn or a flip.
+/// A flip, or a turn: a quarter on squares, and a sixth on hexagons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -179,6 +193,17 @@ impl From<Turn> for Symmetry {
             transpose: matches!(turn, Turn::Left | Turn::Right),
             flip_x: matches!(turn, Turn::Right | Turn::FlipX),
             flip_y: matches!(turn, Turn::Left | Turn::FlipY),
+        }
+    }
+}
+
+impl From<Turn> for HexSymmetry {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Left => Self::turn(5),
+            Turn::Right => Self::turn(1),
+            Turn::FlipX => Self::mirror_and_turn(0),
+            Turn::FlipY => Self::mirror_and_turn(3),
         }
     }
 }

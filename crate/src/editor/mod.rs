@@ -19,6 +19,8 @@ mod clipboard;
 mod command;
 mod gesture;
 mod notes;
+mod rereading;
+mod rule;
 mod running;
 mod selection;
 mod setup;
@@ -30,11 +32,11 @@ use command::Effect;
 pub use command::{Brush, Command, Figure, Turn};
 pub(crate) use setup::{Setup, Size};
 
-use crate::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::board::{Board, CellHistory, Reach, Shape, UndoHistory};
 use crate::field::Moves;
 use crate::render::{Picture, Style};
+use crate::{Error, ErrorCode, Result};
 use carried::Carried;
 use gesture::{Gesture, Purpose};
 use selection::Selection;
@@ -80,6 +82,8 @@ pub struct Editor {
     history: UndoHistory,
     selection: Selection,
     gesture: Option<Gesture>,
+    /// Whether the latest undo step is a change of name, which the next one joins.
+    is_renaming: bool,
     /// Of the command under way.
     outcome: Outcome,
     /// How many boards have been opened or cleared.
@@ -96,6 +100,7 @@ impl Default for Editor {
             history: UndoHistory::new(HISTORY_BYTES),
             selection: Selection::None,
             gesture: None,
+            is_renaming: false,
             outcome: Outcome::default(),
             boards: 0,
             until_mark: running::WORK_BETWEEN_MARKS,
@@ -112,12 +117,16 @@ impl Editor {
 
     /// Does one thing to the board, the selection or the gesture under way.
     pub fn apply(&mut self, board: &mut Board, command: Command) -> Result<Outcome> {
+        if self.selection.is_floating() && command.waits_for_a_piece() {
+            return Err(Error::new(ErrorCode::Floating, "Place or discard the piece first."));
+        }
+        self.is_renaming &= matches!(command, Command::Rename { .. });
         // Whatever interrupts a gesture ends it, and keeps what it has painted.
         if !matches!(command, Command::Drag { .. } | Command::Release | Command::Cancel) {
             self.gesture = None;
             self.history.commit();
         }
-        let effect = command.effect();
+        let (effect, topology) = (command.effect(), board.topology());
         let result = self.perform(board, command);
         if result.is_err() {
             // Should even this fail, the rest is committed, and so can be undone.
@@ -128,7 +137,11 @@ impl Editor {
         }
         let outcome = std::mem::take(&mut self.outcome);
         if outcome.changed {
-            self.amend_cell_history(board, effect);
+            let is_on_another_grid = effect == Effect::Edits && board.topology() != topology;
+            self.amend_cell_history(
+                board,
+                if is_on_another_grid { Effect::Reshapes } else { effect },
+            );
         }
         result.map(|()| outcome)
     }
@@ -158,7 +171,9 @@ impl Editor {
                     Ok(())
                 }
             })?,
+            Command::Clear if board.is_clear() => {}
             Command::Clear => self.replace_with(board, Board::clear)?,
+            Command::Undo if self.selection.is_floating() => self.select(Selection::None),
             Command::Undo => self.recall(board, self.history.can_undo(), UndoHistory::undo)?,
             Command::Redo => self.recall(board, self.history.can_redo(), UndoHistory::redo)?,
 
@@ -166,6 +181,9 @@ impl Editor {
             Command::Select { area } => self.select_area(board, area),
             Command::SelectAll => self.select_all(board),
             Command::Deselect => self.select(Selection::None),
+            Command::Turn { turn } if board.rule().is_hexagonal() => {
+                self.rearrange(board, |piece| piece.turned_on_hexagons(turn.into()))?;
+            }
             Command::Turn { turn } => self.rearrange(board, |piece| piece.turned(turn.into()))?,
             Command::Nudge { by } => self.rearrange(board, |piece| piece.moved_by(by))?,
             Command::Advance => {
@@ -189,15 +207,9 @@ impl Editor {
             }
             Command::Unbound => self.reshape(board, Board::unbound)?,
             Command::Rule { rule, rules, lossy } => {
-                let rule = board.parse_rule(&rule, &rules.unwrap_or_default())?;
-                if rule != *board.rule() {
-                    self.edit(board, Reach::Whole, |it| it.change_rule(rule, lossy == Some(true)))?;
-                }
+                self.set_rule(board, &rule, &rules.unwrap_or_default(), lossy == Some(true))?;
             }
-            Command::Rename { name } => self.edit(board, Reach::About, |board| {
-                board.set_name(name);
-                Ok(())
-            })?,
+            Command::Rename { name } => self.rename(board, name)?,
             Command::LiveToWalls => self.edit(board, Reach::Whole, Board::live_to_walls)?,
             Command::KeepLargestRegion { options } => self.edit(board, Reach::Whole, |board| {
                 board.keep_largest_region_lossy(options.unwrap_or(Moves::Four.into()))
@@ -213,6 +225,7 @@ impl Editor {
     /// `origin` is an earlier generation of the new board, to which Reset should return.
     pub fn open(&mut self, board: &mut Board, new: Board, origin: Option<&Board>) {
         self.gesture = None;
+        self.is_renaming = false;
         self.history.commit();
         if self.boards > 0 {
             self.history.before_replacing(board);
@@ -242,7 +255,7 @@ impl Editor {
         let dragged_by = self.gesture.as_ref().map_or(Point::default(), Gesture::carried_by);
         Some(Marquee {
             area,
-            floating: matches!(self.selection, Selection::Floating(_)),
+            floating: self.selection.is_floating(),
             overhangs: carried.is_some_and(|carried| carried.overhangs(board)),
             offset: carried.map_or(Point::default(), |carried| carried.offset) + dragged_by,
             age: carried.map_or(0, |carried| carried.age),
@@ -324,6 +337,20 @@ impl Editor {
             self.outcome.changed = true;
             take_back(&mut self.history, board)?;
         }
+        Ok(())
+    }
+
+    fn rename(&mut self, board: &mut Board, name: String) -> Result<()> {
+        if self.is_renaming {
+            self.outcome.changed = board.name() != name;
+            board.set_name(name);
+            return Ok(());
+        }
+        self.edit(board, Reach::About, |board| {
+            board.set_name(name);
+            Ok(())
+        })?;
+        self.is_renaming = self.outcome.changed;
         Ok(())
     }
 

@@ -27,6 +27,7 @@ impl Editor {
             return Ok(Outcome::default());
         }
         self.let_go();
+        self.is_renaming = false;
         self.history.reached(board.generation());
         self.history.before_running(board, begins);
 

@@ -3,6 +3,9 @@
 //! A selection that is moved or turned becomes *held*: the editor keeps the piece whole, and what
 //! lies beneath it. Each further move starts from those, so cells that hang over an edge or are
 //! covered on the way come back. Only letting go can lose any, and that is reported.
+//!
+//! A pasted piece *floats* until it is placed or discarded. Meanwhile Undo discards it, and commands
+//! that would edit the board under it are refused.
 
 use super::Editor;
 use super::carried::{Carried, WITHIN_REACH, covered};
@@ -40,6 +43,10 @@ impl Selection {
             Self::Everything => Some(WITHIN_REACH),
             Self::Held(Held { carried, .. }) | Self::Floating(carried) => Some(carried.area()),
         }
+    }
+
+    pub fn is_floating(&self) -> bool {
+        matches!(self, Self::Floating(_))
     }
 
     /// The selected cells or the floating piece, to be moved.
@@ -172,7 +179,7 @@ impl Editor {
         };
         let (room, joins) = (carried.room_needed(board), board.topology().joins());
         let moved = carried.moved_by(Point::default() - room.corner())?;
-        if matches!(self.selection, Selection::Floating(_)) {
+        if self.selection.is_floating() {
             self.edit(board, Reach::Whole, |board| board.bound(room, joins))?;
             self.selection = Selection::Floating(moved);
             return Ok(());
@@ -184,17 +191,21 @@ impl Editor {
     }
 
     pub(super) fn clear_inside(&mut self, board: &mut Board) -> Result<()> {
-        let area = match &self.selection {
-            Selection::None | Selection::Floating(_) => return Ok(()),
-            Selection::Everything => {
-                return self.edit(board, Reach::Whole, Board::clear_cells);
+        match &self.selection {
+            Selection::None | Selection::Floating(_) => Ok(()),
+            Selection::Everything => self.edit(board, Reach::Whole, Board::clear_cells),
+            &Selection::Marked(area) => {
+                self.edit(board, Reach::Areas(&covered(board, area)), |board| erase(board, area))
             }
-            Selection::Marked(area) => *area,
-            Selection::Held(held) => held.carried.area(),
-        };
-        // Cells that hang over the edge are meant to go too, so they are not reported.
-        self.selection = Selection::Marked(area);
-        self.edit(board, Reach::Areas(&covered(board, area)), |board| erase(board, area))
+            Selection::Held(held) => {
+                let touched = covered(board, held.carried.area());
+                let lift = |board: &mut Board| self.selection.lift_from(board);
+                self.outcome.changed |= self.history.record(board, Reach::Areas(&touched), lift)?;
+                // What has come back was never selected, so a second Delete must not find it.
+                self.selection = Selection::None;
+                Ok(())
+            }
+        }
     }
 
     pub(super) fn clear_outside(&mut self, board: &mut Board) -> Result<()> {

@@ -8,6 +8,8 @@ use crate::{Error, Result};
 
 /// The room left around a pattern of the plane that is bounded with no size given.
 const MARGIN: i64 = 8;
+/// A larger board with no gate is not given a field that may never be wanted.
+const MOST_CELLS_FILLED_AHEAD: usize = 1 << 24;
 
 /// Of a bounded board, in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
@@ -38,6 +40,8 @@ pub struct Setup {
     pub fill: Option<field::FillOptions>,
     /// Turns the field on if the board has gates.
     pub fill_if_gates: bool,
+    /// The same if it has walls or weights, so that its first gate shows distances.
+    pub fill_if_walls: bool,
 }
 
 impl Setup {
@@ -53,7 +57,12 @@ impl Setup {
         if let Some(edges) = self.edges {
             board.set_joins(edges)?;
         }
-        if self.fill.is_some() || self.fill_if_gates && board.has_gates() {
+        let is_level = board.universe().bounded().map(|it| it.layers()).is_some_and(|layers| {
+            !layers.is_only_life() && layers.width() * layers.height() <= MOST_CELLS_FILLED_AHEAD
+        });
+        let suits_a_field =
+            self.fill_if_gates && board.has_gates() || self.fill_if_walls && is_level;
+        if self.fill.is_some() || suits_a_field && board.about.field.is_none() {
             board.fill_gates(self.fill.unwrap_or_default())?;
         }
         Ok(())

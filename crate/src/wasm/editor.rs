@@ -154,6 +154,10 @@ impl RawEditor {
 
 #[wasm_bindgen]
 impl RawBoard {
+    pub fn rebased(&self, before: &RawBoard, after: &RawBoard) -> Result<Option<RawBoard>> {
+        Ok(self.0.rebased(&before.0, &after.0)?.map(RawBoard))
+    }
+
     pub fn arrange(&mut self, setup: Ts<Setup>) -> Result<()> {
         from_js(setup)?.arrange(&mut self.0)
     }

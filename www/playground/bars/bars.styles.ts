@@ -133,8 +133,12 @@ export const barStyles = css`
     width: 44px;
     height: 44px;
   }
+  /* Its words change as it walks, and its height must not. */
   .crowd p {
     flex: 1;
+    align-content: center;
+    height: 2.5em;
+    line-height: 1.25;
   }
   .job progress {
     flex: 1;

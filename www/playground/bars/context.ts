@@ -38,7 +38,11 @@ const FIGURES: Record<Figure, Action> = {
 const OPEN: Action = {
   label: "Open instead",
   icon: FolderOpen,
-  run: (app) => openText(app, app.pasted!),
+  async run(app) {
+    const { text, options } = app.pasted!;
+    await app.apply({ type: "deselect" });
+    await openText(app, text, options);
+  },
 };
 const GROW: Action = {
   label: "Grow the board",

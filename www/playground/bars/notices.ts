@@ -2,7 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { TriangleAlert, X } from "lucide";
 import { icon } from "../../view/icon.js";
-import type { App, Notice, Offer } from "../app.js";
+import type { App, Notice } from "../app.js";
+import { offerButtons, singleClicks } from "../controls/offers.js";
+import type { Offer } from "../question.js";
 import { saveBoard } from "../export/text.js";
 import type { Job } from "../jobs.js";
 
@@ -11,11 +13,9 @@ function noticeBar(app: App, notice: Notice, dismiss: () => void): TemplateResul
     if (notice === app.notice) dismiss();
     void app.attempt(offer.take);
   };
-  return html`<div class="bar notice ${notice.error ? "failed" : ""}">
-    <p role=${notice.error ? "alert" : nothing}>${notice.text}</p>
-    <div class="offers">
-      ${notice.offers?.map((offer) => html`<button title=${offer.about ?? nothing} @click=${() => take(offer)}>${offer.label}</button>`)}
-    </div>
+  return html`<div class="bar notice ${notice.error ? "failed" : ""}" @click=${singleClicks}>
+    <p role=${notice.error || notice.question ? "alert" : nothing}>${notice.text}</p>
+    <div class="offers">${offerButtons(notice.offers ?? [], take)}</div>
     <button class="quiet icon" aria-label="Dismiss" title="Dismiss (Escape)" @click=${dismiss}>
       ${icon(X)}
     </button>

@@ -60,7 +60,7 @@ export class PopulationLog {
 }
 
 /** Runs a copy of the board from its last edit, and records each generation until `signal` aborts. */
-export async function survey(
+export async function replayInto(
   log: PopulationLog,
   { text, origin }: Snapshot,
   furthest: bigint,

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { describeCell, describeSurface, superscript } from "../../view/describe.js";
+import { describeStep } from "../study/outcome.js";
 import { Part } from "../controls/part.js";
 
 /** As many as crate/src/view/ground.rs draws. */
@@ -129,7 +130,10 @@ export class Readout extends Part {
       </p>`;
     }
     if (selection.floating)
-      return this.brief ? nothing : html`<p class="hint">Click or tap to place it.</p>`;
+      return this.brief ? nothing : html`<p class="hint">Drag to aim. Click or tap to place.</p>`;
+    const draws = !["select", "pan"].includes(toolbox.brush.tool);
+    if (draws && view.framing.isTooFarToDraw && view.pointer)
+      return html`<p class="hint">Zoom in to draw. From here, a drag moves the view.</p>`;
     if (report) {
       const steps = (report.route?.length ?? 0) / 2 - 1;
       return html`<p>
@@ -165,11 +169,7 @@ export class Readout extends Part {
     const { board, lookahead } = this.app;
     if (!board.status.selection) return null;
     const { offset, age } = board.status.selection;
-    const parts = [
-      offset.x && `${Math.abs(offset.x)} ${offset.x < 0 ? "left" : "right"}`,
-      offset.y && `${Math.abs(offset.y)} ${offset.y < 0 ? "up" : "down"}`,
-      age && `${age} generation${age === 1 ? "" : "s"} on`,
-    ];
+    const parts = [describeStep(offset), age && `${age} generation${age === 1 ? "" : "s"} on`];
     return html`<p class="whereabouts" role="status">
       <b>${lookahead.outcome}</b> <span class="muted">${parts.filter(Boolean).join(", ")}</span>
     </p>`;

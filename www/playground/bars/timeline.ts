@@ -5,13 +5,13 @@ import { spellCount } from "../../view/describe.js";
 import type { Snapshot } from "../../worker/commands.js";
 import { inputOf } from "../controls/controls.js";
 import { Part } from "../controls/part.js";
-import { PopulationLog, survey, type Sample } from "./population.js";
+import { PopulationLog, replayInto, type Sample } from "./population.js";
 
 /** Generations that were jumped over are run again while idle, if the run and board are this small. */
-const LONGEST_SURVEY = 5000n;
-const LONGEST_SURVEYED_TEXT = 20_000;
-const MOST_SURVEYED_CELLS = 2 ** 18;
-const SURVEY_MS = 3000;
+const LONGEST_REPLAY = 5000n;
+const LONGEST_REPLAYED_TEXT = 20_000;
+const MOST_REPLAYED_CELLS = 2 ** 18;
+const REPLAY_MS = 3000;
 const IDLE_MS = 200;
 /** A longer run is scrubbed in this many even steps. */
 const MOST_NOTCHES = 10_000n;
@@ -94,7 +94,7 @@ export class Timeline extends Part {
   #log!: PopulationLog;
   /** By timeline. The one before is kept too, since it comes back if a stroke is cancelled. */
   #logs = new Map<number, PopulationLog>();
-  #survey = new AbortController();
+  #replay = new AbortController();
   #scrubbing = false;
 
   override connectedCallback(): void {
@@ -109,7 +109,7 @@ export class Timeline extends Part {
 
   #record(): void {
     const { status } = this.app.board;
-    this.#survey.abort();
+    this.#replay.abort();
     const known = this.#logs.get(status.timeline);
     this.#log = known?.origin === status.origin ? known : new PopulationLog(status.origin);
     if (this.#log !== known) this.#logs = new Map([...this.#logs].slice(-1));
@@ -120,15 +120,15 @@ export class Timeline extends Part {
   async #fillIn(snapshot: Snapshot): Promise<void> {
     const { origin, furthest, size } = this.app.board.status;
     const small =
-      furthest - origin <= LONGEST_SURVEY &&
-      (snapshot.origin ?? snapshot.text).length <= LONGEST_SURVEYED_TEXT &&
-      (!size || size.width * size.height <= MOST_SURVEYED_CELLS);
+      furthest - origin <= LONGEST_REPLAY &&
+      (snapshot.origin ?? snapshot.text).length <= LONGEST_REPLAYED_TEXT &&
+      (!size || size.width * size.height <= MOST_REPLAYED_CELLS);
     if (!small || this.#log.unseen > furthest || this.app.player.running) return;
-    this.#survey.abort();
-    this.#survey = new AbortController();
-    const signal = AbortSignal.any([this.#survey.signal, AbortSignal.timeout(SURVEY_MS)]);
+    this.#replay.abort();
+    this.#replay = new AbortController();
+    const signal = AbortSignal.any([this.#replay.signal, AbortSignal.timeout(REPLAY_MS)]);
     await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
-    if (!signal.aborted) await survey(this.#log, snapshot, furthest, signal);
+    if (!signal.aborted) await replayInto(this.#log, snapshot, furthest, signal);
     this.requestUpdate();
   }
 

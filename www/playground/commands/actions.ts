@@ -8,7 +8,7 @@ import type { App, PanelName } from "../app.js";
 import { copy, cut, paste } from "../files/clipboard.js";
 import { saveBoard } from "../export/text.js";
 import { clearBoard } from "./new-board.js";
-import { chooseAndOpen } from "../files/opening.js";
+import { chooseAndOpen } from "../files/dropped.js";
 import { chooseTool, randomFill, selectAll, toggleField } from "./shape.js";
 import { faster, slower } from "./speeds.js";
 import { nextSoup } from "../study/soups.js";
@@ -108,7 +108,7 @@ export const EDIT = {
     icon: icons.Undo2,
     keys: ["Mod+Z"],
     run: (app) => app.apply({ type: "undo" }),
-    enabled: (app) => app.board.status.canUndo,
+    enabled: (app) => app.board.status.canUndo || app.selection.floating !== null,
   },
   redo: {
     label: "Redo",
@@ -168,7 +168,7 @@ export const PLACE: Action = {
   label: "Place",
   icon: icons.Check,
   keys: ["Enter"],
-  run: (app) => app.selection.drop(),
+  run: (app) => app.selection.place(),
 };
 
 export const SELECTION = {

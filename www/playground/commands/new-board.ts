@@ -1,9 +1,10 @@
 // Blank boards to start from.
 import type { Tool } from "../../view/toolbox.js";
 import type { Opening } from "../../worker/commands.js";
-import type { App, Offer } from "../app.js";
+import type { App } from "../app.js";
+import type { Offer } from "../question.js";
 
-interface Start {
+interface BlankBoard {
   label: string;
   about: string;
   setup: Omit<Opening, "text">;
@@ -12,7 +13,7 @@ interface Start {
 
 const NO_CELLS = "x = 0, y = 0, rule = B3/S23\n!";
 
-export const STARTS: Start[] = [
+export const BLANK_BOARDS: BlankBoard[] = [
   { label: "Life", about: "Cells on an infinite plane", setup: {}, tool: "cell" },
   {
     label: "Rooms",
@@ -30,7 +31,7 @@ export const STARTS: Start[] = [
 
 export async function startBoard(
   app: App,
-  { setup, tool }: Omit<Start, "label" | "about">,
+  { setup, tool }: Omit<BlankBoard, "label" | "about">,
 ): Promise<void> {
   await app.open({ text: NO_CELLS, ...setup });
   app.autosave.markDisposable();
@@ -47,7 +48,7 @@ export function startDrawing(app: App): Promise<void> {
 /** Empties the board, which keeps its shape and rule, and offers the blank ones. */
 export async function clearBoard(app: App): Promise<void> {
   await app.apply({ type: "clear" });
-  const offer = (start: Start): Offer => ({ ...start, take: () => startBoard(app, start) });
-  app.tell("Cleared. Draw here, or start a board for:", ...STARTS.map(offer));
+  const offer = (blank: BlankBoard): Offer => ({ ...blank, take: () => startBoard(app, blank) });
+  app.tell("Cleared. Draw here, or start a board for:", ...BLANK_BOARDS.map(offer));
   app.emit("toBoard");
 }

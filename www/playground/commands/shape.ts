@@ -37,6 +37,7 @@ function whenBounded(app: App, what: string, then: () => unknown): unknown {
 }
 
 export function chooseTool(app: App, tool: Tool): unknown {
+  if (tool !== "select" && tool !== "pan") app.requireNoPiece();
   const choose = (): void => {
     app.toolbox.choose({ tool });
     if (tool === "select" || tool === "pan" || tool === "note") app.update({ brushOpen: false });

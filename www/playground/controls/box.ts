@@ -17,6 +17,8 @@ interface Setting<Value> {
 export interface TextSetting extends Setting<string> {
   /** Objects to a text as it is typed, by throwing. */
   check?(text: string): unknown;
+  /** Any text will do, so each key takes effect at once. */
+  instant?: boolean;
 }
 
 interface Range {
@@ -38,6 +40,9 @@ export function afterBoxes<Result>(work: () => Result): Result | Promise<Result>
   return commits.size === 0 ? work() : Promise.all(commits).then(work);
 }
 
+// What has been typed is not lost to a reload. The autosave listens later, and so hears of it.
+addEventListener("beforeunload", () => afterBoxes(() => {}));
+
 @customElement("lifegate-box")
 class Box extends LitElement {
   @property({ attribute: false }) setting!: TextSetting;
@@ -48,6 +53,9 @@ class Box extends LitElement {
   @state() private refusal = "";
   @query("input") private input!: HTMLInputElement;
   #edits = 0;
+  /** The setting as it was when the typing began, and when the refusal was made. */
+  #before = "";
+  #refusedAt = "";
 
   /** The styles and labels around the box reach into it. */
   protected override createRenderRoot(): HTMLElement {
@@ -63,6 +71,12 @@ class Box extends LitElement {
     super.disconnectedCallback();
     removeEventListener("pointerdown", this.#onPointer, { capture: true });
     unsent.delete(this);
+  }
+
+  /** A refusal is about a setting that has since been changed in some other way. */
+  protected override willUpdate(changed: Map<string, unknown>): void {
+    if (changed.has("refusal")) this.#refusedAt = this.setting.value;
+    else if (this.draft === null && this.setting.value !== this.#refusedAt) this.refusal = "";
   }
 
   /** A tap elsewhere may act before the box loses focus, or never take the focus at all. */
@@ -103,11 +117,12 @@ class Box extends LitElement {
 
   async #onInput(): Promise<void> {
     const edit = ++this.#edits;
+    if (!unsent.has(this)) this.#before = this.setting.value;
     unsent.add(this);
     this.draft = this.input.value;
     let refusal = "";
     try {
-      await this.setting.check?.(this.draft);
+      await (this.setting.instant ? this.setting.commit : this.setting.check)?.(this.draft);
     } catch (error) {
       refusal = (error as Error).message;
     }
@@ -121,6 +136,7 @@ class Box extends LitElement {
     this.draft = null;
     this.refusal = "";
     this.input.value = this.setting.value;
+    if (this.setting.instant) this.setting.commit(this.#before);
   }
 
   override render(): TemplateResult {

@@ -13,6 +13,7 @@ const tooltip = ({ label, keys }: Pick<Action, "label" | "keys">): string =>
 export function button(app: App, action: Action, style = "quiet icon"): TemplateResult {
   return html`<button
     class=${style}
+    data-repeats
     title=${tooltip(action)}
     aria-pressed=${action.pressed ? String(action.pressed(app)) : nothing}
     ?disabled=${action.enabled?.(app) === false}

@@ -91,7 +91,10 @@ export function animatePeriod(view: BoardView, speed: Speed): (identity: Identit
   const now = Number(view.board.status.generation);
   const first = { ...camera.visible, zoom: camera.cellSide };
   const { history } = style.look;
-  return ({ kind, period, dx, dy, description }) => {
+  return (identity) => {
+    // A spaceship that comes round a board is watched for a whole lap, from where the camera is.
+    const { lap, dx, dy, description } = identity;
+    const { kind, period } = lap === null ? identity : { kind: "oscillator", period: lap };
     if (!period || (kind !== "oscillator" && kind !== "spaceship"))
       throw new Error(
         `Only an oscillator or a spaceship has a period to loop over. ${description}`,

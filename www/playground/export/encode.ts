@@ -2,7 +2,7 @@ import { GIFEncoder, applyPalette, quantize } from "gifenc";
 import { RemoteBoard } from "../../client/remote-board.js";
 import type { Rect } from "../../lib/options.js";
 import type { App } from "../app.js";
-import { study } from "../study/ask.js";
+import { study } from "../study/run-study.js";
 import { animatePeriod, animateRun, type Animation } from "./animation.js";
 import { drawOffscreen } from "../../view/picture.js";
 

@@ -2,7 +2,9 @@
 import { describeSurface } from "../../view/describe.js";
 import type { Status } from "../../worker/commands.js";
 import type { RemoteBoard } from "../../client/remote-board.js";
-import type { Format } from "../../lib/options.js";
+import type { LifegateError } from "../../lib/errors.js";
+import type { Format, SaveOptions } from "../../lib/options.js";
+import { reasonOf, withChoices } from "../question.js";
 
 /** A saved Tiled map looks for its tileset under this name. */
 const TILESET_NAME = "lifegate-tiles.png";
@@ -86,19 +88,23 @@ export function leavesOut(status: Status, format: Format): string {
 }
 
 /** The engine names formats as programs do. */
-function inMenuWords(error: unknown): Error {
-  const message = (error as Error).message.replace(/"(\w+)"/g, (quoted, name: string) =>
+function inMenuWords(error: LifegateError): Error {
+  const message = reasonOf(error).replace(/"(\w+)"/g, (quoted, name: string) =>
     Object.hasOwn(TEXT_FORMATS, name) ? TEXT_FORMATS[name as Format].label.split(" (")[0] : quoted,
   );
-  return new Error(message, { cause: error });
+  return Object.assign(new Error(message, { cause: error }), { choices: error.choices });
 }
 
-export async function boardText(board: RemoteBoard, format: Format): Promise<string> {
+export async function boardText(
+  board: RemoteBoard,
+  format: Format,
+  options: SaveOptions,
+): Promise<string> {
   try {
     const wallsAlone = format === "movingai" && board.status.size;
     return await (wallsAlone ? board.ask("saveWalls", format) : board.ask("save", format));
   } catch (error) {
-    throw inMenuWords(error);
+    throw inMenuWords(error as LifegateError);
   }
 }
 
@@ -122,13 +128,19 @@ export async function downloadTileset(): Promise<void> {
   offer(TILESET_NAME, await (await fetch(TILESET)).blob());
 }
 
-/** Returns what there is to say about the file, if anything. */
-export async function saveBoard(
+/** Asks first if some of the board would be lost. Returns what there is to say about the file. */
+export const saveBoard = (
   board: RemoteBoard,
   format: Format = "json",
+): Promise<string | undefined> => withChoices((options) => saveWith(board, format, options), {});
+
+async function saveWith(
+  board: RemoteBoard,
+  format: Format,
+  options: SaveOptions,
 ): Promise<string | undefined> {
   const { ending, holds } = TEXT_FORMATS[format];
-  download(board, ending, await boardText(board, format));
+  download(board, ending, await boardText(board, format, options));
   if (format === "movingai") return `Saved ${holds}.`;
   if (format !== "tiled") return;
   await downloadTileset();

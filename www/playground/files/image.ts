@@ -1,5 +1,6 @@
 // A picture as a board: its dark pixels are walls or live cells.
-import type { App, Offer } from "../app.js";
+import type { App } from "../app.js";
+import type { Offer } from "../question.js";
 
 const MOST_PIXELS = 2 ** 24;
 
@@ -88,7 +89,7 @@ function boardOf(picture: Bitmap, { layer, inverted, step }: Choices): string {
 
 async function show(app: App, picture: Bitmap, choices: Choices): Promise<void> {
   const { layer, inverted, step } = choices;
-  await app.open({ text: boardOf(picture, choices) });
+  await app.open({ text: boardOf(picture, choices), fillIfWalls: true });
   const again = (label: string, changes: Partial<Choices>): Offer => ({
     label,
     take: () => show(app, picture, { ...choices, ...changes }),

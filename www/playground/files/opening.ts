@@ -1,161 +1,90 @@
-// The ways a board gets onto the page: start-up, links, files, pasted text and saved boards.
-import { readText } from "../../lib/bytes.js";
-import { decodeLink, isAddress } from "../../lib/link.js";
+// Opens a text as the board.
+import type { LifegateError } from "../../lib/errors.js";
+import { decodeLink, isAddress, type LinkView } from "../../lib/link.js";
 import type { ParseOptions } from "../../lib/options.js";
 import type { App } from "../app.js";
-import { greet } from "../welcome.js";
-import { ask, offerOthers } from "./questions.js";
-import { askForRule, holdsRuleFile, takeRuleFile } from "./rule-files.js";
-import type { Survey } from "./source.js";
-import { loadBoard, type About } from "../storage/store.js";
+import { newId } from "../storage/store.js";
+import { offerOthers, questionAbout } from "./questions.js";
+import { holdsRuleFile, takeRuleFile } from "./rule-files.js";
+import type { Source } from "./source.js";
 
 /** Larger texts are not read a second time to see how else they could be read. */
 const SURVEY_LIMIT = 2 ** 23;
 
-/** Opens the link in the address, or else the visitor's last board, or else the opening scene. */
-export async function start(app: App): Promise<void> {
-  let failure: unknown;
-  const succeeds = (opening: Promise<boolean>): Promise<boolean> =>
-    opening.catch((error: unknown) => {
-      failure ??= error;
-      return false;
-    });
-  const reopen = async (about?: About): Promise<boolean> =>
-    about !== undefined && openSaved(app, about);
-
-  const latest = app.autosave.latest();
-  const linked = await succeeds(openLink(app));
-  // What the link has to say or ask outlasts the opening of another board.
-  const { notice } = app;
-  if (!linked && !(await succeeds(reopen(await latest)))) await greet(app);
-  app.update({ notice });
-  if (failure) {
-    app.fail(failure);
-    dropFragmentAtNextChange(app, location.hash);
-  }
-  addEventListener("hashchange", () =>
-    // With no fragment left, the browser's Back button has led away from a link.
-    app.attempt(async () => (location.hash ? openLink(app) : reopen(await app.autosave.latest()))),
-  );
+/** What comes with a text, besides the options for reading it. */
+export interface Extras {
+  /** From a link. */
+  view?: LinkView;
+  /** Those of its tilesets. */
+  pictures?: File[];
+  /** What the board on show was read from, if this is the same text read in another way. */
+  earlier?: Source;
 }
 
-async function openLink(app: App): Promise<boolean> {
-  const { hash } = location;
-  const link = await decodeLink(hash);
-  if (!link) return false;
-  if (!(await openText(app, link.text, {}, link.view))) return false;
-  app.autosave.visit(null);
-  dropFragmentAtNextChange(app, hash);
-  return true;
+const sameLayers = (one: ParseOptions, other: ParseOptions): boolean =>
+  String([one.walls ?? []].flat()) === String([other.walls ?? []].flat());
+
+/** Reading a level again keeps what has been drawn on it. Only the same layers keep their field. */
+function carriedOver(options: ParseOptions, earlier?: Source): object {
+  if (!earlier?.opened || earlier.options.level !== options.level) return {};
+  const isSame = !options.walls || sameLayers(options, { walls: earlier.survey.walls });
+  return { editedSince: earlier.options, fill: isSame ? undefined : {} };
 }
 
-/** From the first change on, a reload should bring back the visitor's work and not the link. */
-function dropFragmentAtNextChange(app: App, hash: string): void {
-  const once = new AbortController();
-  const drop = (): void => {
-    if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
-    once.abort();
-  };
-  app.board.on("change", drop, once.signal);
-}
-
-export async function openSaved(app: App, about: About): Promise<boolean> {
-  const snapshot = await loadBoard(about.id);
-  if (!snapshot) return false;
-  await app.open(snapshot, about.view);
-  app.update({ introducing: false });
-  app.autosave.visit(about);
-  return true;
-}
-
-/** Opens a text as the board, and says what was doubtful about it. False if it has to ask first. */
+/** Opens a text, and says what was doubtful about it. What only the visitor can settle is asked. */
 export async function openText(
   app: App,
   text: string,
   options: ParseOptions = {},
-  view?: About["view"],
-): Promise<boolean> {
+  extras: Extras = {},
+): Promise<void> {
+  const { board, rules, sources } = app;
+  const { view, earlier, pictures = earlier?.pictures ?? [] } = extras;
   if (isAddress(text)) {
     const link = await decodeLink(text);
     if (!link) throw new Error("This address holds no board. Download its file, and open that.");
-    return openText(app, link.text, options, link.view);
+    return openText(app, link.text, options, { view: link.view ?? {} });
   }
+  if (!view && (await isRuleFileAlone(app, text))) return takeRuleFile(app, text);
+  app.requireNoPiece();
+
   const ours = /^\s*\{\s*"lifegate"/.test(text);
-  // A link's rule is for its own board, and must not replace one of the visitor's.
-  if (!view && holdsRuleFile(text)) {
-    const { blank, size, rule, ruleFile } = await app.board.ask("glance", text);
-    if (blank && !size) return takeRuleFile(app, rule, text).then(() => true);
-    if (ruleFile) await app.rules.keep(rule, ruleFile);
-  }
-  const reopen = (others: ParseOptions): Promise<boolean> => openText(app, text, others);
-  const look = (): Promise<Survey | undefined> =>
-    app.board.ask("survey", text, { ...options, legend: undefined }).catch(() => undefined);
+  const look = async (): Promise<Source | undefined> => {
+    const survey = await board
+      .ask("survey", text, { ...options, legend: undefined })
+      .catch(() => {});
+    const id = earlier?.id ?? newId();
+    return survey ? { id, text, options, pictures, survey, opened: false } : undefined;
+  };
+  const reopen = (others: ParseOptions, more: Extras = {}): Promise<void> =>
+    openText(app, text, others, { view, pictures, earlier: sources.of(text), ...more });
+  const isSurveyed = !ours && text.length < SURVEY_LIMIT;
+  const source = isSurveyed ? await look() : undefined;
+  const sizeBefore = JSON.stringify(board.status.size);
+  const kept = carriedOver(options, earlier);
   try {
-    await app.open({ text, ...options, fillIfGates: !ours }, view);
+    await app.open({ text, ...options, fillIfGates: !ours, fillIfWalls: !ours, ...kept }, view);
   } catch (error) {
-    if (
-      askForRule(
-        app,
-        error,
-        () => chooseAndOpen(app),
-        () => openText(app, text, options, view),
-      )
-    )
-      return false;
-    const survey = ours || options.legend ? undefined : await look();
-    if (!survey) throw error;
-    ask(app, { text, options, survey, reopen }, error);
-    return false;
+    const found = source ?? (ours || isSurveyed ? undefined : await look());
+    throw questionAbout(app, error as LifegateError, { options, pictures, reopen }, found);
   }
-  const { warnings, serial } = app.board.status;
-  if (warnings.length > 0) app.tell(warnings.join(" "));
-  if (!ours && text.length < SURVEY_LIMIT) {
-    const { notice } = app;
-    const survey = await look();
-    const isUnchanged = app.board.status.serial === serial && app.notice === notice;
-    if (survey && isUnchanged) offerOthers(app, { text, options, survey, reopen }, warnings);
-  }
-  return true;
+
+  const { warnings, size } = board.status;
+  if (source) sources.keep({ ...source, opened: true });
+  if (!view) sources.store();
+  if ("editedSince" in kept && JSON.stringify(size) !== sizeBefore)
+    app.tell("It has another size, so it has opened without your edits. Undo brings them back.");
+  else if (source) offerOthers(app, source, reopen);
+  else if (warnings.length > 0) app.tell(warnings.join(" "));
+  // A rule that came in a link is for that link's board alone.
+  const isGiven = options.rules !== undefined || (!view && holdsRuleFile(text));
+  const file = isGiven && (await board.ask("ruleFile"));
+  if (file) await rules.keepIfNew(board.status.rule, file);
 }
 
-export async function openFile(app: App, file: File): Promise<void> {
-  const name = file.name.replace(/(?<=.)(\.\w+)?(\.gz)?$/i, "");
-  try {
-    if (/^image\/(png|gif|jpeg|webp|bmp|avif)$/.test(file.type)) {
-      await (await import("./image.js")).openImage(app, file, name);
-    } else {
-      await openText(app, await readText(file), { name });
-    }
-  } catch (error) {
-    throw new Error(`Could not open ${file.name}. ${(error as Error).message}`, { cause: error });
-  }
-}
-
-/** Rule files go first, since a pattern may name one. Of the others, only one can be the board. */
-export async function openFiles(app: App, files: File[]): Promise<void> {
-  const rules = files.filter(({ name }) => /\.rule$/i.test(name));
-  const [first, ...others] = files.filter((file) => !rules.includes(file));
-  if (first) await storeRules(app, rules);
-  for (const file of first ? [first] : rules) await openFile(app, file);
-  if (others.length > 0)
-    app.tell(
-      `Only ${first.name} was opened, of ${others.length + 1} files. ${app.notice?.text ?? ""}`.trim(),
-      ...(app.notice?.offers ?? []),
-    );
-}
-
-async function storeRules(app: App, ruleFiles: File[]): Promise<void> {
-  for (const file of ruleFiles) {
-    const text = await readText(file);
-    await app.rules.keep(await app.board.ask("spell", text), text);
-  }
-}
-
-export const chooseAndOpen = (app: App): void =>
-  chooseFile((file) => app.attempt(() => openFile(app, file)));
-
-export function chooseFile(take: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && take(input.files[0]);
-  input.click();
+async function isRuleFileAlone({ board }: App, text: string): Promise<boolean> {
+  if (!holdsRuleFile(text)) return false;
+  // Whatever is wrong with it is said when it fails to open.
+  const glance = await board.ask("glance", text).catch(() => null);
+  return glance !== null && glance.blank && !glance.size;
 }

@@ -3,6 +3,9 @@ import { cursorCell } from "../../view/cursor.js";
 import type { Command } from "../../worker/commands.js";
 import type { Glance } from "../../worker/session.js";
 import type { App } from "../app.js";
+import type { LifegateError } from "../../lib/errors.js";
+import type { ParseOptions } from "../../lib/options.js";
+import { withChoices } from "../question.js";
 import { openText } from "./opening.js";
 import { holdsRuleFile, setRule } from "./rule-files.js";
 
@@ -17,52 +20,75 @@ function quote(text: string): string {
   return `“${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}”`;
 }
 
-function askBeforeOpening(app: App, text: string, { size, blank }: Glance): void {
+function askBeforeOpening(
+  app: App,
+  text: string,
+  { size, blank }: Glance,
+  open: () => unknown,
+): void {
   const shape = size ? `${size.width}×${size.height} board` : "pattern";
   const what = blank ? `an empty ${shape}` : `a ${shape}`;
   app.tell(`The pasted text ${quote(text)} reads as ${what}. Your board is as it was.`, {
     label: "Open it",
-    take: () => openText(app, text),
+    take: open,
   });
 }
 
 /** A piece brings its notes, but a tour is of a whole board. It is offered once the piece is placed. */
-function offerTour(app: App, text: string): void {
+function offerTour(app: App, text: string, open: () => unknown): void {
   const floating = new AbortController();
   const offer = (command: Command | null): void => {
     if (command?.type !== "place") return;
     floating.abort();
-    if (app.pasted !== text) return;
+    if (app.pasted?.text !== text) return;
     app.tell("This pattern has a tour, which plays on a board of its own.", {
       label: "Open the tour",
-      take: () => openText(app, text),
+      take: open,
     });
   };
   app.board.on("change", offer, floating.signal);
 }
 
+/** Whether its choices pick what to read, and so hold for a piece as for a board. */
+const picksPattern = ({ choices = [] }: LifegateError): boolean =>
+  choices.length > 0 &&
+  choices.every(({ options }) => "pattern" in options || "partial" in options);
+
 /** `asPiece` floats even a text that is a whole board. */
-export async function stamp(app: App, text: string, asPiece = false): Promise<void> {
+export const stamp = (app: App, text: string, asPiece = false): Promise<void> =>
+  withChoices((options) => stampWith(app, text, asPiece, options), {});
+
+async function stampWith(
+  app: App,
+  text: string,
+  asPiece: boolean,
+  options: ParseOptions,
+): Promise<void> {
   const { board, view } = app;
-  // A link, or a map with a question to ask, may still open. Anything else fails there in its words.
+  const open = (): Promise<void> => openText(app, text, options);
   const glance = await app.rules
-    .lend((rules) => board.ask("glance", text, rules))
-    .catch(() => null);
-  if (glance?.blank && holdsRuleFile(text)) return void (await openText(app, text));
+    .withFile((rules) => board.ask("glance", text, { ...options, rules }))
+    .catch((error: LifegateError) => {
+      if (picksPattern(error)) throw error;
+      // A link, or a map with a question to ask, may still open. Anything else fails there.
+      return null;
+    });
+  if (glance?.blank && holdsRuleFile(text)) return open();
   if (glance && asPiece && glance.blank) return app.tell("The copied area is empty.");
-  if (glance && !asPiece && isStray(glance)) return askBeforeOpening(app, text, glance);
-  if (!glance || (glance.size && !asPiece)) return void (await openText(app, text));
+  if (glance && !asPiece && isStray(glance)) return askBeforeOpening(app, text, glance, open);
+  if (!glance || (glance.size && !asPiece)) return open();
 
   app.toolbox.cancel();
-  app.update({ pasted: text, notice: null });
+  app.update({ pasted: { text, options }, notice: null });
   try {
     const cell = view.onBoard(view.hovered) ?? cursorCell(view);
-    await app.rules.lend((rules) => app.selection.float(text, cell, rules));
+    await app.rules.withFile((rules) => app.selection.float(text, cell, { ...options, rules }));
   } catch (error) {
-    return app.fail(error, { label: "Open instead", take: () => openText(app, text) });
+    return app.fail(error, { label: "Open instead", take: open });
   }
-  if (glance.hasTour) offerTour(app, text);
-  if (glance.ruleFile && holdsRuleFile(text)) await app.rules.keep(glance.rule, glance.ruleFile);
+  if (glance.hasTour) offerTour(app, text, open);
+  if (glance.ruleFile && holdsRuleFile(text))
+    await app.rules.keepIfNew(glance.rule, glance.ruleFile);
   if (glance.rule === board.status.rule) return;
   app.tell(`This pattern is for the rule ${glance.rule}; the board runs ${board.status.rule}.`, {
     label: `Use ${glance.rule}`,

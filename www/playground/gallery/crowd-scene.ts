@@ -1,4 +1,4 @@
-import { draw, type Scene } from "./draw.js";
+import { roomScene, type Scene } from "./room-scene.js";
 
 const [WIDTH, HEIGHT] = [96, 56];
 
@@ -33,7 +33,7 @@ function picture(): string {
 }
 
 export const CROWD: Scene = {
-  ...draw({
+  ...roomScene({
     name: "Crowd",
     about:
       "A thousand units follow one field, and step round each other. Draw walls in their way, or move the gate: the Gate tool places a new one and takes the old one away. Links keep the crowd; files, pictures and embeds show the board alone.",

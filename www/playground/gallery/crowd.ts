@@ -1,6 +1,7 @@
-// The crowd that walks over a board. The engine moves it a turn at a time, and this draws the
-// units gliding between turns. It is a way of watching: no unit is part of the board.
+// The crowd that walks over a board. The engine moves it a step at a time, and this draws the
+// units gliding between steps. It is a way of watching: no unit is part of the board.
 import { html, nothing, type TemplateResult } from "lit";
+import { prefersStillness } from "../../view/camera-paths.js";
 import type { Colours } from "../../view/colours.js";
 import { pixelOf, type Layout } from "../../view/lattice.js";
 import type { Context } from "../../view/painter.js";
@@ -8,26 +9,28 @@ import type { BoardView } from "../../view/board-view.js";
 import type { Size } from "../../worker/commands.js";
 
 const UNITS = 1000;
-const TURN_MS = 110;
-/** Each turn fills a field, so larger boards would keep the engine from other work. */
+const STEP_MS = 110;
+/** Each step fills a field, so larger boards would keep the engine from other work. */
 const MOST_CELLS = 512 * 512;
 
 /** Where the units were and are, as cells in row order; negative for one that has no room. */
-interface Turn {
+interface Step {
   size: Size;
   serial: number;
   from: Int32Array;
   to: Int32Array;
+  /** How many have no route to a gate. */
+  stranded: number;
   start: number;
 }
 
 export class Crowd {
-  paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  paused = false;
 
   readonly #view: BoardView;
   /** The boards that have a crowd, by serial number, so that Undo brings it back with its board. */
   readonly #boards = new Set<number>();
-  #turn: Turn | undefined;
+  #step: Step | undefined;
   #walking = false;
 
   constructor(view: BoardView) {
@@ -41,6 +44,7 @@ export class Crowd {
   }
 
   set present(present: boolean) {
+    this.paused = prefersStillness();
     this.#boards[present ? "add" : "delete"](this.#view.board.status.serial);
     this.#update();
   }
@@ -52,12 +56,12 @@ export class Crowd {
     return "The crowd needs a bounded board of up to 512×512 cells.";
   }
 
-  /** The last turn, unless the board has since been replaced or resized. */
-  get #current(): Turn | undefined {
+  /** The last step, unless the board has since been replaced or resized. */
+  get #current(): Step | undefined {
     const { size, serial } = this.#view.board.status;
-    const turn = this.#turn;
-    if (!turn || !this.present || turn.serial !== serial) return undefined;
-    return turn.size.width === size?.width && turn.size.height === size.height ? turn : undefined;
+    const step = this.#step;
+    if (!step || !this.present || step.serial !== serial) return undefined;
+    return step.size.width === size?.width && step.size.height === size.height ? step : undefined;
   }
 
   #update(): void {
@@ -65,7 +69,7 @@ export class Crowd {
     this.#view.changed();
   }
 
-  /** Even a paused crowd takes its first turn, to find its places. */
+  /** Even a paused crowd takes its first step, to find its places. */
   #hasWork(): boolean {
     return this.present && !this.#obstacle && (!this.paused || !this.#current);
   }
@@ -80,38 +84,39 @@ export class Crowd {
 
   async #walk(): Promise<void> {
     while (this.#hasWork()) {
-      if (this.#progress() === 1) await this.#takeTurn();
+      if (this.#progress() === 1) await this.#takeStep();
       this.#view.redraw();
       await new Promise(requestAnimationFrame);
     }
   }
 
-  /** How much of the last turn has been shown. */
+  /** How much of the last step has been shown. */
   #progress(): number {
-    const turn = this.#current;
-    return !turn || this.paused ? 1 : Math.min(1, (performance.now() - turn.start) / TURN_MS);
+    const step = this.#current;
+    return !step || this.paused ? 1 : Math.min(1, (performance.now() - step.start) / STEP_MS);
   }
 
-  async #takeTurn(): Promise<void> {
+  async #takeStep(): Promise<void> {
     const { board } = this.#view;
     const { size, serial } = board.status;
-    const from = this.#current?.to ?? new Int32Array(UNITS).fill(-1);
-    const to = await board.ask("stepCrowd", from);
-    this.#turn = { size: size!, serial, from, to, start: performance.now() };
-    if (placed(to) !== placed(from)) this.#view.changed();
+    const last = this.#current;
+    const from = last?.to ?? new Int32Array(UNITS).fill(-1);
+    const { units: to, stranded } = await board.ask("stepCrowd", from);
+    this.#step = { size: size!, serial, from, to, stranded, start: performance.now() };
+    if (placed(to) !== placed(from) || stranded !== last?.stranded) this.#view.changed();
   }
 
   #paint(context: Context, layout: Layout, colours: Colours): void {
-    const turn = this.#current;
-    if (!turn) return;
-    const { width } = turn.size;
+    const step = this.#current;
+    if (!step) return;
+    const { width } = step.size;
     const side = layout.texel / 2 ** layout.viewport.cellLog2;
     const radius = Math.max(0.36 * side, 1);
     const behind = 1 - this.#progress();
     const dots = new Path2D();
-    turn.to.forEach((cell, unit) => {
+    step.to.forEach((cell, unit) => {
       if (cell < 0) return;
-      const before = turn.from[unit];
+      const before = step.from[unit];
       const across = (cell % width) - (before % width);
       const down = Math.floor(cell / width) - Math.floor(before / width);
       // One that starts again, or crosses a wrapping edge, does not glide.
@@ -126,9 +131,16 @@ export class Crowd {
   }
 
   #describe(): string {
-    const units = `${(this.#current ? placed(this.#current.to) : UNITS).toLocaleString("en")} units`;
-    if (!this.#view.board.status.hasGates) return `${units} wait for a gate.`;
-    return `${units} head for the nearest gate.`;
+    const { hasGates, fill } = this.#view.board.status;
+    if (!this.#current) return "The crowd is taking its places.";
+    const { to, stranded } = this.#current;
+    const count = (units: number): string => units.toLocaleString("en");
+    const all = placed(to);
+    if (all === 0) return "The crowd has no room to stand in.";
+    if (!hasGates) return `${count(all)} units wait for a gate.`;
+    if (stranded === 0) return `${count(all)} units head for the nearest gate.`;
+    const limit = fill?.limit === undefined ? "" : ` within the limit of ${fill.limit}`;
+    return `${count(stranded)} of ${count(all)} units have no route${limit}: open a way, or add a gate.`;
   }
 
   /** Says what the dots are, and lets them be stopped. */

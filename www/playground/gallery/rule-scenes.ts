@@ -1,6 +1,6 @@
-import type { Scene } from "./draw.js";
+import type { Scene } from "./room-scene.js";
 import { MAZE_SOLVER } from "./rules/maze-solver.js";
-import { scene } from "./rules/scene.js";
+import { ruleScene } from "./rules/scene.js";
 import { WIREWORLD } from "./rules/wireworld.js";
 
 const GLIDER = ".O. ..O OOO";
@@ -9,7 +9,7 @@ const GLIDER = ".O. ..O OOO";
 export const RULE_SCENES: Scene[] = [
   ...WIREWORLD,
   MAZE_SOLVER,
-  scene({
+  ruleScene({
     name: "Brian's Brain",
     about:
       "A cell fires when two neighbours do, and must then rest for a generation. Four cells are enough to fill the board with ships.",
@@ -18,7 +18,7 @@ export const RULE_SCENES: Scene[] = [
     marks: ".Oo",
     picture: "OO.. .O.O",
   }),
-  scene({
+  ruleScene({
     name: "Star Wars",
     about:
       "Cells take two generations to fade. Lattices stand still, while ships run along them and stream away.",
@@ -27,7 +27,7 @@ export const RULE_SCENES: Scene[] = [
     marks: ".Oo_",
     picture: ".OO.O OOOOO .OOO. O.O.O",
   }),
-  scene({
+  ruleScene({
     name: "Langton's ant",
     about:
       "It turns right on white and left on black, and flips each cell that it leaves. After 10,000 steps of disorder, it builds a road.",
@@ -37,7 +37,7 @@ export const RULE_SCENES: Scene[] = [
     picture: "^",
     script: "ZOOM 6 STEP 16",
   }),
-  scene({
+  ruleScene({
     name: "Bosco's bug",
     about:
       "Each cell counts all that lies within five cells of it. This ring is that rule's glider.",
@@ -55,7 +55,7 @@ export const RULE_SCENES: Scene[] = [
       ..OOOOOO..
       ..OOOOOO..`,
   }),
-  scene({
+  ruleScene({
     name: "Where the R-pentomino has been",
     about:
       "LifeHistory runs as Life does, and keeps a mark on each cell that has ever lived. The five first cells stay marked in a colour of their own.",
@@ -65,7 +65,7 @@ export const RULE_SCENES: Scene[] = [
     picture: ".MM MM. .M.",
     script: "ZOOM 4",
   }),
-  scene({
+  ruleScene({
     name: "Snowflake",
     about: "On hexagons, a cell freezes when exactly one of its six neighbours is frozen.",
     family: "Hexagonal",
@@ -73,7 +73,7 @@ export const RULE_SCENES: Scene[] = [
     picture: "O",
     script: "ZOOM 7 GPS 6 STOP 30",
   }),
-  scene({
+  ruleScene({
     name: "Rule 30",
     about:
       "Each row follows from the one above it, three cells at a time. The left side is regular, and the middle column passes for random.",
@@ -82,7 +82,7 @@ export const RULE_SCENES: Scene[] = [
     picture: "O",
     script: "ZOOM 4 Y 60 GPS 30",
   }),
-  scene({
+  ruleScene({
     name: "Glider on a Klein bottle",
     about:
       "The top is joined to the bottom with a twist, so the glider comes back as its own mirror image.",
@@ -90,7 +90,7 @@ export const RULE_SCENES: Scene[] = [
     rule: "B3/S23:K30*,20",
     picture: GLIDER,
   }),
-  scene({
+  ruleScene({
     name: "Glider on a sphere",
     about:
       "The top is joined to the left side and the bottom to the right, so each edge turns the glider through a right angle.",

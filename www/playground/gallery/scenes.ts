@@ -1,6 +1,6 @@
 import { CROWD } from "./crowd-scene.js";
-import { draw, type Scene } from "./draw.js";
-import { GATEHOUSE, PULSAR_COURT } from "./opening.js";
+import { roomScene, type Scene } from "./room-scene.js";
+import { GATEHOUSE, PULSAR_COURT } from "./welcome-scenes.js";
 
 export type { Scene };
 
@@ -9,7 +9,7 @@ export const SCENES: Scene[] = [
   GATEHOUSE,
   CROWD,
   PULSAR_COURT,
-  draw({
+  roomScene({
     name: "Three sluices",
     about:
       "Three pentadecathlons take turns, so that exactly one door is open at any moment. The routes from the left swing from door to door.",
@@ -47,7 +47,7 @@ export const SCENES: Scene[] = [
       ####################################
     `,
   }),
-  draw({
+  roomScene({
     name: "Breaking the seals",
     about:
       "A block seals each of three vaults. One after another, gliders knock them out, and the distances pour in.",
@@ -82,7 +82,7 @@ export const SCENES: Scene[] = [
       ##############################################
     `,
   }),
-  draw({
+  roomScene({
     name: "Bridge or marsh",
     about:
       "A queen bee paces the only bridge. Whenever she blocks it, the cheapest way home is to wade through the marsh.",
@@ -116,7 +116,7 @@ export const SCENES: Scene[] = [
       ############################################
     `,
   }),
-  draw({
+  roomScene({
     name: "Galaxy court",
     about:
       "Kok's galaxy turns in a round court. Diagonal steps cost √2, so distances spread as octagons, not diamonds.",
@@ -157,7 +157,7 @@ export const SCENES: Scene[] = [
       #################################
     `,
   }),
-  draw({
+  roomScene({
     name: "Ring road",
     about:
       "Spaceships drive round a board whose edges wrap. Routes wrap too, and dodge the traffic on their way to the one gate.",

@@ -11,7 +11,7 @@ import { thumbnail } from "../export/thumbnail.js";
 import { labelOf } from "../study/outcome.js";
 import { ring } from "../study/paint.js";
 import { cardStyles } from "./identity-card.js";
-import { Inquiry } from "./inquiry.js";
+import { StudySection } from "./study-section.js";
 import { Panel, nested } from "./panel.js";
 
 const styles = css`
@@ -45,7 +45,7 @@ const styles = css`
 
 /** Lists the objects that the board or the selection leaves, and lights those of a chosen row. */
 @customElement("lifegate-census")
-export class CensusList extends Inquiry<"census"> {
+export class CensusList extends StudySection<"census"> {
   static override styles = [Panel.styles, nested, cardStyles, styles];
 
   protected readonly question = "census";

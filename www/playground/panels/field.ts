@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { formatDistances } from "../../lib/field.js";
-import type { FillOptions } from "../../lib/fill.js";
+import { defaultMoves, hasCorners, type FillOptions, type Moves } from "../../lib/fill.js";
 import { optionalNumberBox } from "../controls/box.js";
 import { checkbox, segments, slider } from "../controls/controls.js";
 import { download, saveBoard } from "../export/text.js";
@@ -9,9 +9,10 @@ import { toggleField } from "../commands/shape.js";
 import "./generate.js";
 import { Panel, copyText } from "./panel.js";
 
-const MOVE_LABELS = { four: "Four", eight: "Eight", octile: "Octile" };
+const MOVE_LABELS = { four: "Four", six: "Six", eight: "Eight", octile: "Octile" };
 const MOVE_NOTES = {
   four: "No diagonal steps.",
+  six: "Steps between hexagons.",
   eight: "A diagonal costs 1.",
   octile: "A diagonal costs √2.",
 };
@@ -40,7 +41,11 @@ export default class FieldPanel extends Panel {
   }
 
   #options(): TemplateResult {
-    const { moves = "four", live = "block", cutCorners = false, limit } = this.app.fillOptions;
+    const usual = defaultMoves(this.app.board.status.hexagonal);
+    const { moves = usual, live = "block", cutCorners = false, limit } = this.app.fillOptions;
+    // The usual moves are left unsaid, so that they follow the rule.
+    const choose = (moves: Moves): Promise<void> =>
+      this.#set({ moves: moves === usual ? undefined : moves });
     const limitBox = optionalNumberBox({
       label: "Limit",
       value: limit,
@@ -50,12 +55,12 @@ export default class FieldPanel extends Panel {
       commit: (limit) => this.app.setFill({ limit }),
     });
     return html`<section>
-      ${segments("Moves", MOVE_LABELS, moves, (moves) => this.#set({ moves }))}
+      ${segments("Moves", MOVE_LABELS, moves, choose)}
       <div class="row">
         <div>
           <p class="muted">${MOVE_NOTES[moves]}</p>
           ${checkbox("Live cells block", live === "block", (blocks) => this.#set({ live: blocks ? "block" : "pass" }))}
-          ${moves === "four" ? nothing : checkbox("Cut corners", cutCorners, (cutCorners) => this.#set({ cutCorners }))}
+          ${!hasCorners(moves) ? nothing : checkbox("Cut corners", cutCorners, (cutCorners) => this.#set({ cutCorners }))}
         </div>
         ${limitBox}
       </div>

@@ -5,8 +5,9 @@ import { menu } from "../controls/controls.js";
 import "../export/pictures.js";
 import { TEXT_FORMATS, boardText, downloadTileset, leavesOut, saveBoard } from "../export/text.js";
 import { earlierStopsWarning } from "../notes/about.js";
-import { chooseFile, openFile, openText } from "../files/opening.js";
-import { sourceOf } from "../files/source.js";
+import { chooseFiles, openFiles } from "../files/dropped.js";
+import { openText } from "../files/opening.js";
+import { withChoices } from "../question.js";
 import "./legend.js";
 import { Panel, copyText, field } from "./panel.js";
 import "./recent.js";
@@ -28,10 +29,10 @@ export default class FilesPanel extends Panel {
       label,
     ]);
     return html`
-      ${sourceOf(app) ? html`<section><lifegate-legend .app=${app}></lifegate-legend></section>` : nothing}
+      ${app.sources.current ? html`<section><lifegate-legend .app=${app}></lifegate-legend></section>` : nothing}
       <section>
         <button
-          @click=${() => chooseFile((file) => this.attempt("file", () => openFile(app, file)))}
+          @click=${() => chooseFiles((files) => this.attempt("file", () => openFiles(app, files)))}
         >
           Open a file…
         </button>
@@ -50,7 +51,7 @@ export default class FilesPanel extends Panel {
         </p>
         <div class="row wrap">
           ${this.action("save", "Download", () => saveBoard(app.board, format))}
-          ${this.action("save", "Copy text", () => copyText(boardText(app.board, format)))}
+          ${this.action("save", "Copy text", () => withChoices((options) => copyText(boardText(app.board, format, options)), {}))}
           ${format === "tiled" ? this.action("save", "Tileset picture", downloadTileset) : nothing}
         </div>
         ${this.remarkAt("save")} ${earlierStopsWarning(app)}

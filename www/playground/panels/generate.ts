@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import type { Command } from "../../worker/commands.js";
 import { inputOf, menu } from "../controls/controls.js";
 import { CAVE_RULES, freshRecipe, type Recipe } from "../recipe.js";
 import { randomSeed } from "../commands/shape.js";
@@ -52,7 +53,7 @@ export class Generate extends Panel {
     const { board, player } = this.app;
     const { size } = board.status;
     if (!size || size.width * size.height > MOST_COUNTED_CELLS || player.running) return;
-    this.regions = await board.ask("countRegions").catch(() => null);
+    this.regions = await board.ask("countRegions", this.app.fillOptions).catch(() => null);
   }
 
   async #generate(type: "cave" | "maze"): Promise<void> {
@@ -74,8 +75,9 @@ export class Generate extends Panel {
 
   async #keepLargestRegion(): Promise<void> {
     const { app } = this;
-    const { gates, live } = await app.board.ask("outsideLargestRegion");
-    await app.apply({ type: "keepLargestRegion" });
+    const options = app.fillOptions;
+    const { gates, live } = await app.board.ask("outsideLargestRegion", options);
+    await app.apply({ type: "keepLargestRegion", options });
     const lost = [counted(gates, "gate"), counted(live, "live cell")].filter(Boolean);
     if (lost.length === 0) return;
     app.tell(`That walled in ${lost.join(" and ")}, outside the largest region.`, {
@@ -107,8 +109,8 @@ export class Generate extends Panel {
   override render(): TemplateResult {
     const { app, regions } = this;
     const { size, population } = app.board.status;
-    const rework = (label: string, type: "connectRegions" | "liveToWalls"): TemplateResult =>
-      this.action("regions", label, () => app.apply({ type }));
+    const rework = (label: string, command: () => Command): TemplateResult =>
+      this.action("regions", label, () => app.apply(command()));
     return html`
       <div class="row">
         <h3 class="grow">Caves and mazes</h3>
@@ -128,8 +130,8 @@ export class Generate extends Panel {
           ${this.#number("Rock, %", "rock", 0, 100)}
         </div>
         <div class="row">
-          <button class="grow" name="type" value="cave">New cave</button>
-          <button class="grow" name="type" value="maze">New maze</button>
+          <button class="grow" data-repeats name="type" value="cave">New cave</button>
+          <button class="grow" data-repeats name="type" value="maze">New maze</button>
         </div>
       </form>
       ${this.#made ? html`<p class="muted">Press it again for another seed.</p>` : nothing}
@@ -138,8 +140,8 @@ export class Generate extends Panel {
         size
           ? html`<div class="row wrap">
               ${this.action("regions", "Keep largest region", () => this.#keepLargestRegion())}
-              ${rework("Connect regions", "connectRegions")}
-              ${population > 0n ? rework("Turn live cells to walls", "liveToWalls") : nothing}
+              ${rework("Connect regions", () => ({ type: "connectRegions", options: app.fillOptions }))}
+              ${population > 0n ? rework("Turn live cells to walls", () => ({ type: "liveToWalls" })) : nothing}
             </div>`
           : nothing
       }

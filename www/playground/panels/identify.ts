@@ -5,12 +5,12 @@ import type { Colours } from "../../view/colours.js";
 import type { Context } from "../../view/painter.js";
 import { fillCells } from "../study/paint.js";
 import { cardStyles, identityCard } from "./identity-card.js";
-import { Inquiry } from "./inquiry.js";
+import { StudySection } from "./study-section.js";
 import { Panel, nested } from "./panel.js";
 
 /** Says what the board, the selection or a clicked object is, and colours its rotor and stator. */
 @customElement("lifegate-identify")
-export class Identify extends Inquiry<"identify"> {
+export class Identify extends StudySection<"identify"> {
   static override styles = [Panel.styles, nested, cardStyles];
 
   protected readonly question = "identify";

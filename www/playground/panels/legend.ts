@@ -1,33 +1,40 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { Legend, ParseOptions, Reading, Terrain } from "../../lib/options.js";
 import { inputOf, menu } from "../controls/controls.js";
 import { revealed } from "../controls/revealed.js";
-import { READING_WORDS, sourceOf, type Source, type Survey } from "../files/source.js";
+import { openText } from "../files/opening.js";
+import { tilePictures, type TilePicture } from "../files/tilesets.js";
+import { TERRAIN_WORDS, kindOf, type TerrainKind, type Value } from "./tile-picker.js";
+import { READING_WORDS, type Source, type Survey } from "../files/source.js";
 import { Panel, nested } from "./panel.js";
 
-const KINDS = { floor: "Floor", wall: "Wall", gate: "Gate", live: "Live cell", weight: "Weight" };
 const FIRST_WEIGHT = 5;
+/** Up to this many values each have a menu. More are picked from a list. */
+const MOST_MENUS = 8;
 
-interface Row {
-  key: string;
-  label: string;
-  note: string;
-  usual: Terrain;
-}
-
-function rowsOf({ values, complete, source }: Survey): Row[] {
-  const rows = values.map(({ key, name, count, terrain }): Row => ({
+/** Each value with what it stands for, where none has been `chosen` for it. */
+function valuesOf({ values, complete, source }: Survey, chosen: Legend): Value[] {
+  const listed = values.map(({ key, name, count, terrain }): Value => ({
     key,
     label: [key.trim(), name].filter(Boolean).join(" "),
-    note: `${count.toLocaleString("en")} ${count === 1 ? "cell" : "cells"}`,
-    usual: typeof terrain === "string" ? terrain : terrain.weight,
+    count,
+    terrain: chosen[key] ?? (typeof terrain === "string" ? terrain : terrain.weight),
   }));
   // The rest of a matrix's numbers follow the convention that it is read by.
-  if (complete || source === "matrix") return rows;
-  const usual = source === "level" ? "wall" : "floor";
-  return [...rows, { key: "*", label: "All others", note: "", usual }];
+  if (complete || source === "matrix") return listed;
+  return [...listed, { key: "*", label: "All others", terrain: chosen["*"] ?? "floor" }];
+}
+
+const allAs = ({ values }: Survey, terrain: Terrain): Legend =>
+  Object.fromEntries(values.map(({ key }) => [key, terrain]));
+
+/** A layer with a tile everywhere is the ground, and starts as floor. */
+function firstChoices(survey: Survey): Legend {
+  const isGround = survey.source === "level" && survey.values.every((it) => it.terrain === "wall");
+  return isGround ? allAs(survey, "floor") : {};
 }
 
 /** Asks how to read a level, a matrix or a map: which level and layers, and what each value is. */
@@ -39,6 +46,7 @@ export class LegendPanel extends Panel {
     css`
       fieldset {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         gap: 6px;
         min-width: 0;
         margin: 0;
@@ -62,6 +70,10 @@ export class LegendPanel extends Panel {
         color: var(--muted);
         white-space: nowrap;
       }
+      form > .primary {
+        position: sticky;
+        bottom: 4px;
+      }
       .row input {
         width: 64px;
       }
@@ -75,18 +87,32 @@ export class LegendPanel extends Panel {
   /** The values whose meaning has been chosen. */
   @state() private chosen: Legend = {};
 
+  /** What a click on a tile makes of it. */
+  @state() private brush: Terrain = "wall";
+  @state() private pictures = new Map<string, TilePicture>();
+
   override willUpdate(): void {
-    const source = sourceOf(this.app);
+    const source = this.app.sources.current;
     if (!source || source === this.#source) return;
+    if (source.id !== this.#source?.id) this.pictures = new Map();
     this.#source = source;
-    const { legend = {}, ...options } = source.options;
+    const { legend = firstChoices(source.survey), ...options } = source.options;
     const { walls } = source.survey;
     this.options = walls.length > 0 ? { ...options, walls } : options;
-    this.survey = source.survey;
     this.chosen = legend;
+    this.#show(source.survey);
   }
 
-  /** Changes a choice, and looks at what the text then holds. */
+  #show(survey: Survey): void {
+    this.survey = survey;
+    // Without their pictures, tiles are still told apart by colour.
+    tilePictures({ ...this.#source!, survey }).then(
+      (pictures) => survey === this.survey && (this.pictures = pictures),
+      () => {},
+    );
+  }
+
+  /** Changes the level, the layers or the reading. The values that it then holds start afresh. */
   #choose(changes: ParseOptions): Promise<void> {
     const options = (this.options = { ...this.options, ...changes });
     return this.attempt("open", async () => {
@@ -94,24 +120,23 @@ export class LegendPanel extends Panel {
       if (!survey || options !== this.options) return;
       // With no layer ticked, the survey shows the one that would be guessed.
       const isUnticked = options.walls?.length === 0;
-      this.survey = isUnticked ? { ...survey, values: [] } : survey;
+      this.#show(isUnticked ? { ...survey, values: [], map: undefined } : survey);
       if (!isUnticked && survey.source === "level") {
         this.options = { ...options, walls: survey.walls };
       }
-      if ("as" in changes) this.chosen = {};
+      this.chosen = firstChoices(this.survey);
     });
   }
 
-  #open(): Promise<boolean> {
-    const { reopen, opened } = this.#source!;
-    const { survey, chosen } = this;
+  #open(): Promise<void> {
+    const { app, survey, chosen } = this;
+    const { text, opened, pictures } = this.#source!;
     const isUnknown = survey.source === "characters" && !opened;
-    if (!isUnknown && Object.keys(chosen).length === 0) {
-      return reopen({ ...this.options, as: survey.meanings[0] });
-    }
-    const rows = rowsOf(survey).map(({ key, usual }) => [key, chosen[key] ?? usual]);
-    const legend: Legend = Object.fromEntries(rows);
-    return reopen({ ...this.options, as: survey.meanings[0], legend });
+    const entries = valuesOf(survey, chosen).map(({ key, terrain }) => [key, terrain]);
+    const hasLegend = isUnknown || Object.keys(chosen).length > 0;
+    const legend = hasLegend ? Object.fromEntries(entries) : undefined;
+    const options = { ...this.options, as: survey.meanings[0], legend };
+    return openText(app, text, options, { earlier: app.sources.of(text), pictures });
   }
 
   #layers(): TemplateResult {
@@ -135,12 +160,15 @@ export class LegendPanel extends Panel {
     </fieldset>`;
   }
 
-  #row({ key, label, note, usual }: Row): TemplateResult {
-    const terrain = this.chosen[key] ?? usual;
-    const kind = typeof terrain === "number" ? "weight" : terrain;
-    const set = (to: Terrain): void => void (this.chosen = { ...this.chosen, [key]: to });
+  #terrainMenu(
+    name: string,
+    weightName: string,
+    terrain: Terrain,
+    set: (terrain: Terrain) => void,
+  ): TemplateResult {
+    const kind = kindOf(terrain);
     const setKind = (event: Event): void => {
-      const value = inputOf(event).value as keyof typeof KINDS;
+      const value = inputOf(event).value as TerrainKind;
       set(value === "weight" ? FIRST_WEIGHT : value);
     };
     const weight = html`<input
@@ -148,20 +176,60 @@ export class LegendPanel extends Panel {
       required
       min="1"
       max="255"
-      aria-label="Weight of ${label}"
+      aria-label=${weightName}
       .value=${String(terrain)}
       @input=${(event: Event) => inputOf(event).validity.valid && set(inputOf(event).valueAsNumber)}
     />`;
-    return html`<div class="row">
-      <span class="grow">${label}<small>${note}</small></span>
-      ${kind === "weight" ? weight : nothing}
-      <select aria-label="Meaning of ${label}" @change=${setKind}>
-        ${Object.entries(KINDS).map(
+    return html`${kind === "weight" ? weight : nothing}
+      <select aria-label=${name} @change=${setKind}>
+        ${Object.entries(TERRAIN_WORDS).map(
           ([value, words]) =>
             html`<option value=${value} .selected=${live(value === kind)}>${words}</option>`,
         )}
-      </select>
+      </select>`;
+  }
+
+  #set(key: string, terrain: Terrain): void {
+    this.chosen = { ...this.chosen, [key]: terrain };
+  }
+
+  #row({ key, label, count, terrain }: Value): TemplateResult {
+    const cells = count && `${count.toLocaleString("en")} ${count === 1 ? "cell" : "cells"}`;
+    const set = (to: Terrain): void => this.#set(key, to);
+    return html`<div class="row">
+      <span class="grow">${label}<small>${cells}</small></span>
+      ${this.#terrainMenu(`Meaning of ${label}`, `Weight of ${label}`, terrain, set)}
     </div>`;
+  }
+
+  #picker(values: Value[]): TemplateResult {
+    const { survey, brush } = this;
+    // A second click takes it back.
+    const pick = ({ detail: key }: CustomEvent<string>): void =>
+      this.#set(key, values.find((it) => it.key === key)?.terrain === brush ? "floor" : brush);
+    return html`<div class="row">
+        <span class="grow">A click makes it</span>
+        ${this.#terrainMenu("A click makes it", "Weight that a click gives", brush, (to) => (this.brush = to))}
+        <button type="button" @click=${() => (this.chosen = allAs(survey, brush))}>Set all</button>
+      </div>
+      <lifegate-tile-picker
+        .values=${values}
+        .map=${survey.map}
+        .pictures=${this.pictures}
+        .listed=${values.length > MOST_MENUS}
+        @pick=${pick}
+      ></lifegate-tile-picker>`;
+  }
+
+  #values(): TemplateResult {
+    const { survey, chosen } = this;
+    const values = valuesOf(survey, chosen);
+    const hasMenus = values.length <= MOST_MENUS;
+    return html`<fieldset>
+      <legend>What ${survey.complete ? "each value" : "each of the commonest values"} is</legend>
+      ${survey.map || !hasMenus ? this.#picker(values) : nothing}
+      ${hasMenus ? values.map((value) => this.#row(value)) : nothing}
+    </fieldset>`;
   }
 
   #levels(): TemplateResult {
@@ -182,24 +250,19 @@ export class LegendPanel extends Panel {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const source = sourceOf(this.app);
+    const source = this.app.sources.current;
     if (!source) return nothing;
-    const { levels, layers, meanings, values, complete } = this.survey;
+    const { levels, layers, meanings, values } = this.survey;
     const lacksLayer = this.survey.source === "level" && !this.options.walls?.length;
     return html`<form @submit=${this.submits("open", () => this.#open())}>
-      <h3 ${revealed(source)}>How to read ${source.options.name ?? "the text"}</h3>
+      <h3 ${revealed(source.id)}>How to read ${source.options.name ?? "the text"}</h3>
       ${levels.length > 1 ? this.#levels() : nothing}
       ${layers.length > 1 ? this.#layers() : nothing}
       ${meanings.length > 0 ? this.#readings() : nothing}
-      ${
-        values.length > 0
-          ? html`<fieldset>
-              <legend>What ${complete ? "each value" : "each of the commonest values"} is</legend>
-              ${rowsOf(this.survey).map((row) => this.#row(row))}
-            </fieldset>`
-          : nothing
-      }
-      <button ?disabled=${lacksLayer}>${source.opened ? "Open it again" : "Open it"}</button>
+      ${values.length > 0 ? guard([this.survey, this.chosen, this.brush, this.pictures], () => this.#values()) : nothing}
+      <button class="primary" ?disabled=${lacksLayer}>
+        ${source.opened ? "Open it again" : "Open it"}
+      </button>
       ${this.remarkAt("open")}
     </form>`;
   }

@@ -106,7 +106,7 @@ export default class LibraryPanel extends Panel {
             (entry) => this.#item(entry),
           )}
         </ul>
-        <button ?hidden=${rest <= 0} @click=${() => (this.shown += PAGE)}>
+        <button data-repeats ?hidden=${rest <= 0} @click=${() => (this.shown += PAGE)}>
           Show more, of ${rest}
         </button>
         ${found.length > 0 ? nothing : html`<section role="status">Nothing matches.</section>`}

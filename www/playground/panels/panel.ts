@@ -1,6 +1,8 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { controls } from "../../view/theme.js";
+import { noticeOf, type Notice } from "../app.js";
+import { offerButtons, singleClicks } from "../controls/offers.js";
 import { afterBoxes } from "../controls/box.js";
 import { writeClipboard } from "../files/clipboard.js";
 import { field } from "../controls/controls.js";
@@ -73,6 +75,7 @@ const panelStyles = css`
   }
   .question button {
     background: var(--surface);
+    white-space: normal;
   }
   progress {
     flex: 1;
@@ -85,24 +88,32 @@ const panelStyles = css`
 export class Panel extends Part {
   static override styles: CSSResultGroup = [controls, controlStyles, panelStyles];
 
-  @state() private remark: { place: string; text: string; error: boolean } | null = null;
+  @state() private remark: ({ place: string } & Notice) | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add("panel");
+    this.renderRoot.addEventListener("click", singleClicks, { capture: true, signal: this.signal });
     // What was said of the board as it was would mislead.
     this.app.board.on("command", () => (this.remark = null), this.signal);
   }
 
-  /** Does some work. Its error, or the sentence it returns, is shown by `remarkAt(place)`. */
+  /** Does some work. Its error, its question or the sentence it returns is shown by `remarkAt(place)`. */
   protected async attempt(place: string, work: () => unknown): Promise<void> {
     try {
       const text = await afterBoxes(work);
-      this.remark = typeof text === "string" ? { place, text, error: false } : null;
+      this.remark = typeof text === "string" ? { place, text } : null;
     } catch (error) {
-      const { name, message } = error as Error;
-      this.remark = name === "AbortError" ? null : { place, text: message, error: true };
+      this.fail(place, error, work);
     }
+  }
+
+  protected fail(place: string, error: unknown, retry: () => unknown): void {
+    const notice = noticeOf(this.app.orQuestion(error, retry));
+    // A text that needs a file or a legend is no matter for this panel alone.
+    const isForPage = notice.question?.options.takeFiles || notice.offers?.length === 0;
+    if (isForPage) this.app.update({ notice });
+    this.remark = isForPage || (error as Error).name === "AbortError" ? null : { place, ...notice };
   }
 
   /** Takes back what was said at a place, once it no longer holds. */
@@ -110,13 +121,18 @@ export class Panel extends Part {
     if (this.remark?.place === place) this.remark = null;
   }
 
-  protected failedAt(place: string): boolean {
-    return this.remark?.place === place && this.remark.error;
-  }
-
   protected remarkAt(place: string): TemplateResult | typeof nothing {
     if (this.remark?.place !== place) return nothing;
-    const { text, error } = this.remark;
+    const { text, error, question } = this.remark;
+    if (question) {
+      const cancel = { label: "Cancel", take: () => {} };
+      return html`<div class="question" ${revealed(this.remark)}>
+        <p role="alert" class=${error ? "error" : ""}>${text}</p>
+        <div class="row wrap">
+          ${offerButtons([...question.offers, cancel], ({ take }) => this.attempt(place, take))}
+        </div>
+      </div>`;
+    }
     return html`<p
       class=${error ? "error" : ""}
       role=${error ? "alert" : "status"}

@@ -2,15 +2,16 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Trash2 } from "lucide";
 import { icon } from "../../view/icon.js";
-import { openSaved } from "../files/opening.js";
-import { DAYS_IN_BIN, listBoards, type About } from "../storage/store.js";
+import { openSaved } from "../files/start.js";
+import { DAYS_IN_BIN, listBoards, otherTabs, type SavedBoard } from "../storage/store.js";
+import { Question } from "../question.js";
 import { Panel, nested } from "./panel.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-const nameOf = ({ name }: About): string => name || "Untitled";
+const nameOf = ({ name }: SavedBoard): string => name || "Untitled";
 
-const describe = ({ summary, saved }: About, title: string): TemplateResult =>
+const describe = ({ summary, saved }: SavedBoard, title: string): TemplateResult =>
   html`<span>${title}</span><small>${summary}</small><small>${WHEN.format(saved)}</small>`;
 
 /** The autosaved boards. None is deleted but by the user, and then it goes to the bin first. */
@@ -52,7 +53,7 @@ export class Recent extends Panel {
         padding: 12px 0;
         cursor: pointer;
       }
-      details > button {
+      details > :is(button, .question) {
         margin-top: 8px;
       }
       small {
@@ -62,7 +63,7 @@ export class Recent extends Panel {
     `,
   ];
 
-  @state() private boards: About[] = [];
+  @state() private boards: SavedBoard[] = [];
   /** Whether the browser has promised not to clear its storage. */
   @state() private persistent = true;
   /** Boards deleted since the panel was opened keep their rows, with Undo. */
@@ -72,6 +73,7 @@ export class Recent extends Panel {
     super.connectedCallback();
     void this.#list();
     this.app.autosave.on("change", () => this.#list(), this.signal);
+    otherTabs.addEventListener("message", () => this.#list(), { signal: this.signal });
   }
 
   async #list(): Promise<void> {
@@ -79,12 +81,12 @@ export class Recent extends Panel {
     this.persistent = (await navigator.storage?.persisted().catch(() => false)) ?? false;
   }
 
-  async #open(about: About): Promise<void> {
+  async #open(about: SavedBoard): Promise<void> {
     if (!(await openSaved(this.app, about)))
       throw new Error("That board has been deleted in another tab.");
   }
 
-  async #delete({ id }: About): Promise<void> {
+  async #delete({ id }: SavedBoard): Promise<void> {
     const { autosave, player } = this.app;
     // Were it to run on, it would be saved again.
     if (id === autosave.id) player.pause();
@@ -92,7 +94,7 @@ export class Recent extends Panel {
     await autosave.bin(id);
   }
 
-  #item(about: About): TemplateResult {
+  #item(about: SavedBoard): TemplateResult {
     const current = about.id === this.app.autosave.id;
     return html`<li>
       <button
@@ -113,7 +115,7 @@ export class Recent extends Panel {
     </li>`;
   }
 
-  #restoreButton(about: About, caption: string, label: string): TemplateResult {
+  #restoreButton(about: SavedBoard, caption: string, label: string): TemplateResult {
     const restore = (): Promise<void> => this.app.autosave.restore(about.id);
     return html`<button
       aria-label="${label} ${nameOf(about)}"
@@ -123,15 +125,22 @@ export class Recent extends Panel {
     </button>`;
   }
 
-  #deletedItem(about: About): TemplateResult {
+  #deletedItem(about: SavedBoard): TemplateResult {
     return html`<li class="gone">
       <div class="board" role="status">${describe(about, `Deleted ${nameOf(about)}`)}</div>
       ${this.#restoreButton(about, "Undo", "Undo deleting")}
     </li>`;
   }
 
-  #bin(binned: About[]): TemplateResult {
-    const item = (about: About): TemplateResult =>
+  #askToEmpty(count: number): never {
+    const boards = count === 1 ? "1 board" : `${count} boards`;
+    throw new Question(`This deletes ${boards}, and cannot be undone.`, [
+      { label: "Delete for good", take: () => this.app.autosave.emptyBin() },
+    ]);
+  }
+
+  #bin(binned: SavedBoard[]): TemplateResult {
+    const item = (about: SavedBoard): TemplateResult =>
       html`<li>
         <div class="board">${describe(about, nameOf(about))}</div>
         ${this.#restoreButton(about, "Restore", "Restore")}
@@ -141,7 +150,8 @@ export class Recent extends Panel {
       <ul>
         ${binned.map(item)}
       </ul>
-      ${this.action("recent", "Empty the bin for good", () => this.app.autosave.emptyBin())}
+      ${this.action("bin", "Empty the bin", () => this.#askToEmpty(binned.length))}
+      ${this.remarkAt("bin")}
     </details>`;
   }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Rect } from "../../lib/options.js";
+import { creates } from "../../worker/commands.js";
 import { numberBox } from "../controls/box.js";
 import { inputOf, menu, segments } from "../controls/controls.js";
 import { revealed } from "../controls/revealed.js";
@@ -34,6 +35,12 @@ export class Reshape extends Panel {
   override connectedCallback(): void {
     super.connectedCallback();
     this.app.board.on("command", () => (this.question = null), this.signal);
+    // What was typed for one board does not stand for another that happens to have its size.
+    this.app.board.on(
+      "change",
+      (command) => command && creates(command) && this.#showBoardSize(),
+      this.signal,
+    );
   }
 
   /** Undefined where the board is endless. */

@@ -3,7 +3,9 @@ import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { textBox } from "../controls/box.js";
 import { inputOf } from "../controls/controls.js";
-import { chooseFile, openFile } from "../files/opening.js";
+import type { LifegateError } from "../../lib/errors.js";
+import { chooseFiles, openFiles } from "../files/dropped.js";
+import { Question } from "../question.js";
 import { setRule } from "../files/rule-files.js";
 import { Panel, field, nested } from "./panel.js";
 
@@ -59,22 +61,22 @@ export class RulePicker extends Panel {
   static override styles = [Panel.styles, nested];
 
   /** The names of the visitor's files. */
-  @state() private shelved: string[] = [];
+  @state() private stored: string[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const list = async (): Promise<unknown> => (this.shelved = await this.app.rules.names());
+    const list = async (): Promise<unknown> => (this.stored = await this.app.rules.names());
     this.app.rules.on("change", list, this.signal);
     void list();
   }
 
   #presets(): TemplateResult {
-    const { app, shelved } = this;
+    const { app, stored } = this;
     const { rule } = app.board.status;
-    const own = Object.fromEntries(shelved.map((name) => [name, name]));
+    const own = Object.fromEntries(stored.map((name) => [name, name]));
     const families = Object.entries({
       ...FAMILIES,
-      ...(shelved.length > 0 && { "Your files": own }),
+      ...(stored.length > 0 && { "Your files": own }),
     });
     const isListed = families.some(([, family]) => Object.values(family).includes(rule));
     const option = ([name, value]: [string, string]): TemplateResult =>
@@ -98,11 +100,16 @@ export class RulePicker extends Panel {
   override render(): TemplateResult {
     const { app } = this;
     const { rule } = app.board.status;
-    const commit = (typed: string): Promise<void> => setRule(app, byName(typed));
+    const commit = (typed: string): Promise<void> =>
+      setRule(app, byName(typed)).catch((error: LifegateError) => {
+        if (!(error instanceof Question) && error.code !== "floating") throw error;
+        this.fail("rule", error, () => setRule(app, byName(typed)));
+      });
+    // A grid, after the colon, is checked when it is set.
     const check = (typed: string): Promise<unknown> =>
-      app.rules.lend((rules) => app.board.ask("spell", byName(typed), rules));
+      app.rules.withFile((rules) => app.board.ask("spell", byName(typed).split(":")[0], rules));
     const choose = (): void =>
-      chooseFile((file) => this.attempt("rule", () => openFile(app, file)));
+      chooseFiles((files) => this.attempt("rule", () => openFiles(app, files)));
     const forget = (): Promise<string> =>
       app.rules.forget(rule).then(() => `${rule} is forgotten. This board keeps its own copy.`);
     return html`
@@ -111,7 +118,7 @@ export class RulePicker extends Panel {
       </div>
       <div class="row wrap">
         <button @click=${choose}>Use a .rule file…</button>
-        ${this.shelved.includes(rule) ? this.action("rule", "Forget this file", forget) : nothing}
+        ${this.stored.includes(rule) ? this.action("rule", "Forget this file", forget) : nothing}
       </div>
       ${this.remarkAt("rule")}
     `;

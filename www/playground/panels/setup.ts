@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { textBox } from "../controls/box.js";
 import { slider } from "../controls/controls.js";
-import { STARTS, startBoard } from "../commands/new-board.js";
+import { BLANK_BOARDS, startBoard } from "../commands/new-board.js";
 import { proseOf } from "../notes/about.js";
 import { lookControls } from "../notes/look.js";
 import { Panel } from "./panel.js";
@@ -37,7 +37,7 @@ export default class SetupPanel extends Panel {
     return html`<section>
       <h3>New board</h3>
       <div class="row starts">
-        ${STARTS.map(
+        ${BLANK_BOARDS.map(
           (start) =>
             html`<button
               class="grow"
@@ -67,7 +67,7 @@ export default class SetupPanel extends Panel {
         ${lookControls(app)}
       </section>
       <section>
-        ${textBox({ label: "Name", value: name, commit: rename })}
+        ${textBox({ label: "Name", value: name, commit: rename, instant: true })}
         ${proseOf(comments)
           .slice(0, 200)
           .map((comment) => html`<p class="muted">${comment}</p>`)}

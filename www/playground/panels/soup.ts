@@ -4,7 +4,7 @@ import type { SoupRecipe } from "../../worker/studies.js";
 import { NEXT_SOUP } from "../commands/actions.js";
 import { numberBox } from "../controls/box.js";
 import { button, menu } from "../controls/controls.js";
-import { SYMMETRIES, makeSoup } from "../study/soups.js";
+import { makeSoup, symmetriesOn } from "../study/soups.js";
 import { Panel, nested } from "./panel.js";
 
 const LONGEST_SIDE = 4096;
@@ -26,7 +26,7 @@ export class Soup extends Panel {
         ${numberBox({ label: "Live, %", value: Math.round(100 * density), min: 1, max: 99, commit: (percent) => change({ density: percent / 100 }) })}
         ${numberBox({ label: "Seed", value: seed, min: 0, max: 2 ** 50, commit: (seed) => change({ seed }) })}
       </div>
-      ${menu("Symmetry", SYMMETRIES, symmetry, (symmetry) => change({ symmetry }))}
+      ${menu("Symmetry", symmetriesOn(app.board.status.hexagonal), symmetry, (symmetry) => change({ symmetry }))}
       <div class="row">
         ${this.action("soup", "Make this soup", () => makeSoup(app))} ${button(app, NEXT_SOUP, "")}
       </div>

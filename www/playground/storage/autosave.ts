@@ -8,12 +8,19 @@ import {
 } from "../../worker/commands.js";
 import { Emitter } from "../../client/emitter.js";
 import type { RemoteBoard } from "../../client/remote-board.js";
-import type { LinkView } from "../../lib/link.js";
 import { recoverUnsaved } from "./unsaved.js";
-import { Outbox } from "./outbox.js";
-import { Slot } from "./slot.js";
+import { PendingCommands } from "./pending-commands.js";
+import { SaveSlot } from "./save-slot.js";
 import { boardOfThisTab, claim, dropClaim, isOpenElsewhere } from "./tabs.js";
-import { DAYS_IN_BIN, amend, emptyBin, listBoards, saveBoard, type About } from "./store.js";
+import {
+  DAYS_IN_BIN,
+  amend,
+  emptyBin,
+  listBoards,
+  saveBoard,
+  type SavedView,
+  type SavedBoard,
+} from "./store.js";
 
 const VIEW_DELAY_MS = 400;
 
@@ -39,36 +46,36 @@ export class Autosave extends Emitter<{ change: void }> {
   ignoresRunning = false;
 
   readonly #board: RemoteBoard;
-  readonly #view: () => LinkView;
-  #slot = new Slot(null, false);
+  readonly #view: () => SavedView;
+  #slot = new SaveSlot(null, false);
   /** The slots of the boards that undo and redo can reach, by serial number. */
-  readonly #slots = new Map<number, Slot>();
+  readonly #slots = new Map<number, SaveSlot>();
   /** The slots whose drafts have yet to be written. */
-  readonly #waiting = new Set<Slot>();
-  readonly #outbox = new Outbox();
+  readonly #waiting = new Set<SaveSlot>();
+  readonly #pending = new PendingCommands();
   #writes: Promise<unknown> = Promise.resolve();
   #viewTimer: ReturnType<typeof setTimeout> | undefined;
   #askedToPersist = false;
 
-  constructor(board: RemoteBoard, view: () => LinkView) {
+  constructor(board: RemoteBoard, view: () => SavedView) {
     super();
     this.#board = board;
     this.#view = view;
     board.on("change", (command) => this.#changed(command));
-    board.on("sent", (command) => this.#outbox.add(command));
+    board.on("sent", (command) => this.#pending.add(command));
     board.on("answered", (command) => {
-      if (this.#outbox.take(command) && handles(command)) this.#slot.gestured(command);
+      if (this.#pending.take(command) && handles(command)) this.#slot.gestured(command);
     });
     board.on("snapshot", (snapshot) => this.#save(snapshot));
     board.on("crash", () => {
       this.#slots.clear();
-      this.#slot = new Slot(null, true);
+      this.#slot = new SaveSlot(null, true);
     });
     document.addEventListener("visibilitychange", () => {
       if (document.hidden && this.#slot.needsSnapshot) board.snapshotSoon();
     });
     addEventListener("beforeunload", (event) => {
-      const safe = (slot: Slot): boolean =>
+      const safe = (slot: SaveSlot): boolean =>
         this.failing ? !slot.hasUnsavedEdits : slot.canLeave(this.#pendingFor(slot));
       if (!this.#unfinished.every(safe)) event.preventDefault();
     });
@@ -83,16 +90,16 @@ export class Autosave extends Emitter<{ change: void }> {
     return this.#slot.id;
   }
 
-  get #unfinished(): Slot[] {
+  get #unfinished(): SaveSlot[] {
     return [...new Set([...this.#waiting, this.#slot])];
   }
 
-  #pendingFor(slot: Slot): Command[] | null {
-    return slot === this.#slot ? this.#outbox.edits : [];
+  #pendingFor(slot: SaveSlot): Command[] | null {
+    return slot === this.#slot ? this.#pending.edits : [];
   }
 
   /** This tab's board, or else the one saved last. */
-  async latest(): Promise<About | undefined> {
+  async latest(): Promise<SavedBoard | undefined> {
     await ifAllowed(recoverUnsaved);
     void ifAllowed(() => emptyBin(DAYS_IN_BIN));
     try {
@@ -105,8 +112,8 @@ export class Autosave extends Emitter<{ change: void }> {
   }
 
   /** The board that has just been opened needs no saving yet: it came from `about`, or a link. */
-  visit(about: About | null): void {
-    this.#use(new Slot(about, true));
+  visit(about: SavedBoard | null): void {
+    this.#use(new SaveSlot(about, true));
     if (about) this.#claim();
     const edits = about?.lastEdits ?? [];
     // The page may have closed in the middle of a stroke.
@@ -121,7 +128,7 @@ export class Autosave extends Emitter<{ change: void }> {
 
   /** The board that has just been opened is blank or from the library, and may be written over. */
   markDisposable(): void {
-    this.#slot.precious = false;
+    this.#slot.irreplaceable = false;
   }
 
   /** A new view goes into the board's record, and never makes one. */
@@ -158,19 +165,19 @@ export class Autosave extends Emitter<{ change: void }> {
   #changed(command: Command | null): void {
     if (command) {
       const known = this.#slots.get(this.#board.status.serial);
-      this.#use(known ?? (this.#slot.precious ? new Slot(null, false) : this.#slot));
-      this.#slot.precious = command.type === "open" || !replaces(command);
+      this.#use(known ?? (this.#slot.irreplaceable ? new SaveSlot(null, false) : this.#slot));
+      this.#slot.irreplaceable = command.type === "open" || !replaces(command);
     } else {
       this.#use(this.#slot);
     }
     const slot = this.#slot;
     if (!slot.needsSnapshot) void ifAllowed(() => isOpenElsewhere(slot.id) && slot.fork());
-    if (command) slot.edited(command, this.#outbox.take(command));
+    if (command) slot.edited(command, this.#pending.take(command));
     else if (!this.ignoresRunning) slot.ran();
   }
 
   /** Gives a slot to the present board, and takes it from any other. */
-  #use(slot: Slot): void {
+  #use(slot: SaveSlot): void {
     for (const [serial, its] of this.#slots) if (its === slot) this.#slots.delete(serial);
     this.#slot = slot;
     this.#slots.set(this.#board.status.serial, slot);
@@ -187,7 +194,7 @@ export class Autosave extends Emitter<{ change: void }> {
     void this.#inTurn(() => this.#write(slot));
   }
 
-  async #write(slot: Slot): Promise<void> {
+  async #write(slot: SaveSlot): Promise<void> {
     const { draft } = slot;
     try {
       if (draft) {

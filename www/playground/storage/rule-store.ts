@@ -1,14 +1,12 @@
-// The `.rule` files that the visitor has given. They are lent to whatever names one of them.
+// The `.rule` files that the visitor has given. Whatever names one of them gets its file.
 import { Emitter } from "../../client/emitter.js";
 import type { Failure } from "../../worker/host.js";
 import { deleteRule, listRules, loadRule, saveRule } from "./store.js";
 
-export const missingRuleOf = (error: unknown): string | undefined =>
+const missingRuleOf = (error: unknown): string | undefined =>
   (error as Partial<Failure>).missingRule;
 
 export class RuleStore extends Emitter<{ change: void }> {
-  /** What waits for a file, and is tried again when one comes. */
-  waiting: { name: string; resume(): unknown } | null = null;
   /** Those that the browser would not store, which last until the page closes. */
   readonly #unstored = new Map<string, string>();
 
@@ -24,18 +22,28 @@ export class RuleStore extends Emitter<{ change: void }> {
     return !this.#unstored.has(name);
   }
 
+  /** For a file that came inside a pattern, which must not change what other patterns run. */
+  async keepIfNew(name: string, file: string): Promise<void> {
+    if (!(await this.#spelling(name))) await this.keep(name, file);
+  }
+
+  /** The name under which a rule is here, whatever its case. */
+  async #spelling(name: string): Promise<string | undefined> {
+    return (await this.names()).find((other) => other.toLowerCase() === name.toLowerCase());
+  }
+
   async forget(name: string): Promise<void> {
     if (!this.#unstored.delete(name)) await deleteRule(name);
     this.emit("change");
   }
 
   /** Does some work, and again with a rule's file if it failed for want of one that is here. */
-  async lend<T>(work: (rules?: string[]) => Promise<T>): Promise<T> {
+  async withFile<T>(work: (rules?: string[]) => Promise<T>): Promise<T> {
     try {
       return await work();
     } catch (error) {
-      const wanted = missingRuleOf(error)?.toLowerCase();
-      const name = wanted && (await this.names()).find((name) => name.toLowerCase() === wanted);
+      const wanted = missingRuleOf(error);
+      const name = wanted && (await this.#spelling(wanted));
       const file = name && (this.#unstored.get(name) ?? (await loadRule(name)));
       if (!file) throw error;
       return work([file]);

@@ -3,11 +3,11 @@ import type { LifegateError } from "../../lib/errors.js";
 import type { Layout } from "../../view/lattice.js";
 import type { Colours } from "../../view/colours.js";
 import type { Context } from "../../view/painter.js";
-import type { Trail } from "../../worker/studies.js";
+import type { Questions, Trail } from "../../worker/studies.js";
 import type { Census } from "../../lib/census.js";
 import type { App } from "../app.js";
-import { study } from "./ask.js";
-import { describeOutcome } from "./outcome.js";
+import { study } from "./run-study.js";
+import { describeOutcome, listObjects, placements } from "./outcome.js";
 import { fillCells } from "./paint.js";
 
 /** With more cells or more area than this, looking ahead could not keep up with a pointer. */
@@ -60,18 +60,45 @@ export class Lookahead {
     const trail = await study(board, "trail", "placed", signal);
     if (trail.passing.length + trail.lasting.length === 0) return;
     this.#show(trail, "");
-    let canName = true;
-    const settled = (of: "board" | "piece" | "placed"): Promise<Census | null> =>
-      study(board, "outcome", of, signal).catch(({ code }: LifegateError) => {
-        canName &&= code !== "no-objects";
+    const outcome = await this.#outcome(trail, signal).catch((error: LifegateError) => {
+      if (error.code === "no-objects") return "Objects cannot be named on this board";
+      throw error;
+    });
+    signal.throwIfAborted();
+    this.#show(trail, outcome);
+  }
+
+  async #outcome(trail: Trail, signal: AbortSignal): Promise<string> {
+    const { board, selection } = this.#app;
+    const { generation, size, edges } = board.status;
+    const [now, torus] = [Number(generation), edges === "wrap" ? size : null];
+    const settled = (of: Questions["outcome"]["of"]): Promise<Census | null> =>
+      study(board, "outcome", of, signal).catch((error: LifegateError) => {
+        if (signal.aborted || error.code === "no-objects") throw error;
         return null;
       });
+
+    // A piece that has yet to settle is no object, and all that it leaves is new.
+    const piece = await settled("piece");
+    const own = piece?.generation === 0 ? placements(piece, 0, selection.floating!.area) : [];
+    const idle = own.length > 0 ? "Nothing is used up or made" : "Leaves nothing";
     const [without, placed] = [await settled("board"), await settled("placed")];
-    const piece = without && placed && (await settled("piece"));
-    signal.throwIfAborted();
-    if (!canName) this.#show(trail, "Objects cannot be named on this board");
-    else if (without && placed) this.#show(trail, describeOutcome(without, piece, placed));
-    else this.#show(trail, without ? "Does not settle soon" : "The board does not settle soon");
+    if (without && placed) {
+      const before = [...own, ...placements(without, now)];
+      return describeOutcome(before, placements(placed, now), torus) ?? idle;
+    }
+    if (without) return "Does not settle soon";
+    if (placed) return `The board then settles, and leaves ${listObjects(placements(placed, now))}`;
+
+    // Beside a gun nothing ever settles, but the part that the piece has changed may have.
+    const lost = await settled({ text: trail.without });
+    const gained = await settled({ text: trail.placed });
+    const within = `Within ${trail.generations} generations`;
+    if (lost?.generation !== 0 || gained?.generation !== 0)
+      return `${within} it changes ${trail.changed.toLocaleString("en")} cells, and is still at work`;
+    const before = [...own, ...placements(lost, -trail.generations)];
+    const change = describeOutcome(before, placements(gained, -trail.generations), torus) ?? idle;
+    return `${within}: ${change[0].toLowerCase()}${change.slice(1)}`;
   }
 
   #show(trail: Trail | null, outcome: string): void {

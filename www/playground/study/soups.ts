@@ -3,14 +3,15 @@ import type { SoupRecipe } from "../../worker/studies.js";
 import type { App } from "../app.js";
 import { randomSeed } from "../commands/shape.js";
 
-export const SYMMETRIES: [SoupRecipe["symmetry"], string][] = [
+/** Each symmetry with its name, on squares or on hexagons. */
+export const symmetriesOn = (hexagonal: boolean): [SoupRecipe["symmetry"], string][] => [
   ["none", "None"],
   ["mirror", "Mirror"],
   ["diagonal", "Diagonal mirror"],
   ["twoMirrors", "Two mirrors"],
   ["halfTurn", "Half turn"],
-  ["quarterTurn", "Quarter turn"],
-  ["full", "All eight"],
+  ["quarterTurn", hexagonal ? "Sixth turn" : "Quarter turn"],
+  ["full", hexagonal ? "All twelve" : "All eight"],
 ];
 
 export const firstSoup = (): SoupRecipe => ({
@@ -20,8 +21,9 @@ export const firstSoup = (): SoupRecipe => ({
   seed: randomSeed(),
 });
 
-function nameOf({ side, symmetry, density, seed }: SoupRecipe): string {
-  const kind = symmetry === "none" ? "" : `, ${new Map(SYMMETRIES).get(symmetry)!.toLowerCase()}`;
+function nameOf({ side, symmetry, density, seed }: SoupRecipe, hexagonal: boolean): string {
+  const kind =
+    symmetry === "none" ? "" : `, ${new Map(symmetriesOn(hexagonal)).get(symmetry)!.toLowerCase()}`;
   return `Soup ${seed} (${side}×${side}, ${Math.round(100 * density)}%${kind})`;
 }
 
@@ -29,7 +31,10 @@ function nameOf({ side, symmetry, density, seed }: SoupRecipe): string {
 export async function makeSoup(app: App): Promise<void> {
   const { soup, player } = app;
   const { playing } = player;
-  await app.open({ text: await app.board.ask("soup", soup), name: nameOf(soup) });
+  await app.open({
+    text: await app.board.ask("soup", soup),
+    name: nameOf(soup, app.board.status.hexagonal),
+  });
   app.autosave.markDisposable();
   if (playing) player.play();
 }

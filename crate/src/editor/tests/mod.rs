@@ -1,9 +1,11 @@
 //! The editor's promises, as properties of any board.
 
 mod gestures;
+mod hexagons;
 mod history;
 mod pieces;
 mod states;
+mod walk;
 
 use fastrand::Rng;
 
@@ -40,6 +42,10 @@ impl Desk {
 
     fn turn(&mut self, turn: Turn) -> Outcome {
         self.apply(Command::Turn { turn })
+    }
+
+    fn set_rule(&mut self, rule: &str) {
+        self.apply(Command::Rule { rule: rule.into(), rules: None, lossy: None });
     }
 
     fn select(&mut self, x: i64, y: i64, width: i64, height: i64) {
@@ -82,8 +88,7 @@ impl Desk {
     }
 
     fn json(&self) -> String {
-        let json = self.board.save(Format::Json).unwrap();
-        json
+        self.board.save(Format::Json).unwrap()
     }
 }
 

@@ -1,4 +1,4 @@
-import { scene } from "./scene.js";
+import { ruleScene } from "./scene.js";
 
 const RULE = `@RULE MazeSolver
 A wave leaves the start, and each cell keeps the side that it came from.
@@ -49,7 +49,7 @@ function sides(first: number, words: string): string {
   return names.map((name, side) => `${first + side} ${words} ${name}`).join("\n");
 }
 
-export const MAZE_SOLVER = scene({
+export const MAZE_SOLVER = ruleScene({
   name: "A rule that solves mazes",
   about:
     "Breadth-first search as a cellular automaton of twelve states. A wave spreads from the start, and the shortest path grows back from the goal. Reset, and move a wall.",

@@ -1,9 +1,9 @@
-import type { Scene } from "../draw.js";
+import type { Scene } from "../room-scene.js";
 
 /** Words at a cell of the picture, perhaps only from some generation on. */
 export type Label = [x: number, y: number, text: string, from?: number];
 
-interface Drawing extends Pick<Scene, "name" | "about"> {
+interface RulePicture extends Pick<Scene, "name" | "about"> {
   /** Its kind of rule, for the Library's list. */
   family: string;
   /** With its grid, if it has one. The picture lies in the middle of that. */
@@ -20,7 +20,7 @@ interface Drawing extends Pick<Scene, "name" | "about"> {
 
 const LAST_GENERATION = 2 ** 31 - 1;
 
-function scriptOf({ labels = [], script }: Drawing): string[] {
+function scriptOf({ labels = [], script }: RulePicture): string[] {
   const commands = labels.map(
     ([x, y, text, from = 0]) => `LABELT ${from} ${LAST_GENERATION} 0 LABEL ${x} ${y} 8 "${text}"`,
   );
@@ -29,7 +29,7 @@ function scriptOf({ labels = [], script }: Drawing): string[] {
 }
 
 /** Turns a picture into a scene in RLE. */
-export function scene(drawing: Drawing): Scene {
+export function ruleScene(drawing: RulePicture): Scene {
   const { name, about, family, rule, ruleFile = "", picture, marks = ".O" } = drawing;
   const rows = picture.trim().split(/\s+/);
   const letters = marks.length > 2 ? ".ABCDEFGHIJKLMNOPQRSTUVWX" : "bo";

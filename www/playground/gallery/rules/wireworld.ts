@@ -1,5 +1,5 @@
-import type { Scene } from "../draw.js";
-import { scene, type Label } from "./scene.js";
+import type { Scene } from "../room-scene.js";
+import { ruleScene, type Label } from "./scene.js";
 
 /** `@` is an electron's head, `~` its tail, and `#` wire. */
 const CIRCUIT = { family: "Rule table", rule: "WireWorld", marks: ".@~#" };
@@ -11,7 +11,7 @@ const bits = (x: number, y: number, digits: string, from?: number): Label[] =>
   Array.from(digits, (digit, place) => [x + 6 * place, y, digit, from]);
 
 export const WIREWORLD: Scene[] = [
-  scene({
+  ruleScene({
     ...CIRCUIT,
     name: "WireWorld adder",
     about:
@@ -78,7 +78,7 @@ export const WIREWORLD: Scene[] = [
       ...##....##....##..................................................................
     `,
   }),
-  scene({
+  ruleScene({
     ...CIRCUIT,
     name: "WireWorld gates",
     about:
@@ -115,7 +115,7 @@ export const WIREWORLD: Scene[] = [
       ..~@######~@##############........................
     `,
   }),
-  scene({
+  ruleScene({
     ...CIRCUIT,
     name: "WireWorld clock and diodes",
     about:

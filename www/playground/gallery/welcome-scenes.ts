@@ -1,6 +1,6 @@
-import { draw } from "./draw.js";
+import { roomScene } from "./room-scene.js";
 
-export const GATEHOUSE = draw({
+export const GATEHOUSE = roomScene({
   name: "The gatehouse",
   about:
     "A gun fires gliders through one doorway while a pentadecathlon opens and shuts another. No gate reaches the room in the corner.",
@@ -38,7 +38,7 @@ export const GATEHOUSE = draw({
   `,
 });
 
-export const PULSAR_COURT = draw({
+export const PULSAR_COURT = roomScene({
   name: "Pulsar court",
   about:
     "A pulsar beats in the upper court, and a pentadecathlon opens and shuts a doorway in the lower one. No gate reaches the room in the corner.",

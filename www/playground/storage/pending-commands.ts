@@ -6,7 +6,7 @@ const CARRY_ON = ["drag", "release", "cancel"];
 export const carriesOn = ({ type }: Command): boolean => CARRY_ON.includes(type);
 
 /** The commands that the engine has yet to answer. While it saves a huge board, strokes wait here. */
-export class Outbox {
+export class PendingCommands {
   /** Each with whether it could be made again on a saved copy of the board. */
   readonly #commands = new Map<Command, boolean>();
   /** Whether the latest gesture paints. One that moves the selection cannot be made again. */

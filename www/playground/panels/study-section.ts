@@ -5,13 +5,13 @@ import type { Colours } from "../../view/colours.js";
 import type { Context } from "../../view/painter.js";
 import type { Point } from "../../worker/commands.js";
 import type { Questions, Subject } from "../../worker/studies.js";
-import { study } from "../study/ask.js";
+import { study } from "../study/run-study.js";
 import { Panel } from "./panel.js";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /** A part of the Study panel that asks one long question, and drops its answer once that is stale. */
-export abstract class Inquiry<Asked extends "identify" | "census"> extends Panel {
+export abstract class StudySection<Asked extends "identify" | "census"> extends Panel {
   protected abstract readonly question: Asked;
 
   @state() protected answer: Questions[Asked]["answer"] | null = null;
@@ -83,9 +83,8 @@ export abstract class Inquiry<Asked extends "identify" | "census"> extends Panel
   /** The button that asks, or while it is at work the one that stops it. */
   protected askButton(label: string, stopLabel: string): TemplateResult {
     const { asking } = this;
-    // One button for both, so that the keyboard keeps its place. A double click does not stop it.
-    const press = (event: MouseEvent): unknown =>
-      asking ? event.detail < 2 && asking.abort() : this.ask();
+    // One button for both, so that the keyboard keeps its place.
+    const press = (): unknown => (asking ? asking.abort() : this.ask());
     return html`<div class="row">
       <button @click=${press}>${asking ? stopLabel : label}</button>
       <progress aria-label=${label} ?hidden=${!asking}></progress>

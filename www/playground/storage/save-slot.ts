@@ -1,8 +1,7 @@
 import type { Command } from "../../worker/commands.js";
-import type { LinkView } from "../../lib/link.js";
-import { newId, type About, type Draft, type Lease } from "./store.js";
+import { newId, type SavedView, type SavedBoard, type Draft, type Lease } from "./store.js";
 import { canLeave, leaveDraft, leaveEdits } from "./unsaved.js";
-import { carriesOn } from "./outbox.js";
+import { carriesOn } from "./pending-commands.js";
 
 type Contents = Pick<Draft, "name" | "summary" | "snapshot">;
 
@@ -10,13 +9,13 @@ type Contents = Pick<Draft, "name" | "summary" | "snapshot">;
  * Where one board is saved, from when it is opened until it is replaced, and how far behind the
  * store is. Changes are numbered from 1: each edit, part of a stroke or slice of running is one.
  */
-export class Slot implements Lease {
+export class SaveSlot implements Lease {
   id: string;
   readonly seen?: string;
   readonly writer = `${newId()}/`;
-  view: LinkView;
+  view: SavedView;
   /** Whether it holds anything that could not be had again, and so must not be written over. */
-  precious: boolean;
+  irreplaceable: boolean;
 
   #changes = 0;
   /** The last of them that made a difference, and the last edit that did. */
@@ -29,11 +28,11 @@ export class Slot implements Lease {
   /** The edits that the store lacks and that could be made again, by number. */
   readonly #journal = new Map<number, Command>();
 
-  constructor(about: About | null, precious: boolean) {
+  constructor(about: SavedBoard | null, irreplaceable: boolean) {
     this.id = about?.id ?? newId();
     this.seen = about?.revision;
     this.view = about?.view ?? {};
-    this.precious = precious;
+    this.irreplaceable = irreplaceable;
     this.#stored = about ? 0 : null;
   }
 

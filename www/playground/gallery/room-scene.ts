@@ -11,7 +11,7 @@ export interface Scene {
   crowd?: boolean;
 }
 
-interface Drawing extends Pick<Scene, "name" | "about"> {
+interface RoomPicture extends Pick<Scene, "name" | "about"> {
   /** `O` is a live cell, `#` a wall, `G` a gate, `.` floor, and a digit floor of that weight. */
   picture: string;
   edges?: Edges;
@@ -19,7 +19,13 @@ interface Drawing extends Pick<Scene, "name" | "about"> {
 }
 
 /** Turns a picture into a scene in the `json` format, with its distance field showing. */
-export function draw({ name, about, picture, edges = "dead", field = {} }: Drawing): Scene {
+export function roomScene({
+  name,
+  about,
+  picture,
+  edges = "dead",
+  field = {},
+}: RoomPicture): Scene {
   const rows = picture.trim().split(/\s+/);
   const cells = (row: string, mark: string) => row.replace(/./g, (at) => (at === mark ? "o" : "b"));
   const layer = (mark: string) => rows.map((row) => cells(row, mark)).join("$");
