@@ -29,6 +29,7 @@ async function frameTime(app) {
       wavefront: Infinity,
       counts: false,
       fromAfar: true,
+      gateRadius: 0,
       detailed: false,
     },
   };

@@ -21,6 +21,7 @@ function brightnesses(board, first, cellLog2) {
       ...{ palette: PALETTE, shading: "plain", wavefront: Infinity },
       detailed: false,
       fromAfar: false,
+      gateRadius: 0,
       counts: false,
     },
   });

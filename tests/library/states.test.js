@@ -260,7 +260,14 @@ test("a session paints, copies, reports and draws states", () => {
     regions: Array(7).fill(0),
   };
   const viewport = { x: 0n, y: 0n, cellLog2: 0, columns: 4, rows: 1 };
-  const style = { palette, shading: "plain", wavefront: 0, fromAfar: false, counts: false };
+  const style = {
+    palette,
+    shading: "plain",
+    wavefront: 0,
+    fromAfar: false,
+    gateRadius: 0,
+    counts: false,
+  };
   const frame = (detailed) =>
     session.frame({ viewport, history: false, style: { ...style, detailed } });
   const { pixels, stateColours } = frame(false);

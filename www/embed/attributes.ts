@@ -3,9 +3,11 @@ import type { Size } from "../worker/commands.js";
 import { FRAME_RATE, type Speed } from "../client/player.js";
 import { rangeError } from "../lib/errors.js";
 import { choice } from "../lib/check.js";
+import { checkOptions } from "../lib/check-options.js";
 import { MOVES, type FillOptions } from "../lib/fill.js";
 import { checkEdges } from "../lib/check-shape.js";
 import { READINGS, type Edges, type ParseOptions } from "../lib/options.js";
+import { PARSE_KEYS } from "../lib/reading.js";
 import type { BoardProperties } from "./properties.js";
 
 const CONTROLS = ["none", "play", "edit"] as const;
@@ -71,8 +73,10 @@ function readOptions(options: BoardProperties["options"]): ParseOptions {
 
 function readReading(element: BoardProperties): ParseOptions {
   const as = oneOf("as", element.as, READINGS);
+  const options = readOptions(element.options);
+  checkOptions("options", options, PARSE_KEYS);
   return {
-    ...readOptions(element.options),
+    ...options,
     ...(as && { as }),
     ...(element.partial && { partial: true }),
   };

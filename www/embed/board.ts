@@ -5,9 +5,11 @@ import { define } from "../view/define.js";
 import { controls, theme } from "../view/theme.js";
 import { failure } from "../lib/errors.js";
 import { REACH, count, real, text as checkText } from "../lib/check.js";
-import type { FillOptions } from "../lib/fill.js";
+import { checkOptions } from "../lib/check-options.js";
+import { FILL_KEYS, type FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";
 import type { Cell, Format, ParseOptions, Rect } from "../lib/options.js";
+import { PARSE_KEYS } from "../lib/reading.js";
 import { readPlayback, readSetup } from "./attributes.js";
 import { boardStyles } from "./board.styles.js";
 import { getCell, setCell } from "./cells.js";
@@ -150,7 +152,8 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     return form.check();
   }
 
-  fill_gates(options: FillOptions = {}): Promise<Int32Array | Float64Array> {
+  async fill_gates(options: FillOptions = {}): Promise<Int32Array | Float64Array> {
+    checkOptions("fill_gates", options, FILL_KEYS);
     return this.#use(async ({ board }) => {
       const all = { moves: readSetup(this).moves, ...options };
       await board.apply({ type: "fill", options: all });
@@ -159,6 +162,7 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
   }
 
   async load(text: string, options?: ParseOptions): Promise<void> {
+    checkOptions("load", options, PARSE_KEYS);
     await this.#controller.load({ text: checkText("text", text), options });
   }
 

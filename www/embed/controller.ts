@@ -1,6 +1,7 @@
 import type { ParseOptions } from "../lib/options.js";
 import type { BoardView } from "../view/board-view.js";
 import { prefersStillness } from "../view/camera-paths.js";
+import { SQUARES, extentOf } from "../view/lattice.js";
 import { restarts, type Command, type Size } from "../worker/commands.js";
 import { oneOf, readSetup, type Playback } from "./attributes.js";
 import { CellEvents } from "./cells.js";
@@ -78,9 +79,11 @@ export class BoardController {
     return Boolean(this.lifecycle.status?.canUndo) && (this.edited || this.#opened?.serial !== 1);
   }
 
-  /** The cells whose proportions the figure takes. */
+  /** The proportions that the figure takes, in widths of a cell. */
   get shape(): Size {
-    return this.exercise?.area ?? this.settings.area ?? this.lifecycle.status?.size ?? PLANE_SHAPE;
+    const { status, view } = this.lifecycle;
+    const cells = this.exercise?.area ?? this.settings.area ?? status?.size;
+    return cells ? extentOf(view?.camera.lattice ?? SQUARES, cells) : PLANE_SHAPE;
   }
 
   /** Resolves once the board is as its element now describes it. */

@@ -89,7 +89,7 @@ export async function askDistances(
     const rooms = await reportsOn(copy, cellsOf(area));
     return Promise.all(rooms.map((room) => blank(room!)));
   });
-  const isPlainHexagon = hexagonal && (options.moves ?? "six") === ("six" as string);
+  const isPlainHexagon = hexagonal && (options.moves ?? "six") === "six";
   const moves = isPlainHexagon
     ? "A move goes to any of the six neighbours."
     : MOVES[options.moves ?? "four"];
