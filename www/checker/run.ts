@@ -1,75 +1,120 @@
-// What the page and the runners say to each other about one run of a solution on one board.
+// What the page and a runner say to each other about one run of a solution on one input. A runner
+// knows a language and no problem: it calls one function, and reports what it saw as plain data.
+import type { Recording } from "./recording/format.js";
 
-import type { TraceStep } from "./types.js";
+/** A cell is an integer, or a string of one character. */
+export type Cell = number | string;
 
-export type Step = TraceStep;
+/** The rows of a board or, where a problem takes `cells`, a list of `[row, column]`. */
+export type Input = Cell[][];
 
-/** What the code left in a board: numbers, or a description of whatever else was there. */
-export type Output = Step["value"][][];
+/**
+ * What a solution is given. `integers` and `characters` are a board, as a list of rows. `cells` is
+ * a set of tuples in Python, an array of pairs in JavaScript, and in C++ a `vector` or `set` of
+ * `pair`, whichever the function asks for. It may be empty.
+ */
+export type Takes = "integers" | "characters" | "cells";
+
+/**
+ * A value in no language. Any sequence, set or pair is an array, and a map is an array of pairs. A
+ * `char` is a string, `True` is `true` and never 1, and what is not data is a short description.
+ */
+export type Plain = null | boolean | number | string | Plain[];
 
 /** Something that the reader should know, whatever the verdict. */
 export interface Remark {
   message: string;
   line?: number;
-  /** How many recorded steps came before it. */
-  after?: number;
 }
 
 /** Why a run did not reach its end. */
 export interface Fault {
   kind: "error" | "slow";
+  /** One of `MESSAGES` wherever one fits, since the judge treats those limits specially. */
   message: string;
   line?: number;
-  /** It came before the solution was called, so no board is to blame. */
+  /** It came before the solution was called, so no input is to blame. */
   early?: boolean;
 }
 
 export interface RunOptions {
   /** The most effort that the run may spend. */
   limit: number;
-  /** How many steps to record. The rest are only counted. */
-  record?: number;
-  /** Runs the code's top level again, so that nothing is left from earlier boards. */
+  /** Runs the code's top level again, so that nothing is left from earlier inputs. */
   fresh?: boolean;
-  /** Lines whose reads are given the board as it was passed in, whatever has been written since. */
+  /**
+   * What to report besides the answer. Without it the run is as fast as it can be: only effort is
+   * counted, and an error still has its line.
+   */
+  watch?: "work" | "memory" | "steps";
+  /** With `steps`: how many to record. The run goes on to its end unrecorded. */
+  mostSteps?: number;
+  /** With `work`: lines whose reads of the board are given it as it was passed in. */
   oldReads?: number[];
 }
 
-export interface Run {
-  /** The board that was passed in, as it was left. */
-  board: Output;
-  /** Another board, if the solution returned one. */
-  returned?: Output;
-  fault?: Fault;
-  remarks: Remark[];
+/**
+ * Accesses to cells: those of the board, and those of any other sequence of numbers, characters or
+ * booleans that is at least as long as the board is wide. Copying a row reads and writes each cell.
+ */
+export interface Accesses {
   reads: number;
   writes: number;
-  /** Reads, writes, turns of loops and calls. Unlike time, it is the same on every device. */
-  effort: number;
-  /** How often each cell was written, in row order. */
+  /** How often each cell of the board itself was written, in row order. */
   heat: number[];
-  steps: Step[];
 }
 
-/** The names that a problem's solutions go by. Case and underscores do not matter. */
+export interface Memory {
+  /**
+   * The most that was held at one time, the call stack included, less what the input held at the
+   * start. Only its growth with the input is used, so an estimate will do.
+   */
+  bytes: number;
+  /** The line that allocated most of it or, if the stack did, the recursive call. */
+  line?: number;
+}
+
+export interface Run {
+  /** The input as it was left. */
+  board: Plain;
+  /** What the function returned, even if that is the input. Absent for `None` and `void`. */
+  returned?: Plain;
+  fault?: Fault;
+  remarks: Remark[];
+  /** Turns of loops, and calls. Unlike time, it is the same on every device. */
+  effort: number;
+  /** Each of these three answers one kind of `watch`. */
+  accesses?: Accesses;
+  memory?: Memory;
+  recording?: Recording;
+}
+
+/** How `chooseEntry` finds the solution. Case and underscores do not matter. */
 export interface Names {
   usual: string[];
   /** These count only where there is no usual one, since helpers have them too. */
   rare: string[];
-  /** Those of the other problem, which are never taken for a solution to this one. */
+  /** Those of other problems, which are never taken for a solution to this one. */
   others: string[];
+  /** Of several solutions, the one defined on this line. By default, the last. */
+  line?: number;
 }
 
 export interface Source {
   code: string;
   names: Names;
+  takes: Takes;
 }
 
 export type Print = (text: string) => void;
 
 /** A solution that has compiled. */
 export interface Program {
-  run(board: number[][], options: RunOptions, print: Print): Run;
+  /**
+   * Leaves `input` as it is. The first run with a `watch` may wait for a second, slower build, so
+   * that the verdict does not.
+   */
+  run(input: Input, options: RunOptions, print: Print): Run | Promise<Run>;
   /** Frees what the garbage collector cannot. */
   free?(): void;
 }
@@ -88,15 +133,16 @@ export class CodeError extends Error {
 }
 
 /** A run of which nothing is known but its board and its fault. */
-export function bareRun(board: Output, fault?: Fault): Run {
-  return { board, fault, remarks: [], reads: 0, writes: 0, effort: 0, heat: [], steps: [] };
+export function bareRun(board: Plain, fault?: Fault): Run {
+  return { board, fault, remarks: [], effort: 0 };
 }
 
 /** Of what one run prints, this many characters are shown, and this many are allowed. */
 export const PRINT_SHOWN = 4000;
 export const PRINT_ALLOWED = 16_000_000;
-/** A board that has grown is cut off at this many rows and columns. */
-export const MOST_SIDE = 300;
+/** `board` and `returned` are cut off after this many values in all, and this many levels. */
+export const MOST_VALUES = 200_000;
+export const MOST_DEPTH = 6;
 
 export const count = (value: number): string => value.toLocaleString("en-US");
 
