@@ -1,147 +1,131 @@
-// Judges a solution on every board, and shrinks its first failure. Nothing here looks at a clock.
-import { EMPTY, type Matrix, withCell } from "../lessons/matrix.js";
-import { cases, cellsIn, expected, type Problem } from "./problems.js";
-import { MESSAGES, type Output, type Remark, type Run, type RunOptions } from "./run.js";
-
-/** A run, with what it was given and what it printed. */
-export interface Attempt extends Run {
-  input: Matrix;
-  printed: string;
-  /** It was ended by the clock or by a crash of its runtime, and is too costly to repeat. */
-  killed?: boolean;
-}
-
-/** Runs one solution on a board. */
-export type Runner = (board: Matrix, options: RunOptions) => Promise<Attempt>;
-
-export type Outcome = "right" | "wrong" | "error" | "slow";
+// Judges a solution on every input, and shrinks its first failure.
+import { many } from "../lessons/words.js";
+import { expected, type Outcome, outcomeOf } from "./answers.js";
+import { largeLimitFor, limitFor } from "./limits.js";
+import { cases, largeCases, sizeOf } from "./problems/inputs.js";
+import type { Problem } from "./problems/problem.js";
+import { type Input, MESSAGES, type Plain, type Remark } from "./run.js";
+import type { Attempt, Runner } from "./runner.js";
+import { shrink } from "./shrink.js";
 
 export interface Verdict {
   verdict: Outcome;
   passed: number;
-  /** Fewer than `total` if an error or a slow run ended the check. */
+  /** Fewer than `total` if a failure ended the check. */
   tried: number;
+  /** It leaves out the large inputs that were too much for a solution, which a remark tells of. */
   total: number;
   failure?: Attempt;
-  /** The failure came only after other boards: run alone, the same board is solved. */
+  /** The right answer to the failure's input. */
+  expected?: Plain;
+  /** The failure came only after other inputs: run alone, the same input is solved. */
   leftover?: boolean;
   remarks: Remark[];
 }
 
-/** The effort allowed on a board. A depth-first search needs a twentieth of it at worst. */
-export const limitFor = (board: Matrix): number => 1_000_000 + 5000 * cellsIn(board);
-
-/** Shrinking stops after this much effort. */
-const SHRINK_EFFORT = 4_000_000;
-/** What a run costs besides its counted effort. */
-const OVERHEAD = 1000;
-
-export function same(a: Output, b: Output): boolean {
-  const sameRow = (row: Output[number], y: number) =>
-    row.length === b[y].length && row.every((cell, x) => cell === b[y][x]);
-  return a.length === b.length && a.every(sameRow);
-}
-
-/** The board that was passed in, unless the solution clearly meant the one that it returned. */
-export function answerOf(problem: Problem, { input, board, returned }: Attempt): Output {
-  const isMeant = returned && (same(board, input) || same(returned, expected(problem, input)));
-  return isMeant ? returned : board;
-}
-
-export function outcomeOf(problem: Problem, attempt: Attempt): Outcome {
-  if (attempt.fault) return attempt.fault.kind;
-  return same(answerOf(problem, attempt), expected(problem, attempt.input)) ? "right" : "wrong";
-}
-
+/** Small inputs go to the sandbox this many at a time. */
+const BATCH = 54;
+/** Once a solution has been stopped on a large input, it is not given one with more cells. */
+const MOST_CELLS_IF_SLOW = 2000;
 /** No search takes a million steps over this many cells. */
-const TINY_BOARD = 9;
+const TINY_INPUT = 9;
 
 export const seemsEndless = ({ input, fault }: Attempt): boolean =>
-  fault?.kind === "slow" && (fault.early || cellsIn(input) <= TINY_BOARD);
+  fault?.kind === "slow" && (fault.early || sizeOf(input) <= TINY_INPUT);
 
-/** Boards a little simpler than this one, the greatest cuts first. */
-function* simpler(board: Matrix, empty: number): Generator<Matrix> {
-  const [width, height] = [board[0].length, board.length];
-  for (let cut = Math.max(width, height) >> 1; cut >= 1; cut >>= 1) {
-    for (let y = 0; cut < height && y + cut <= height; y += cut) yield board.toSpliced(y, cut);
-    for (let x = 0; cut < width && x + cut <= width; x += cut) {
-      yield board.map((row) => row.toSpliced(x, cut));
-    }
-  }
-  for (const [y, row] of board.entries()) {
-    for (const [x, cell] of row.entries()) {
-      if (cell !== empty) yield withCell(board, { x, y }, empty);
+/** A right solution may be slow, or need a deeper stack than a browser has. */
+export const isTooMuch = ({ fault }: Attempt): boolean =>
+  fault?.kind === "slow" || fault?.message === MESSAGES.deep || fault?.message === MESSAGES.memory;
+
+function unjudged(count: number, { fault }: Attempt): Remark {
+  const reason =
+    fault?.message === MESSAGES.deep
+      ? "the recursion goes deeper than a browser allows"
+      : "it had to be stopped";
+  return { message: `Not judged on ${many(count, "large board")}: ${reason}.`, line: fault?.line };
+}
+
+class Score {
+  passed = 0;
+  tried = 0;
+  failure?: Attempt;
+  readonly remarks = new Map<string, Remark>();
+
+  constructor(private readonly problem: Problem) {}
+
+  async add(attempt: Attempt): Promise<void> {
+    this.tried++;
+    if ((await outcomeOf(this.problem, attempt)) === "right") this.passed++;
+    else this.failure ??= attempt;
+    for (const remark of attempt.remarks) {
+      // A line gets one remark of each wording, whatever its numbers.
+      const key = `${remark.line} ${remark.message.replace(/-?\d+/g, "")}`;
+      if (!this.remarks.has(key)) this.remarks.set(key, remark);
     }
   }
 }
 
-/** A board on which the solution fails in the same way, and none of whose `simpler` ones does. */
-async function shrink(problem: Problem, run: Runner, failure: Attempt): Promise<Attempt> {
-  const kind = outcomeOf(problem, failure);
-  let smallest = failure;
-  let spent = 0;
-  let boards = simpler(failure.input, EMPTY[problem.reading]);
-  for (let next = boards.next(); !next.done && spent < SHRINK_EFFORT; next = boards.next()) {
-    const limit = limitFor(next.value);
-    const attempt = await run(next.value, { limit, fresh: true });
-    const isCostly = [MESSAGES.memory, MESSAGES.printed].includes(attempt.fault?.message ?? "");
-    spent += OVERHEAD + (isCostly ? limit : attempt.effort);
-    if (attempt.killed) break;
-    const isSameLine = kind !== "error" || attempt.fault?.line === failure.fault?.line;
-    if (outcomeOf(problem, attempt) === kind && isSameLine) {
-      smallest = attempt;
-      boards = simpler(attempt.input, EMPTY[problem.reading]);
-    }
-  }
-  return smallest;
+async function answerable(problem: Problem, inputs: Input[]): Promise<Input[]> {
+  const kept = [];
+  for (const input of inputs) if ((await expected(problem, input)) !== undefined) kept.push(input);
+  return kept;
 }
 
-const RETURNED =
-  "The solution returns a new board. That counts here, but practice sites look only at the board that was passed in.";
-
-/** One remark for each line: the first. */
-function distinct(remarks: Remark[]): Remark[] {
-  const keys = remarks.map(
-    ({ line, message, after }) => (after === undefined ? message : "") + line,
-  );
-  return remarks.filter((_, index) => keys.indexOf(keys[index]) === index);
-}
-
-/** As on practice sites, one load of the code serves all the boards. */
+/** As on practice sites, one load of the code serves all the inputs. */
 export async function judge(
   problem: Problem,
-  run: Runner,
+  runner: Runner,
   onProgress?: (done: number, total: number) => void,
   onShrink?: () => void,
 ): Promise<Verdict> {
-  const inputs = cases(problem);
-  const tally = { passed: 0, tried: 0, total: inputs.length };
-  let remarks: Remark[] = [];
-  let first: Attempt | undefined;
-  for (const input of inputs) {
-    const attempt = await run(input, { limit: limitFor(input), fresh: tally.tried === 0 });
-    tally.tried++;
-    onProgress?.(tally.tried, tally.total);
-    const isRight = outcomeOf(problem, attempt) === "right";
-    if (isRight) tally.passed++;
-    else first ??= attempt;
-    const isReturned = isRight && !same(attempt.board, answerOf(problem, attempt));
-    remarks = distinct([
-      ...remarks,
-      ...attempt.remarks,
-      ...(isReturned ? [{ message: RETURNED }] : []),
-    ]);
-    if (attempt.fault) break;
-  }
-  if (!first) return { verdict: "right", ...tally, remarks };
+  const small = await answerable(problem, cases(problem));
+  const large = largeCases(problem);
+  const score = new Score(problem);
+  let total = small.length + large.length;
 
-  const verdict = outcomeOf(problem, first);
-  const result = { verdict, ...tally, remarks, failure: first };
-  if (first.fault?.early || first.killed) return result;
-  if (first.input !== inputs[0] && verdict !== "slow") {
-    const alone = await run(first.input, { limit: limitFor(first.input), fresh: true });
-    if (outcomeOf(problem, alone) === "right") return { ...result, leftover: true };
+  const tasks = small.map((input, index) => {
+    return { input, options: { limit: limitFor(input), fresh: index === 0 } };
+  });
+  for (let hasFault = false; !hasFault && score.tried < tasks.length;) {
+    const attempts = await runner.runAll(tasks.slice(score.tried, score.tried + BATCH));
+    for (const attempt of attempts) await score.add(attempt);
+    hasFault = attempts.some(({ fault }) => fault);
+    onProgress?.(score.tried, total);
+  }
+
+  let stopped: Attempt | undefined;
+  for (const input of large) {
+    if (score.failure) break;
+    const isSpared = stopped?.fault?.kind === "slow" && sizeOf(input) > MOST_CELLS_IF_SLOW;
+    // A run that was stopped may have left anything behind.
+    const options = { limit: largeLimitFor(input), fresh: stopped !== undefined };
+    const attempt = isSpared || stopped?.killed ? stopped! : await runner.run(input, options);
+    if (isTooMuch(attempt)) [stopped, total] = [attempt, total - 1];
+    else await score.add(attempt);
+    onProgress?.(score.tried, total);
+  }
+
+  const { passed, tried, failure } = score;
+  const remarks = [...score.remarks.values()];
+  if (stopped && !failure) remarks.push(unjudged(small.length + large.length - total, stopped));
+  const tally = { passed, tried, total, remarks };
+  if (!failure) return { verdict: "right", ...tally };
+
+  const verdict = await outcomeOf(problem, failure);
+  const ending = async (attempt: Attempt): Promise<Verdict> => {
+    return {
+      verdict,
+      ...tally,
+      failure: attempt,
+      expected: await expected(problem, attempt.input),
+    };
+  };
+  if (failure.fault?.early || failure.killed) return ending(failure);
+  if (failure.input !== small[0] && verdict !== "slow") {
+    const alone = await runner.run(failure.input, { limit: limitFor(failure.input), fresh: true });
+    const isLeftover = (await outcomeOf(problem, alone)) === "right";
+    if (isLeftover) return { ...(await ending(failure)), leftover: true };
   }
   onShrink?.();
-  return { ...result, failure: await shrink(problem, run, first) };
+  return ending(await shrink(problem, runner, failure));
 }

@@ -1,7 +1,12 @@
 // The languages that the checker knows, and how it tells them apart.
 
 /** These run in the page. */
-export const RUNNABLE = { python: "Python", cpp: "C++", javascript: "JavaScript" };
+export const RUNNABLE = {
+  python: "Python",
+  cpp: "C++",
+  javascript: "JavaScript",
+  typescript: "TypeScript",
+};
 /** The reader runs these, and pastes the output. */
 export const ELSEWHERE = {
   java: "Java",
@@ -19,6 +24,7 @@ export const isRunnable = (language: Language): language is Runnable => language
 
 const ALIASES: Record<string, Language> = {
   js: "javascript",
+  ts: "typescript",
   py: "python",
   "c++": "cpp",
   "c#": "csharp",
@@ -37,11 +43,18 @@ export const COMMENTS =
 const SIGNS: [Language, RegExp][] = [
   ["other", /\bfun \w+\(|\binout \[|\bArray\[Array\[|<\?php|\bfunction \w+\(&?\$|^end\s*$/m],
   ["python", /^[ \t]*def \w+ ?\(/m],
-  ["cpp", /\bvector ?<|^[ \t]*# ?include|^[ \t]*public ?:|\bint ?\*\*/m],
+  ["cpp", /\b(?:vector|set|pair) ?<|^[ \t]*# ?include|^[ \t]*public ?:|\bint ?\*\*/m],
   ["rust", /\bfn \w+ ?\(|\bimpl \w+ ?\{/],
   ["go", /^[ \t]*func \w+ ?\(/m],
-  ["csharp", /^using System|\bint\[,\]|\bvoid [A-Z]\w+ ?\(int ?\[|\w\.Length\b/m],
-  ["java", /\bint ?\[\] ?\[\]|\bint \w+ ?\[\] ?\[\]/],
+  [
+    "csharp",
+    /^using System|\bint\[,\]|\b(?:void|int|\]) [A-Z]\w+ ?\((?:int|char) ?\[|<\(int\b|\w\.Length\b/m,
+  ],
+  [
+    "java",
+    /\b(?:int|char) ?\[\] ?\[\]|\b(?:int|char) \w+ ?\[\] ?\[\]|\b(?:Set|List)<[^\n(]+> \w+ ?\(/,
+  ],
+  ["typescript", /[\w)] ?: ?(?:(?:number|string|boolean|void)\b|Array ?<|\[number\b)/],
   ["javascript", /\bfunction\b ?\*? ?[\w$]* ?\(|=>|\b(?:const|let|var) [\w$[{]/],
   ["python", /^[ \t]*class \w+(?:\(\w*\))?:|\blambda \w+:/m],
   ["cpp", /\b(?:void|int) \w+ ?\(/],

@@ -1,7 +1,7 @@
 // A worker that runs the reader's code, inside a frame from which it can reach nothing.
-import type { Attempt } from "./judge.js";
+import type { Attempt } from "./runner.js";
 import type { Runnable } from "./languages.js";
-import { bareRun, PRINT_SHOWN } from "./run.js";
+import { bareRun, PRINT_SHOWN, type RunOptions } from "./run.js";
 import frameScript from "./runners/frame.js?raw";
 import type { Job } from "./runners/service.js";
 import type { Files, Reply, Request } from "./runners/worker.js";
@@ -16,8 +16,14 @@ const POLICY =
 const FRAME_SECONDS = 20;
 const START_SECONDS = 300;
 const COMPILE_SECONDS = 120;
-const runSeconds = ({ options }: Job) =>
-  Math.round((options.limit + (options.record ?? 0)) / 60_000);
+/** A run that is watched may first have to be compiled again. */
+const runSeconds = ({ limit, watch }: RunOptions) =>
+  Math.max(Math.round(limit / 60_000), 15) + (watch ? COMPILE_SECONDS : 0);
+
+/** The page took the frame away, and the job can be given to another. */
+export class SandboxRemoved extends Error {
+  override message = "The page removed the sandbox that your code runs in.";
+}
 
 export class Sandbox {
   /** Whether it can take a job. Once it has been stopped, it never can again. */
@@ -26,6 +32,14 @@ export class Sandbox {
   private readonly frame = document.createElement("iframe");
   private readonly port: MessagePort;
   private interrupt?: () => void;
+  private wasRemoved = false;
+  /** Sites that swap pages without a reload replace `<body>`, or all that is in it. */
+  private readonly observer = new MutationObserver((changes) => {
+    const removed = changes.flatMap(({ removedNodes }) => [...removedNodes]);
+    if (!removed.some((node) => node.contains(this.frame))) return;
+    this.wasRemoved = true;
+    this.stop();
+  });
 
   constructor(workerScript: string) {
     const { port1, port2 } = new MessageChannel();
@@ -37,46 +51,65 @@ export class Sandbox {
       onload: () => this.frame.contentWindow?.postMessage(workerScript, "*", [port2]),
     });
     document.body.append(this.frame);
+    for (const parent of [document, document.documentElement, document.body]) {
+      this.observer.observe(parent, { childList: true });
+    }
   }
 
   async start(language: Runnable, files: Files): Promise<void> {
     if (!(await this.reply(FRAME_SECONDS))) {
+      if (this.wasRemoved) throw new SandboxRemoved();
       throw new Error("This page or browser would not start the sandbox that your code runs in.");
     }
     this.post({ language, files });
     const reply = await this.reply(START_SECONDS);
     if (reply?.type === "ready") return;
     this.stop();
+    if (this.wasRemoved) throw new SandboxRemoved();
     throw new Error(`The runtime did not start. ${reply?.type === "failed" ? reply.message : ""}`);
   }
 
-  /** One job at a time. `onStarted` is called when compiling is over. */
-  async run(job: Job, onStarted: () => void): Promise<Attempt> {
+  /**
+   * One job at a time. `onStarted` is called when compiling is over. If the worker has to be ended,
+   * the runs that it had finished are lost, and only the one that it was at is given.
+   */
+  async run(job: Job, onStarted: () => void): Promise<Attempt[]> {
+    const { tasks } = job;
     let printed = "";
     const print = (text: string) => (printed = (printed + text).slice(0, PRINT_SHOWN + 1));
     this.post(job);
     let reply = await this.reply(COMPILE_SECONDS);
     const early = reply?.type !== "started";
-    if (!early) {
-      onStarted();
-      reply = await this.reply(runSeconds(job), print);
+    if (!early) onStarted();
+    let [task] = tasks;
+    while (reply?.type === "started") {
+      [task, printed] = [tasks[reply.task], ""];
+      reply = await this.reply(runSeconds(task.options), print);
     }
 
-    const about = { input: job.board, printed };
-    if (reply?.type === "done" && !reply.broken) return { ...reply.run, ...about };
+    if (reply?.type === "done") {
+      const attempts: Attempt[] = reply.runs.map((run, at) => ({ ...run, input: tasks[at].input }));
+      if (reply.broken) {
+        attempts.at(-1)!.killed = true;
+        this.stop();
+      }
+      return attempts;
+    }
     this.stop();
-    if (reply?.type === "done") return { ...reply.run, ...about, killed: true };
+    if (this.wasRemoved) throw new SandboxRemoved();
     const late = early
       ? `Compiling took over ${COMPILE_SECONDS} seconds.`
-      : `Stopped after ${runSeconds(job)} seconds, though its steps had not run out.`;
+      : `Stopped after ${runSeconds(task.options)} seconds, though its steps had not run out.`;
     const message = reply?.type === "failed" ? reply.message : late;
     const kind = reply || early ? "error" : "slow";
-    return { ...bareRun(job.board, { kind, message, early }), ...about, killed: true };
+    const { input } = task;
+    return [{ ...bareRun(input, { kind, message, early }), input, printed, killed: true }];
   }
 
   /** Removing the frame ends its worker, even in the middle of an endless loop. */
   stop(): void {
     this.alive = false;
+    this.observer.disconnect();
     this.port.close();
     this.frame.remove();
     this.interrupt?.();

@@ -1,10 +1,12 @@
 // One version of the reader's code, and the runtime that it runs in.
-import type { Attempt, Runner } from "./judge.js";
 import { LANGUAGES, type Runnable } from "./languages.js";
+import { sourceOf } from "./problems/index.js";
+import type { Problem } from "./problems/problem.js";
 import type { Remark, Source } from "./run.js";
+import { type Attempt, type Perform, Runner } from "./runner.js";
 import type { Job } from "./runners/service.js";
 import { fetchRuntime } from "./runtimes.js";
-import { Sandbox } from "./sandbox.js";
+import { Sandbox, SandboxRemoved } from "./sandbox.js";
 
 /** What is being waited for, and how much of it is done, from 0 to 1, where that is known. */
 export interface Progress {
@@ -33,8 +35,12 @@ class Runtime {
 
   constructor(private readonly language: Runnable) {}
 
-  run(job: Job, client: Client, isNew: boolean): Promise<Attempt> {
-    const result = this.queue.then(() => this.runNow(job, client, isNew));
+  run(job: Job, client: Client, isNew: boolean): Promise<Attempt[]> {
+    const attempt = () => this.runNow(job, client, isNew);
+    const result = this.queue.then(attempt).catch((error) => {
+      if (error instanceof SandboxRemoved) return attempt();
+      throw error;
+    });
     this.queue = result.catch(() => {});
     return result;
   }
@@ -57,7 +63,7 @@ class Runtime {
     return sandbox;
   }
 
-  private async runNow(job: Job, client: Client, isNew: boolean): Promise<Attempt> {
+  private async runNow(job: Job, client: Client, isNew: boolean): Promise<Attempt[]> {
     const { signal } = client;
     signal.throwIfAborted();
     clearTimeout(this.idle);
@@ -79,8 +85,14 @@ class Runtime {
   }
 }
 
-/** These take seconds to start, so a page keeps one of each. */
-const SHARED = { python: new Runtime("python"), cpp: new Runtime("cpp") };
+/**
+ * These take seconds to start, so a page keeps one of each. JavaScript can change its own
+ * built-ins, so each solution in it has a worker to itself.
+ */
+const SHARED: Partial<Record<Runnable, Runtime>> = {
+  python: new Runtime("python"),
+  cpp: new Runtime("cpp"),
+};
 
 export class Solution {
   private readonly runtime: Runtime;
@@ -88,32 +100,50 @@ export class Solution {
 
   /** `remarks` are those from tidying the code, and `folder` holds the runtimes. */
   constructor(
-    private readonly language: Runnable,
-    private readonly source: Source,
+    readonly language: Runnable,
+    readonly source: Source,
     readonly remarks: Remark[],
     private readonly folder: string,
   ) {
-    // JavaScript can change its own built-ins, so each solution has a worker to itself.
-    this.runtime = language === "javascript" ? new Runtime(language) : SHARED[language];
+    this.runtime = SHARED[language] ?? new Runtime(language);
   }
 
   /** Its runs reject as soon as `signal` is aborted. */
   runner(signal: AbortSignal, report: (progress: Progress) => void = () => {}): Runner {
     const client = { folder: this.folder, signal, report };
-    return (board, options) =>
+    const perform: Perform = (source, tasks) =>
       new Promise((resolve, reject) => {
         const abort = () => reject(signal.reason);
         signal.addEventListener("abort", abort);
         this.runtime
-          .run({ source: this.source, board, options }, client, this.isNew)
+          .run({ source, tasks }, client, this.isNew)
           .then(resolve, reject)
           .finally(() => signal.removeEventListener("abort", abort));
         this.isNew = false;
       });
+    return new Runner(this.language, this.source, perform);
   }
 
   /** Lets go of a worker that is its own. It can still be run again. */
   release(): void {
-    if (this.language === "javascript") this.runtime.stop();
+    if (!SHARED[this.language]) this.runtime.stop();
   }
+}
+
+interface Code {
+  code: string;
+  language: Runnable;
+  remarks?: Remark[];
+}
+
+export function solutionOf(problem: Problem, given: Code, folder: string): Solution {
+  const { code, language, remarks = [] } = given;
+  return new Solution(language, sourceOf(problem, code), remarks, folder);
+}
+
+/** The usual solution in this language or, if it has none, in JavaScript. */
+export function usualSolution(problem: Problem, wanted: Runnable, folder: string) {
+  const { usual } = problem;
+  const language = wanted !== "typescript" && usual?.[wanted] ? wanted : "javascript";
+  return usual && solutionOf(problem, { code: usual[language]!, language }, folder);
 }

@@ -3,9 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { needRuntimes } from "../../../scripts/runtimes.mjs";
-import { PROBLEMS } from "../../../www/checker/problems.js";
+import { problemNamed, sourceOf } from "../../../www/checker/problems/index.js";
+import { Runner } from "../../../www/checker/runner.js";
 import { cppCompiler } from "../../../www/checker/runners/cpp/index.js";
-import { compileJavaScript } from "../../../www/checker/runners/javascript/index.js";
+import {
+  compileJavaScript,
+  compileTypeScript,
+} from "../../../www/checker/runners/javascript/index.js";
 import { pythonCompiler } from "../../../www/checker/runners/python/index.js";
 import { service } from "../../../www/checker/runners/service.js";
 import { tidy } from "../../../www/checker/source/tidy.js";
@@ -13,10 +17,11 @@ import { init } from "../../../www/lib/index.js";
 
 await init();
 
-export const [life, gates] = PROBLEMS;
+export const [life, gates] = ["life", "gates"].map(problemNamed);
 
 const COMPILERS = {
   javascript: async () => compileJavaScript,
+  typescript: async () => compileTypeScript,
   python: async () => pythonCompiler(await (await import("pyodide")).loadPyodide()),
   async cpp() {
     const folder = await needRuntimes();
@@ -33,13 +38,14 @@ const services = {};
 /** A `Runner` for pasted code, in whatever language it turns out to be. */
 export function runnerOf(problem, text) {
   const { code, language } = tidy(text);
-  const source = { code, names: problem.names };
-  return async (board, options) => {
+  return new Runner(language, sourceOf(problem, code), async (source, tasks) => {
     const perform = await (services[language] ??= COMPILERS[language]().then(service));
-    let printed = "";
-    const listener = { started() {}, print: (more) => (printed += more) };
-    const { run, broken } = await perform({ source, board, options }, listener);
+    const { runs, broken } = await perform({ source, tasks }, { started() {}, print() {} });
     if (broken) delete services[language];
-    return { ...run, input: board, printed, killed: broken };
-  };
+    return runs.map((run, at) => ({
+      ...run,
+      input: tasks[at].input,
+      killed: broken && !!run.fault,
+    }));
+  });
 }

@@ -42,6 +42,7 @@ export interface Limits {
   /** The most rows and columns that practice sites promise. */
   rows: number;
   columns: number;
+  cells?: number;
   square?: boolean;
 }
 
@@ -67,6 +68,8 @@ export interface Problem {
   rareNames?: string[];
   /** The plainest comes first: shrinking turns other cells into it. */
   kinds: CellKind[];
+  /** The least and greatest integer, if an input may hold others than those of `kinds`. */
+  range?: [number, number];
   limits: Limits;
   /** The first is an ordinary input, which the replay opens on. The rest catch the usual slips. */
   examples: Input[];
@@ -78,13 +81,21 @@ export interface Problem {
   costly?(side: number): Input;
   /** Why an input of the right shape and cells is still not allowed. Shrinking keeps to this. */
   refuse?(input: Input): string | undefined;
-  /** The reference. It may change `input`, and gives the answer even where that is in place. */
-  solve(input: Input): Plain | Promise<Plain>;
+  /**
+   * The reference. It may change `input`, and gives the answer even where that is in place. An
+   * author's reference may have no answer, and then the input is not used.
+   */
+  solve(input: Input): Plain | Promise<Plain | undefined>;
   /** Why a cell of the answer is what it is, in a sentence. */
   explain?(input: Input, place: Place, answer: Plain): string;
   /** The cell that a search starts from, if it starts from many. */
   source?: Cell;
+  /** Every cell's answer depends on the input as it was, so reading an overwritten cell is a slip. */
+  simultaneous?: boolean;
   /** The memory that the problem's follow-up asks for. */
   memory?: "constant";
   usual?: Usual;
 }
+
+/** What a problem's file holds. Its id is the file's name. */
+export type ProblemFile = Omit<Problem, "id">;

@@ -1,29 +1,38 @@
-// What a sandbox's worker does with each request. It knows nothing of workers, so tests run it too.
-import type { Compile, Print, Program, Run, RunOptions, Source } from "../run.js";
-import { CodeError, bareRun, MESSAGES } from "../run.js";
+// What a sandbox's worker does with each job. It knows nothing of workers, so tests run it too.
+import type { Compile, Fault, Print, Program, Run, Source } from "../run.js";
+import { bareRun, CodeError, MESSAGES, PRINT_SHOWN } from "../run.js";
+import type { Task } from "../runner.js";
 
-/** Several checkers on one page share a worker, and should not have to compile in turn. */
-const MOST_PROGRAMS = 6;
+/** Checkers on one page share a worker, and should not have to compile in turn. */
+const MOST_PROGRAMS = 8;
 
 export interface Job {
   source: Source;
-  board: number[][];
-  options: RunOptions;
+  tasks: Task[];
 }
 
-export interface Outcome {
-  run: Run;
+/** The runs of a job's tasks, up to the first that has a fault. */
+export interface Result {
+  runs: (Run & { printed: string })[];
   /** The runtime itself has crashed, and has to be started again. */
   broken?: boolean;
 }
 
 export interface Listener {
-  /** Compiling is over, and the reader's code is about to run. */
-  started(): void;
+  /** Compiling is over, and the reader's code is about to run on the task with this index. */
+  started(task: number): void;
   print: Print;
 }
 
-export function service(compile: Compile): (job: Job, listener: Listener) => Promise<Outcome> {
+function crash(error: unknown, early: boolean): Fault {
+  const text = `${error}`.trim().split("\n").at(-1)!;
+  let message = `The ${early ? "compiler" : "code"} crashed: ${text}`;
+  if (!early && /call stack size|too much recursion/.test(text)) message = MESSAGES.deep;
+  if (!early && /MemoryError|out of memory/i.test(text)) message = MESSAGES.memory;
+  return { kind: "error", message, early };
+}
+
+export function service(compile: Compile): (job: Job, listener: Listener) => Promise<Result> {
   const programs = new Map<string, Program>();
 
   async function programOf(source: Source): Promise<Program> {
@@ -39,23 +48,32 @@ export function service(compile: Compile): (job: Job, listener: Listener) => Pro
     return program;
   }
 
-  return async ({ source, board, options }, { started, print }) => {
+  return async ({ source, tasks }, listener) => {
+    const runs: Result["runs"] = [];
     let program;
+    let printed = "";
+    const print = (text: string) => {
+      printed = (printed + text).slice(0, PRINT_SHOWN + 1);
+      listener.print(text);
+    };
     try {
       program = await programOf(source);
-      started();
-      return { run: program.run(board, options, print) };
+      for (const { input, options } of tasks) {
+        printed = "";
+        listener.started(runs.length);
+        const run = await program.run(input, options, print);
+        runs.push({ ...run, printed });
+        if (run.fault) break;
+      }
+      return { runs };
     } catch (error) {
       const early = !program;
-      if (error instanceof CodeError) {
-        const { message, line } = error;
-        return { run: bareRun(board, { kind: "error", message, line, early }) };
-      }
-      const text = `${error}`.trim().split("\n").at(-1)!;
-      let message = `The ${early ? "compiler" : "code"} crashed: ${text}`;
-      if (!early && /call stack size|too much recursion/.test(text)) message = MESSAGES.deep;
-      if (!early && /MemoryError|out of memory/i.test(text)) message = MESSAGES.memory;
-      return { run: bareRun(board, { kind: "error", message, early }), broken: true };
+      const isOwn = error instanceof CodeError;
+      const fault: Fault = isOwn
+        ? { kind: "error", message: error.message, line: error.line, early }
+        : crash(error, early);
+      runs.push({ ...bareRun(tasks[runs.length].input, fault), printed });
+      return { runs, broken: !isOwn };
     }
   };
 }

@@ -3,19 +3,20 @@
 import type { Runnable } from "../languages.js";
 import type { Compile } from "../run.js";
 import { cppCompiler, type Prepared } from "./cpp/index.js";
-import { compileJavaScript } from "./javascript/index.js";
+import { compileJavaScript, compileTypeScript } from "./javascript/index.js";
 import { pythonCompiler } from "./python/index.js";
-import { type Job, type Outcome, service } from "./service.js";
+import { type Job, type Result, service } from "./service.js";
 
 /** A runtime's files by name, each gzipped. */
 export type Files = Record<string, Blob>;
 
 export type Request = { language: Runnable; files: Files } | Job;
 export type Reply =
-  | { type: "alive" | "ready" | "started" }
+  | { type: "alive" | "ready" }
+  | { type: "started"; task: number }
   | { type: "print"; text: string }
   | { type: "failed"; message: string }
-  | ({ type: "done" } & Outcome);
+  | ({ type: "done" } & Result);
 
 /** Nothing is ever fetched from here. */
 const BASE = "https://runtime.invalid/";
@@ -35,6 +36,7 @@ async function importFile(files: Files, name: string) {
 
 const STARTERS: Record<Runnable, (files: Files) => Promise<Compile>> = {
   javascript: async () => compileJavaScript,
+  typescript: async () => compileTypeScript,
 
   async python(files) {
     const { loadPyodide } = await importFile(files, "pyodide.mjs");
@@ -61,7 +63,7 @@ const STARTERS: Record<Runnable, (files: Files) => Promise<Compile>> = {
 function serve(port: MessagePort): void {
   const post: (reply: Reply) => void = port.postMessage.bind(port);
   const listener = {
-    started: () => post({ type: "started" }),
+    started: (task: number) => post({ type: "started", task }),
     print: (text: string) => post({ type: "print", text }),
   };
   let perform: ReturnType<typeof service>;

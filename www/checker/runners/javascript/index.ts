@@ -167,3 +167,4 @@ export const compileJavaScript: Compile = async ({ code: text, names }) => {
   const { entry, first, remarks } = chooseEntry(definitions(code, tree), names);
   return new JsProgram(instrument(code, tree, entry, first), remarks, entry.arity === 3);
 };
+export const compileTypeScript = compileJavaScript;
