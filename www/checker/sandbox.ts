@@ -20,26 +20,10 @@ const COMPILE_SECONDS = 120;
 const runSeconds = ({ limit, watch }: RunOptions) =>
   Math.max(Math.round(limit / 60_000), 15) + (watch ? COMPILE_SECONDS : 0);
 
-/** The page took the frame away, and the job can be given to another. */
-export class SandboxRemoved extends Error {
-  override message = "The page removed the sandbox that your code runs in.";
-}
-
 export class Sandbox {
-  /** Whether it can take a job. Once it has been stopped, it never can again. */
-  alive = true;
-
   private readonly frame = document.createElement("iframe");
   private readonly port: MessagePort;
   private interrupt?: () => void;
-  private wasRemoved = false;
-  /** Sites that swap pages without a reload replace `<body>`, or all that is in it. */
-  private readonly observer = new MutationObserver((changes) => {
-    const removed = changes.flatMap(({ removedNodes }) => [...removedNodes]);
-    if (!removed.some((node) => node.contains(this.frame))) return;
-    this.wasRemoved = true;
-    this.stop();
-  });
 
   constructor(workerScript: string) {
     const { port1, port2 } = new MessageChannel();
@@ -50,22 +34,23 @@ export class Sandbox {
       srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</script>`,
       onload: () => this.frame.contentWindow?.postMessage(workerScript, "*", [port2]),
     });
-    document.body.append(this.frame);
-    for (const parent of [document, document.documentElement, document.body]) {
-      this.observer.observe(parent, { childList: true });
-    }
+    // Sites that change pages without a reload replace `<body>`, which would end the worker.
+    document.documentElement.append(this.frame);
+  }
+
+  /** Whether it can take a job. Once it has been stopped or removed, it never can again. */
+  get alive(): boolean {
+    return this.frame.isConnected;
   }
 
   async start(language: Runnable, files: Files): Promise<void> {
     if (!(await this.reply(FRAME_SECONDS))) {
-      if (this.wasRemoved) throw new SandboxRemoved();
       throw new Error("This page or browser would not start the sandbox that your code runs in.");
     }
     this.post({ language, files });
     const reply = await this.reply(START_SECONDS);
     if (reply?.type === "ready") return;
     this.stop();
-    if (this.wasRemoved) throw new SandboxRemoved();
     throw new Error(`The runtime did not start. ${reply?.type === "failed" ? reply.message : ""}`);
   }
 
@@ -96,7 +81,6 @@ export class Sandbox {
       return attempts;
     }
     this.stop();
-    if (this.wasRemoved) throw new SandboxRemoved();
     const late = early
       ? `Compiling took over ${COMPILE_SECONDS} seconds.`
       : `Stopped after ${runSeconds(task.options)} seconds, though its steps had not run out.`;
@@ -108,8 +92,6 @@ export class Sandbox {
 
   /** Removing the frame ends its worker, even in the middle of an endless loop. */
   stop(): void {
-    this.alive = false;
-    this.observer.disconnect();
     this.port.close();
     this.frame.remove();
     this.interrupt?.();

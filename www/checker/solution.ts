@@ -6,7 +6,7 @@ import type { Remark, Source } from "./run.js";
 import { type Attempt, type Perform, Runner } from "./runner.js";
 import type { Job } from "./runners/service.js";
 import { fetchRuntime } from "./runtimes.js";
-import { Sandbox, SandboxRemoved } from "./sandbox.js";
+import { Sandbox } from "./sandbox.js";
 
 /** What is being waited for, and how much of it is done, from 0 to 1, where that is known. */
 export interface Progress {
@@ -36,11 +36,7 @@ class Runtime {
   constructor(private readonly language: Runnable) {}
 
   run(job: Job, client: Client, isNew: boolean): Promise<Attempt[]> {
-    const attempt = () => this.runNow(job, client, isNew);
-    const result = this.queue.then(attempt).catch((error) => {
-      if (error instanceof SandboxRemoved) return attempt();
-      throw error;
-    });
+    const result = this.queue.then(() => this.runNow(job, client, isNew));
     this.queue = result.catch(() => {});
     return result;
   }

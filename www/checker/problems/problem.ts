@@ -62,6 +62,8 @@ export interface Problem {
   statement: string;
   /** What it teaches, in a few words. */
   teaches: string;
+  /** The lesson that it follows in Learn. */
+  lesson?: "in-place" | "infinite" | "race";
   signature: Signature;
   /** Other names of the function, and names that count only if there is no better. */
   aliases?: string[];

@@ -12,12 +12,33 @@
 //   recorder.leave();
 //
 // What a line changes is told before the next `line`, `call` or `leave`.
-import { EVENT_SIZE, type Kind, KINDS, Op, type Recording, type Value } from "./format.js";
+import { EVENT_SIZE, isReference, type Kind, KINDS, Op, type Recording, type Value } from "./format.js";
 
 /** Recording stops here, whatever the number of steps. */
 const MOST_EVENTS = 6_000_000;
 /** Between two reports, a queue is looked for this far along its old self. */
 const MOST_TAKEN = 8;
+
+/**
+ * `after` is `before` less `removed` items at `start`, and then with its items `from` up to `to`.
+ * These are the fewest changes, for the ways in which containers mostly change.
+ */
+export function difference<T>(before: T[], after: T[]) {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && Object.is(before[start], after[start])) start++;
+  let tail = 0;
+  while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const removed = before.length - start - tail;
+
+  // A queue loses items at its front as it gains others at its back.
+  for (let taken = 1; start === 0 && taken < removed && taken <= MOST_TAKEN; taken++) {
+    if (before.every((item, at) => at < taken || item === after[at - taken])) {
+      return { start, removed: taken, from: before.length - taken, to: after.length };
+    }
+  }
+  return { start, removed, from: start, to: after.length - tail };
+}
 
 export class Recorder {
   /** Once it is full all calls are ignored, and a runner should stop making them. */
@@ -30,6 +51,7 @@ export class Recorder {
   private readonly values: Value[] = [];
   private readonly scalars = new Map<Value, number>();
   private readonly compounds = new Map<string, number>();
+  private readonly references: number[] = [];
   /** From the runner's ids, which may be any numbers, to the recording's. */
   private readonly ids = new Map<number, number>();
   private nextId = 0;
@@ -96,7 +118,9 @@ export class Recorder {
         if (before[at] !== value) this.add(Op.write, own, at, value);
       }
     } else {
-      this.addDifference(own, before, after);
+      const { start, removed, from, to } = difference(before, after);
+      if (removed > 0) this.add(Op.remove, own, start, removed);
+      for (let at = from; at < to; at++) this.add(Op.insert, own, at, after[at]);
     }
     this.items[own] = after;
   }
@@ -140,26 +164,6 @@ export class Recorder {
     return { events, values: this.values, input: this.inputId, cut: this.full };
   }
 
-  /** The fewest removals and insertions, for the ways in which containers mostly change. */
-  private addDifference(id: number, before: number[], after: number[]): void {
-    const shorter = Math.min(before.length, after.length);
-    let head = 0;
-    while (head < shorter && before[head] === after[head]) head++;
-    let tail = 0;
-    while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-    let removed = before.length - head - tail;
-    let [from, to] = [head, after.length - tail];
-
-    // A queue loses items at its front as it gains others at its back.
-    for (let taken = 1; taken < removed && taken <= MOST_TAKEN && head === 0; taken++) {
-      const kept = before.length - taken;
-      if (!before.every((value, at) => at < taken || value === after[at - taken])) continue;
-      [removed, from, to] = [taken, kept, after.length];
-    }
-    if (removed > 0) this.add(Op.remove, id, head, removed);
-    for (let at = from; at < to; at++) this.add(Op.insert, id, at, after[at]);
-  }
-
   private idOf(id: number): number {
     if (!this.ids.has(id)) this.ids.set(id, this.nextId++);
     return this.ids.get(id)!;
@@ -167,12 +171,14 @@ export class Recorder {
 
   private withOwnIds(value: Value): Value {
     if (Array.isArray(value)) return value.map((item) => this.withOwnIds(item));
-    return typeof value === "object" && value && "id" in value
-      ? { id: this.idOf(value.id) }
-      : value;
+    return isReference(value) ? { id: this.idOf(value.id) } : value;
   }
 
   private intern(given: Value): number {
+    if (isReference(given)) {
+      const id = this.idOf(given.id);
+      return (this.references[id] ??= this.values.push({ id }) - 1);
+    }
     const value = this.withOwnIds(given);
     const isCompound = typeof value === "object" && value !== null;
     const table: Map<Value, number> = isCompound ? this.compounds : this.scalars;

@@ -78,6 +78,8 @@ export interface Snapshot {
   groups: CellGroup[];
   /** The cell of each open call of a recursive function, outermost first. */
   path: Place[];
+  /** On the last step, what the solution returned, if anything. */
+  returned?: Shown;
   /** Reads and writes of all grids so far. */
   reads: number;
   writes: number;

@@ -6,6 +6,7 @@ const [OPEN, BLOCKED] = [0, 1];
 export default {
   title: "Shortest Path in a Binary Matrix",
   teaches: "Eight moves, and stopping early",
+  lesson: "race",
   statement:
     "A square grid has open cells (0) and blocked ones (1). Go from the top left to the bottom right through open cells, moving to any of a cell's eight neighbours. Return how many cells the shortest route has, counting both ends, or −1 if there is none.",
   signature: {

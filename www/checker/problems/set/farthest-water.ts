@@ -6,6 +6,7 @@ const [WATER, LAND] = [0, 1];
 export default {
   title: "As Far from Land as Possible",
   teaches: "The last level of a search",
+  lesson: "race",
   statement:
     "A square map has water (0) and land (1). Find the water that is farthest from any land, counting steps up, down, left and right, and return that distance. Return −1 if the map is all water or all land.",
   signature: { name: "maxDistance", parameter: "grid", takes: "integers", gives: "number" },

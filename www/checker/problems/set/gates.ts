@@ -13,6 +13,7 @@ const MOST_OPEN_CELLS = 48;
 export default {
   title: "Walls and Gates",
   teaches: "One queue for all the gates",
+  lesson: "race",
   statement:
     "In a grid of walls (−1), gates (0) and empty rooms (2147483647, shown as ∞), give each room the number of steps to its nearest gate, in place, moving up, down, left or right. A room that no gate can reach keeps its value.",
   signature: { name: "wallsAndGates", parameter: "rooms", takes: "integers", gives: "in-place" },

@@ -6,6 +6,7 @@ const [WATER, LAND] = ["0", "1"];
 export default {
   title: "Number of Islands",
   teaches: "Flooding a region",
+  lesson: "race",
   statement:
     'A map holds the characters "1" for land and "0" for water, and has water all around it. Land that touches above, below or at a side is one island, but land that touches only at a corner is not. Return the number of islands.',
   signature: { name: "numIslands", parameter: "grid", takes: "characters", gives: "number" },

@@ -21,6 +21,7 @@ const around = (row: number, column: number) =>
 export default {
   title: "Life without edges",
   teaches: "Live cells as a set",
+  lesson: "infinite",
   statement:
     "The board has no edges, so you are given only its live cells, each as (row, column). Either number may be negative, and as large as a billion. Return the live cells of the next generation, in any order. A live cell stays alive with two or three live neighbours out of eight, and a dead cell comes alive with exactly three.",
   signature: { name: "gameOfLifeInfinite", parameter: "live", takes: "cells", gives: "cells" },

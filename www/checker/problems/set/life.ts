@@ -6,6 +6,7 @@ import type { ProblemFile } from "../problem.js";
 export default {
   title: "Game of Life",
   teaches: "Two generations in one board",
+  lesson: "in-place",
   statement:
     "Advance a board of 0s (dead) and 1s (alive) by one generation, in place. A live cell stays alive with two or three live neighbours out of eight, and a dead cell comes alive with exactly three. Everything beyond the edges is dead.",
   signature: { name: "gameOfLife", parameter: "board", takes: "integers", gives: "in-place" },

@@ -8,6 +8,7 @@ const oneZero = (rows: number, columns: number) =>
 export default {
   title: "01 Matrix",
   teaches: "A second grid for distances",
+  lesson: "race",
   statement:
     "A matrix holds 0s and 1s, and at least one 0. Return a matrix of the same shape that gives, for each cell, the number of steps to the nearest 0, moving up, down, left or right.",
   signature: { name: "updateMatrix", parameter: "mat", takes: "integers", gives: "grid" },

@@ -6,6 +6,7 @@ const [EMPTY, FRESH, ROTTEN] = [0, 1, 2];
 export default {
   title: "Rotting Oranges",
   teaches: "A search, level by level",
+  lesson: "race",
   statement:
     "Each cell of a crate is empty (0), or holds a fresh orange (1) or a rotten one (2). Every minute, rot spreads to the fresh oranges above, below and beside each rotten one. Return how many minutes pass until none is fresh, or −1 if one stays fresh for ever.",
   signature: { name: "orangesRotting", parameter: "grid", takes: "integers", gives: "number" },

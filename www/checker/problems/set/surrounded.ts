@@ -4,6 +4,7 @@ import type { ProblemFile } from "../problem.js";
 export default {
   title: "Surrounded Regions",
   teaches: "Flooding from the edge",
+  lesson: "race",
   statement:
     'A board holds the characters "X" and "O". The Os that touch above, below or at a side form a region. Turn every region that has no cell on the edge of the board into Xs, in place.',
   signature: { name: "solve", parameter: "board", takes: "characters", gives: "in-place" },

@@ -6,6 +6,7 @@ const [LEAST, GREATEST] = [-(2 ** 31), 2 ** 31 - 1];
 export default {
   title: "Set Matrix Zeroes",
   teaches: "Marks kept in place",
+  lesson: "in-place",
   statement:
     "Wherever a matrix of integers holds a 0, set that whole row and that whole column to 0, in place. Only the zeroes that were there at the start count. Any 32-bit integer may appear, so none is free to use as a mark.",
   signature: { name: "setZeroes", parameter: "matrix", takes: "integers", gives: "in-place" },

@@ -1,49 +1,8 @@
 // Rewrites a solution so that it calls `$lifegate` as it runs. No line changes its number.
-import type { AnyNode, ImportDeclaration, Program, Statement } from "acorn";
-import { ancestor } from "acorn-walk";
+import type { AnyNode, ImportDeclaration, Program } from "acorn";
 import MagicString from "magic-string";
 import { isFunction, type JsDefinition, NAMELESS_SOLUTION, unexported } from "./parse.js";
-
-/** Calls that can make something large in one go. */
-const MAKERS = /^(?:Array|from|concat|slice|map|flat|flatMap|split|repeat|padEnd|padStart|join)$/;
-
-/** Counts every turn of a loop and every call, and weighs what is allocated. */
-function meter(edit: MagicString, tree: Program): void {
-  const wrap = (node: AnyNode, before: string, after: string) =>
-    edit.prependRight(node.start, before).appendLeft(node.end, after);
-  const loop = ({ body }: { body: Statement }) => void wrap(body, "{$lifegate.step();", "}");
-  const weigh = (node: AnyNode) => wrap(node, "$lifegate.made(", ")");
-
-  ancestor(tree, {
-    ForStatement: loop,
-    ForInStatement: loop,
-    ForOfStatement: loop,
-    WhileStatement: loop,
-    DoWhileStatement: loop,
-    Function({ body }) {
-      if (body.type === "BlockStatement") edit.appendLeft(body.start + 1, "$lifegate.step();");
-      else wrap(body, "($lifegate.step(),", ")");
-    },
-    NewExpression(node, _, around) {
-      if (around.at(-2)?.type !== "NewExpression") weigh(node);
-    },
-    ArrayExpression(node) {
-      if (node.elements.some((element) => element?.type === "SpreadElement")) weigh(node);
-    },
-    CallExpression(node, _, around) {
-      const name = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
-      if (name.type !== "Identifier" || !MAKERS.test(name.name)) return;
-      // Wrapping part of `a?.b.slice().c` would stop it from being cut short.
-      if (around.some(({ type }) => type === "ChainExpression")) return;
-      // `Array.from({ length })` has to be weighed before it is called.
-      if (name.name === "from" && node.arguments[0]?.type === "ObjectExpression") {
-        weigh(node.arguments[0]);
-      } else {
-        weigh(node);
-      }
-    },
-  });
-}
+import { Probes } from "./probes.js";
 
 function declaredNames(node: AnyNode): string[] {
   const patterns = node.type === "VariableDeclaration" ? node.declarations : [node];
@@ -62,16 +21,26 @@ function asVariables({ specifiers, source }: ImportDeclaration): string {
   return variables.join("");
 }
 
+export interface Script {
+  code: string;
+  tree: Program;
+  entry: JsDefinition;
+  /** The line of the first solution. */
+  first: number;
+}
+
 /** The body of a function that runs the top level and offers `entry` to `$lifegate`. */
-export function instrument(code: string, tree: Program, entry: JsDefinition, first: number) {
+export function instrument({ code, tree, entry, first }: Script, isWatched: boolean): string {
   const edit = new MagicString(code);
-  meter(edit, tree);
+  const probes = new Probes(edit, tree, isWatched);
   const replace = (start: number, end: number, text: string) =>
     edit.update(start, end, text + code.slice(start, end).replace(/[^\n]/g, ""));
   const declared = tree.body.map(unexported).flatMap(declaredNames);
   const isRepeated = (name: string) => declared.indexOf(name) !== declared.lastIndexOf(name);
 
   for (const statement of tree.body) {
+    if ("directive" in statement) continue;
+    edit.appendLeft(statement.start, `;${probes.before(statement, [tree], statement.loc!.start.line)};`);
     const node = unexported(statement);
     const names = declaredNames(node);
     const expression = node.type === "ExpressionStatement" ? node.expression : node;
@@ -94,10 +63,10 @@ export function instrument(code: string, tree: Program, entry: JsDefinition, fir
     } else if (node.loc!.start.line > first && statement !== entry.statement) {
       // Examples and tests that follow a solution may fail without harm to it.
       edit.prependRight(node.start, "try {");
-      edit.appendLeft(node.end, "} catch (error) { $lifegate.skipped(error); }");
+      edit.appendLeft(node.end, "} catch (error) { $lifegate.skipped(error, $line); }");
     }
     const offer = statement === entry.statement ? `$lifegate.offer(${entry.getter});` : "";
     edit.appendLeft(statement.end, `;${offer}`);
   }
-  return edit.toString();
+  return `${edit}\n;${probes.atEnd()}`;
 }

@@ -9,6 +9,8 @@ export interface JsDefinition extends Definition {
   statement: AnyNode;
   /** An expression for a function that calls it, valid straight after that statement. */
   getter: string;
+  /** The name of its first parameter. */
+  parameter: string;
 }
 
 /** Several solutions in one file declare the same names. */
@@ -28,16 +30,24 @@ const LenientParser = Parser.extend(
 const COMMENTS = String.raw`(?:\s|//.*\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
 const NAMELESS = new RegExp(String.raw`^(${COMMENTS})(?=function\s*\()`);
 
-/** The ways to take a text, each of which keeps its lines. The first that parses is used. */
-const READINGS: ((code: string) => string)[] = [
-  (code) => code.replace(/^#!/, "//").replace(NAMELESS, "$1module.exports = "),
-  (code) => `class Solution {${code}\n}`,
-  (code) => transform(code, { transforms: ["typescript"], disableESTransforms: true }).code,
-];
+type Reading = (code: string) => string;
 
-export function parse(text: string): { code: string; tree: Program } {
+const asScript: Reading = (code) => code.replace(/^#!/, "//").replace(NAMELESS, "$1module.exports = ");
+const asMethods: Reading = (code) => `class Solution {${code}\n}`;
+const withoutTypes: Reading = (code) =>
+  transform(code, { transforms: ["typescript"], disableESTransforms: true }).code;
+
+/** The ways to take a text, each of which keeps its lines. The first that parses is used. */
+const READINGS = {
+  javascript: [asScript, asMethods, withoutTypes],
+  typescript: [asScript, asMethods].map((reading) => (code: string) => withoutTypes(reading(code))),
+};
+
+export type Dialect = keyof typeof READINGS;
+
+export function parse(text: string, dialect: Dialect): { code: string; tree: Program } {
   let first: unknown;
-  for (const reading of READINGS) {
+  for (const reading of READINGS[dialect]) {
     try {
       const code = reading(text);
       const options = { locations: true, allowImportExportEverywhere: true };
@@ -74,6 +84,7 @@ export function definitions(code: string, tree: Program): JsDefinition[] {
       found.push({
         statement,
         name: ["module.exports", NAMELESS_SOLUTION].includes(path) ? (value.id?.name ?? "") : name,
+        parameter: value.params[0]?.type === "Identifier" ? value.params[0].name : "",
         line: value.loc!.start.line,
         arity: value.params.filter(({ type }) => type !== "AssignmentPattern").length,
         empty: value.body.type === "BlockStatement" && value.body.body.length === 0,
