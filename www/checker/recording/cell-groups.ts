@@ -1,0 +1,113 @@
+// Which containers hold cells, and where in an item the cell is. An item may be `(r, c)`,
+// `(steps, r, c)`, `{x, y}`, `"r,c"` or `r * columns + c`. Code looks at a cell around the time that
+// it stores it, so the right reading is the one that names the cells which the run was looking at.
+import type { Container, EventIndex } from "./event-index.js";
+import { type Kind, Op, type Value } from "./format.js";
+import type { Grids } from "./grids.js";
+import type { CellGroup, Place } from "./snapshot.js";
+
+const MOST_SAMPLES = 24;
+/** How many events before and after an insert are searched for a look at its cell. */
+const NEARBY = 48;
+const MOST_NUMBERS = 5;
+
+/** Takes the numbers of an item to its cell. */
+type Reading = (numbers: number[]) => Place;
+
+export class CellGroups {
+  private readonly readings = new Map<Container, Reading | undefined>();
+
+  constructor(
+    private readonly index: EventIndex,
+    private readonly grids: Grids,
+  ) {}
+
+  groupAt(name: string, container: Container, time: number): CellGroup | undefined {
+    if (!this.readings.has(container)) this.readings.set(container, this.readingOf(container));
+    const reading = this.readings.get(container);
+    if (!reading) return undefined;
+    const cells = container
+      .itemsAt(time)
+      .map((item) => reading(this.numbersIn(container, item, time)));
+    const isCell = ({ row, column }: Place) => Number.isInteger(row) && Number.isInteger(column);
+    return { name, kind: usedAs(container), cells: cells.filter(isCell) };
+  }
+
+  /** The numbers of a tuple, a record or a string, in order. Of a map's entry, those of its key. */
+  private numbersIn({ kind }: Container, item: Value, time: number): number[] {
+    const flatten = (value: Value, depth: number): number[] => {
+      if (typeof value === "number") return [value];
+      if (typeof value === "string") return (value.match(/-?\d+/g) ?? []).map(Number);
+      const container = this.index.containerOf(value);
+      const parts = Array.isArray(value) ? value : (container?.itemsAt(time) ?? []);
+      if (depth > 2 || parts.length > MOST_NUMBERS) return [];
+      const valueOf = (part: Value) =>
+        container?.kind === "record" && Array.isArray(part) ? part[1] : part;
+      return parts.flatMap((part) => flatten(valueOf(part), depth + 1));
+    };
+    return flatten(kind === "map" && Array.isArray(item) ? item[0] : item, 0);
+  }
+
+  private readingOf(container: Container): Reading | undefined {
+    const { index, grids } = this;
+    if (container === grids.input || grids.all.has(container) || grids.isMoves(container))
+      return undefined;
+    if (container.kind === "record") return undefined;
+    const stores = container.changes.filter((time) => index.eventAt(time)[0] === Op.insert);
+    const stride = Math.ceil(stores.length / MOST_SAMPLES);
+    const samples = stores
+      .filter((_, at) => at % stride === 0)
+      .map((time) => {
+        // An item's own contents may be told just after it.
+        const settled = index.times[index.stepOf(time) + 1];
+        const item = index.recording.values[index.eventAt(time)[3]];
+        return { time, numbers: this.numbersIn(container, item, settled) };
+      });
+    const length = samples[0]?.numbers.length ?? 0;
+    if (length === 0 || samples.some(({ numbers }) => numbers.length !== length)) return undefined;
+
+    const fits = (reading: Reading) =>
+      samples.every(({ numbers }) => grids.holds(reading(numbers), 1));
+    const score = (reading: Reading) =>
+      samples.filter(({ time, numbers }) => this.isLookedAt(reading(numbers), time)).length;
+    if (length === 1) {
+      // Any small number is some cell's, so only the looks can tell.
+      const packed: Reading = ([at]) => ({
+        row: Math.floor(at / grids.columns),
+        column: at % grids.columns,
+      });
+      const isWaitingList = container.kind !== "list" || container.removals > 0;
+      return isWaitingList && fits(packed) && score(packed) >= 0.9 * samples.length
+        ? packed
+        : undefined;
+    }
+    const scored = readingsOf(length)
+      .filter(fits)
+      .map((reading) => ({ reading, score: score(reading) }));
+    return scored.sort((a, b) => b.score - a.score)[0]?.reading;
+  }
+
+  private isLookedAt({ row, column }: Place, time: number): boolean {
+    for (let at = Math.max(0, time - NEARBY); at < time + NEARBY; at++) {
+      const access = this.grids.accessAt(at);
+      if (access?.row === row && access.column === column) return true;
+    }
+    return false;
+  }
+}
+
+/** Any two numbers side by side. Row first is the likelier, so those readings come first. */
+function readingsOf(length: number): Reading[] {
+  const starts = Array.from({ length: length - 1 }, (_, at) => at);
+  return [
+    ...starts.map((at): Reading => (numbers) => ({ row: numbers[at], column: numbers[at + 1] })),
+    ...starts.map((at): Reading => (numbers) => ({ row: numbers[at + 1], column: numbers[at] })),
+  ];
+}
+
+/** A list or a deque is a queue or a stack by the end that its items leave from. */
+function usedAs({ kind, takenFromFront, takenFromBack }: Container): Kind {
+  if (kind !== "list" && kind !== "queue") return kind;
+  if (takenFromBack > takenFromFront) return "stack";
+  return takenFromFront > 0 ? "queue" : kind;
+}
