@@ -68,6 +68,7 @@ const PARTS = {
     await script("www/entries/script.ts", "embed.js");
     await script("www/entries/lessons.ts", "lessons.js", lent);
     await script("www/entries/checker.ts", "checker.js", lent);
+    await script("www/entries/replay.ts", "replay.js", lent);
     await script("www/entries/frame.ts", "embed-frame.js");
     await library(SITE);
   },

@@ -1,6 +1,6 @@
-// A solution in an address: `#learn=check&problem=gates&language=python&code=…`, with the code
-// deflated and in base64url. Reading one never runs it.
-import { inflate } from "../lib/bytes.js";
+// A solution in an address: `#learn=check&problem=gates&language=python&code=…&input=…&step=12`. The
+// code and the input are deflated and in base64url. Reading one never runs it.
+import { packText, unpackText } from "../lib/link.js";
 
 const CUT_OFF = "The code in this link is cut off or damaged. Ask for the whole link.";
 
@@ -12,40 +12,38 @@ export interface LinkedSolution {
   problem?: string;
   language?: string;
   code?: string;
+  /** The board that the replay opens on, as text, and the step at which it opens. */
+  input?: string;
+  step?: string;
 }
 
-/** The fragment, without its `#`, that opens the checker with this solution. */
-export async function writeSolution({ code = "", ...choices }: LinkedSolution): Promise<string> {
-  const keys = new URLSearchParams({ learn: "check", ...choices });
-  if (code.trim()) {
-    const packed = new Blob([code]).stream().pipeThrough(new CompressionStream("deflate-raw"));
-    const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    keys.set("code", base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
-  }
-  return keys.toString();
-}
-
-function unpack(text: string): Blob {
-  // A link in a sentence often takes the next punctuation mark with it.
-  const trimmed = text.replace(/[.,;:!?)\]>"']{1,4}$/, "");
-  try {
-    const bytes = atob(trimmed.replaceAll("-", "+").replaceAll("_", "/"));
-    return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]);
-  } catch (cause) {
-    throw new Error(CUT_OFF, { cause });
-  }
+/** The keys of a fragment that opens this solution. */
+export async function writeSolution(solution: LinkedSolution): Promise<Record<string, string>> {
+  const { code, input } = solution;
+  const keys = {
+    ...solution,
+    code: code?.trim() && (await packText(code)),
+    input: input && (await packText(input)),
+  };
+  return Object.fromEntries(Object.entries(keys).filter(([, value]) => value)) as Record<
+    string,
+    string
+  >;
 }
 
 /** What a fragment's keys say of the checker. Keys that are absent are left undefined. */
 export async function readSolution(keys: URLSearchParams): Promise<LinkedSolution> {
-  const packed = keys.get("code");
-  const file = packed ? await inflate(unpack(packed), "deflate-raw", CUT_OFF) : undefined;
-  const code = await file?.text();
+  const [packed, input] = [keys.get("code"), keys.get("input")];
+  const code = packed ? await unpackText(packed, CUT_OFF) : undefined;
   if (code && code.length > MOST_CODE) throw new Error(TOO_LONG);
+  // An input may be written by hand too, as a matrix.
+  const isPacked = input && !input.includes("[");
   return {
     problem: keys.get("problem") ?? undefined,
     language: keys.get("language") ?? undefined,
     code,
+    input: isPacked ? await unpackText(input, CUT_OFF) : (input ?? undefined),
+    // A link in a sentence often takes the next punctuation mark with it.
+    step: keys.get("step")?.replace(/\W+$/, ""),
   };
 }

@@ -1,29 +1,38 @@
 import { html, LitElement, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { live } from "lit/directives/live.js";
 import { Play, Square } from "lucide";
+import { markDone } from "../lessons/progress.js";
+import { stepCalled } from "../lessons/settings.js";
 import { define } from "../view/define.js";
 import { icon } from "../view/icon.js";
-import { choice } from "../lessons/figures.js";
-import type { Matrix } from "../lessons/matrix.js";
-import { init } from "../lib/index.js";
-import { summary, traceOnce } from "./api.js";
+import { measured, summary } from "./api.js";
+import { embed, inspect, type Submission, trace } from "./calls.js";
 import type { Verdict } from "./judge.js";
-import { ELSEWHERE, isRunnable, type Language, RUNNABLE } from "./languages.js";
+import { isRunnable, type Language, LANGUAGES } from "./languages.js";
 import { type LinkedSolution, MOST_CODE, TOO_LONG, writeSolution } from "./link.js";
-import { PROBLEMS } from "./problems.js";
-import { Sheet } from "./sheet.js";
-import { Solution } from "./solution.js";
-import type { CheckResult, TraceResult } from "./types.js";
-import { comparison } from "./ui/boards.js";
+import { OpenDraft } from "./open-draft.js";
+import { OwnProblem, type ProblemText } from "./own-problem.js";
+import { readInput } from "./problems/inputs.js";
+import type { Problem } from "./problems/problem.js";
+import type { Input } from "./run.js";
+import { type Progress, solutionOf } from "./solution.js";
+import { identify } from "./source/identify.js";
+import type { CheckResult, InspectResult, MeasureResult, TraceResult } from "./types.js";
 import { Checking } from "./ui/checking.js";
+import { languageList, problemList } from "./ui/choices.js";
+import { draftList } from "./ui/draft-list.js";
 import "./ui/editor.js";
 import type { EditEvent, Mark } from "./ui/editor.js";
-import "./ui/elsewhere.js";
-import type { ElsewhereRoute } from "./ui/elsewhere.js";
+import "./ui/external-compiler.js";
+import type { ExternalCompiler } from "./ui/external-compiler.js";
+import { introduction } from "./ui/introduction.js";
+import { isSameInput, type Opening } from "./ui/playback.js";
 import { result, type Tab } from "./ui/result.js";
 import { viewStyles } from "./ui/styles.js";
+
+const FROM_LINK = "This code came with the link. It runs only when you press Check.";
+const UNSAVED = "This browser will not store your draft. Copy it before you close the page.";
 
 function marksOf(verdict?: Verdict): Mark[] {
   const fault = verdict?.failure?.fault;
@@ -32,8 +41,9 @@ function marksOf(verdict?: Verdict): Mark[] {
 }
 
 /**
- * Runs the reader's own solution, and shows it at work. It sits under a `theme`.
- * Fires `edit` when the solution changes, and `verdict` with a `CheckResult`.
+ * Runs the reader's own solution, and shows it at work. It sits under a `theme`, and a child in the
+ * slot `statement` replaces the problem's. Fires `edit` when the reader changes the solution or the
+ * problem, and `verdict` with a `CheckResult`.
  */
 @define("lifegate-checker-view")
 export class CheckerView extends LitElement {
@@ -41,104 +51,185 @@ export class CheckerView extends LitElement {
 
   /** The folder that holds Python and C++. */
   @property({ attribute: false }) runtimes = "runtimes/";
-  /** Whether this is the playground's checker, which keeps drafts. */
-  @property({ attribute: false }) keep = false;
+  /** The address of a page of the site, if one is known. */
+  @property({ attribute: false }) site?: string;
 
-  @state() private engineReady = false;
   @state() private notice = "";
   @state() private checking?: Checking;
   @state() private pastedVerdict?: Verdict;
-  @state() private tab?: Tab;
-  @state() private line = 0;
-  @query("lifegate-elsewhere") private elsewhere?: ElsewhereRoute;
+  @state() private tab: Tab = "Replay";
+  /** A language whose runtime is out of reach, and which the reader has chosen to run instead. */
+  @state() private byHand?: Language;
+  @query("lifegate-external-compiler") private external?: ExternalCompiler;
 
-  readonly sheet = new Sheet(() => this.forget());
+  readonly draft: OpenDraft;
+  private own?: OwnProblem;
+  /** The board that a page or a link has asked the replay to open on. */
+  private opening?: { problem: string; text: string; step?: number };
+  /** The reader's boards outlive a check, so that a mended solution can be tried on the same one. */
+  private readonly drawings = new Map<string, Input>();
+  private readonly refresh = () => this.draft.refresh();
+
+  /** The playground's checker is `lasting`: it keeps drafts, and remembers what is solved. */
+  constructor(private readonly lasting = false) {
+    super();
+    this.draft = new OpenDraft(() => this.forget(), lasting);
+  }
+
+  private get runsHere(): boolean {
+    return isRunnable(this.draft.language) && this.draft.language !== this.byHand;
+  }
+
+  private get folder(): string {
+    return new URL(this.runtimes.replace(/\/?$/, "/"), document.baseURI).href;
+  }
+
+  /** The replay in view, if there is one. */
+  get replay() {
+    const playback = this.checking?.playback;
+    const clock = playback?.shown?.clock;
+    return clock && { replay: clock.replay, step: playback.step };
+  }
 
   /** Shows a solution, and never runs it. Whatever is not given stays as it is. */
-  open(solution: LinkedSolution): void {
-    if (this.keep) this.sheet.useDrafts();
-    this.notice = this.sheet.open(solution);
-    if (this.keep && solution.code !== undefined) {
-      this.notice ||= "This code came with the link. It runs only when you press Check.";
+  open(solution: LinkedSolution, own?: ProblemText): void {
+    const { draft, lasting } = this;
+    if (JSON.stringify(own) !== JSON.stringify(this.own?.text))
+      this.own = own && new OwnProblem(own);
+    draft.isProblemSet = !lasting && Boolean(own ?? solution.problem);
+    const refusal = draft.open(solution, this.own?.outline);
+    if (refusal && !own) draft.isProblemSet &&= draft.problem.id === solution.problem;
+    this.notice = refusal || (lasting && solution.code !== undefined ? FROM_LINK : this.notice);
+    this.opening = undefined;
+    if (!solution.input?.trim()) return;
+    try {
+      const step = solution.step ? stepCalled(solution.step) : undefined;
+      if (!own) readInput(draft.problem, solution.input);
+      this.opening = { problem: draft.problem.id, text: solution.input, step };
+    } catch (error) {
+      this.notice = `The input was left out. ${(error as Error).message}`;
     }
   }
 
-  /** The fragment of an address that opens this solution. */
-  async fragment(): Promise<string> {
-    const { problem, language, code } = this.sheet;
+  /** The keys of an address that opens this solution, on the board and at the step in view. */
+  async place(): Promise<Record<string, string>> {
+    const { problem, language, code } = this.draft;
     if (code.length > MOST_CODE) throw new RangeError(TOO_LONG);
-    return `#${await writeSolution({ problem: problem.id, language, code })}`;
+    const playback = this.checking?.playback;
+    const opening = this.opening?.problem === problem.id ? this.opening : undefined;
+    const input = playback ? JSON.stringify(playback.input) : opening?.text;
+    const step = playback ? (playback.pair ? 0 : playback.step) : opening?.step;
+    return writeSolution({ problem: problem.id, language, code, input, step: step?.toString() });
   }
 
   async check(): Promise<CheckResult> {
-    await init();
-    if (!this.sheet.runsHere) {
-      await this.updateComplete;
-      await this.elsewhere!.updateComplete;
-      return summary(this.elsewhere!.verdict());
-    }
-    if (!this.checking?.progress) {
-      const solution = this.solution();
-      this.forget();
-      this.checking = new Checking(this.sheet.problem, solution, () => this.requestUpdate());
-      // Whatever goes wrong is on the screen.
-      this.checking.done.then(
-        (verdict) => this.announce(verdict),
-        () => {},
-      );
-    }
-    return summary(await this.checking.done);
+    if (this.runsHere) return summary(await this.start().done);
+    await this.updateComplete;
+    if (!this.external) throw new Error("This language does not run here. Paste its output first.");
+    return summary(await this.external.verdict());
   }
 
-  async trace(matrix: Matrix): Promise<TraceResult> {
-    await init();
-    const solution = this.solution();
-    try {
-      return await traceOnce(
-        this.sheet.problem,
-        solution.runner(new AbortController().signal),
-        matrix,
-      );
-    } finally {
-      solution.release();
-    }
+  async measure(): Promise<MeasureResult> {
+    const checking = this.checking && !this.checking.trouble ? this.checking : this.start();
+    return measured(await checking.assessment());
+  }
+
+  async trace(input: unknown): Promise<TraceResult> {
+    return trace(await this.submit(), input);
+  }
+
+  async inspect(input: unknown): Promise<InspectResult> {
+    return inspect(await this.submit(), input);
+  }
+
+  async embed(input: unknown, compare: boolean): Promise<string> {
+    return embed(await this.submit(), input ?? this.opening?.text, compare);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.keep) this.sheet.useDrafts();
-    init().then(
-      () => (this.engineReady = true),
-      (error: Error) => (this.notice = error.message),
-    );
+    addEventListener("storage", this.refresh);
+    this.refresh();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener("storage", this.refresh);
     // A verdict is kept for the reader's return, but work in progress is not.
     if (this.checking?.progress) this.forget();
   }
 
-  private announce(verdict?: Verdict): void {
-    if (verdict) this.dispatchEvent(new CustomEvent("verdict", { detail: summary(verdict) }));
-  }
-
-  private edit({ detail }: EditEvent): void {
-    this.sheet.edit(detail.code, detail.pasted);
-    this.dispatchEvent(new Event("edit"));
-  }
-
-  private solution(): Solution {
-    const { problem, language, code, tidied } = this.sheet;
-    if (!isRunnable(language)) throw new Error("Only Python, C++ and JavaScript run here.");
+  /** The code as it is at the moment of the call. */
+  private async submit(
+    signal = new AbortController().signal,
+    report?: (progress: Progress) => void,
+  ): Promise<Submission> {
+    const { problem: listed, language, code, tidied } = this.draft;
+    const { folder: runtimes } = this;
+    if (!isRunnable(language)) throw new Error(`${LANGUAGES[language]} does not run here.`);
     if (code.length > MOST_CODE) throw new RangeError(TOO_LONG);
-    const folder = new URL(this.runtimes.replace(/\/?$/, "/"), document.baseURI).href;
-    return new Solution(
-      language,
-      { code: tidied.code, names: problem.names },
-      tidied.remarks,
-      folder,
+    const problem = (await this.own?.prepare(runtimes, signal, report)) ?? listed;
+    const solution = solutionOf(problem, { ...tidied, language }, runtimes);
+    return { problem, solution, code, runtimes };
+  }
+
+  private start(): Checking {
+    if (this.checking?.progress) return this.checking;
+    const { problem, language, tidied, isProblemSet } = this.draft;
+    this.forget();
+    this.checking = new Checking(
+      {
+        submit: (signal, report) => this.submit(signal, report),
+        foreign:
+          isProblemSet && this.own ? undefined : identify(tidied.code, language, problem).foreign,
+        opening: (whole) => this.openingFor(whole),
+        drawing: this.drawings.get(problem.id),
+      },
+      () => this.requestUpdate(),
     );
+    // Whatever goes wrong is on the screen.
+    this.checking.done.then(
+      (verdict) => this.announce(verdict),
+      () => {},
+    );
+    return this.checking;
+  }
+
+  private openingFor(problem: Problem): Opening | undefined {
+    const { opening } = this;
+    if (opening?.problem !== problem.id) return undefined;
+    return { input: readInput(problem, opening.text), step: opening.step };
+  }
+
+  private announce(verdict?: Verdict): void {
+    if (!verdict) return;
+    const isSolved = verdict.verdict === "right" && verdict.total > 1;
+    if (this.lasting && isSolved && this.draft.stored) markDone("problem", this.draft.problem.id);
+    this.dispatchEvent(new CustomEvent("verdict", { detail: summary(verdict) }));
+  }
+
+  /** Makes a change that the reader asked for, after which a link's board no longer applies. */
+  private change(make: () => void): void {
+    const { opening, draft } = this;
+    if (this.lasting && opening) {
+      this.drawings.set(draft.problem.id, this.openingFor(draft.problem)!.input);
+      this.opening = undefined;
+    }
+    make();
+    this.dispatchEvent(new Event("edit", { bubbles: true }));
+  }
+
+  private draw(input: Input): void {
+    const playback = this.checking!.playback!;
+    this.drawings.set(playback.problem.id, input);
+    if (!isSameInput(input, playback.input)) void playback.draw(input);
+  }
+
+  private chooseTab(tab: Tab): void {
+    const playback = this.checking!.playback!;
+    this.tab = tab;
+    if (tab === "Work" || (tab === "Compare") === Boolean(playback.pair)) return;
+    void playback.compare(tab === "Compare" ? playback.firstPair : undefined);
   }
 
   /** A result goes when what it describes changes. */
@@ -146,44 +237,36 @@ export class CheckerView extends LitElement {
     this.checking?.cancel();
     this.checking = undefined;
     this.pastedVerdict = undefined;
-    this.tab = undefined;
-    this.line = 0;
-    this.notice = this.sheet.code.length > MOST_CODE ? TOO_LONG : "";
+    this.tab = "Replay";
+    this.notice = this.draft.code.length > MOST_CODE ? TOO_LONG : "";
     this.requestUpdate();
+  }
+
+  private runByHand(language?: Language): void {
+    this.byHand = language;
+    this.forget();
   }
 
   private async press({ detail }: Partial<UIEvent>): Promise<void> {
     // The second click of a double click would land on Stop.
     if (detail && detail > 1) return;
     if (this.checking?.progress) return detail === undefined ? undefined : this.forget();
-    if (!this.sheet.runsHere) return this.elsewhere?.copy();
+    if (!this.runsHere) return this.external?.copy();
     const reveal = async () => {
+      await this.checking?.opened;
       await this.updateComplete;
-      this.renderRoot.querySelector(".side")?.scrollIntoView({ block: "nearest" });
+      requestAnimationFrame(() =>
+        this.renderRoot.querySelector(".side")?.scrollIntoView({ block: "nearest" }),
+      );
     };
     // Whatever goes wrong is on the screen already.
     await this.check().then(reveal, () => {});
   }
 
-  private renderLanguages() {
-    const { sheet } = this;
-    const options = (names: Record<string, string>) =>
-      Object.entries(names).map(
-        ([key, name]) =>
-          html`<option value=${key} .selected=${live(key === sheet.language)}>${name}</option>`,
-      );
-    const choose = ({ target }: Event) =>
-      sheet.chooseLanguage((target as HTMLSelectElement).value as Language);
-    return html`<select aria-label="Language" @change=${choose}>
-      <optgroup label="Runs here">${options(RUNNABLE)}</optgroup>
-      <optgroup label="You run it">${options(ELSEWHERE)}</optgroup>
-    </select>`;
-  }
-
   private renderActions() {
-    const { sheet } = this;
+    const { draft, runsHere } = this;
     const isBusy = Boolean(this.checking?.progress);
-    const retry = html`<button class="quiet" @click=${() => sheet.runByHand(false)}>
+    const retry = html`<button class="quiet" @click=${() => this.runByHand()}>
       Try it here again
     </button>`;
     const go = html`<button
@@ -193,72 +276,88 @@ export class CheckerView extends LitElement {
     >
       ${icon(isBusy ? Square : Play)} ${isBusy ? "Stop" : "Check"}
     </button>`;
+    const kept = (language: Language) =>
+      html`<p class="small muted">
+        Your ${LANGUAGES[language]} draft is kept.
+        <button class="link" @click=${() => this.change(() => draft.keepPutAway())}>
+          That code is ${LANGUAGES[draft.language]}
+        </button>
+      </p>`;
     return html`<div class="row">
-      ${sheet.runsHere ? go : nothing} ${this.renderLanguages()}
-      ${isRunnable(sheet.language) && !sheet.runsHere ? retry : nothing}
-    </div>`;
+        ${runsHere ? go : nothing}
+        ${languageList(draft.language, (language) => this.change(() => draft.chooseLanguage(language)))}
+        ${isRunnable(draft.language) && !runsHere ? retry : nothing}
+        ${draftList(draft, (make) => this.change(make))}
+      </div>
+      ${draft.putAway && !draft.stored ? kept(draft.putAway.language) : nothing}`;
+  }
+
+  private renderExternal() {
+    const { problem, language, tidied } = this.draft;
+    const whole = async () =>
+      (await this.own?.prepare(this.folder, new AbortController().signal)) ?? problem;
+    const judged = ({ detail }: CustomEvent<Verdict | null>) =>
+      this.announce((this.pastedVerdict = detail ?? undefined));
+    return html`<lifegate-external-compiler
+      .problem=${guard([problem], () => (this.own ? undefined : problem))}
+      .prepare=${whole}
+      .language=${language}
+      .code=${tidied.code}
+      @verdict=${judged}
+    ></lifegate-external-compiler>`;
   }
 
   private renderSide() {
-    const { problem, language, code, tidied } = this.sheet;
+    const { checking, draft } = this;
+    const { problem } = draft;
+    if (!this.runsHere) return this.renderExternal();
+    const statement = html`<div class="prose">
+      <slot name="statement">${problem.statement}</slot>
+    </div>`;
     const shown =
-      this.checking &&
-      result(
-        {
-          problem,
-          code,
-          tab: this.tab,
-          choose: (tab) => (this.tab = tab),
-          light: (line) => (this.line = line),
-          runElsewhere: () => this.sheet.runByHand(true),
-        },
-        this.checking,
+      checking &&
+      result(checking, {
+        tab: this.tab,
+        site: this.site,
+        choose: (tab) => this.chooseTab(tab),
+        draw: (input) => this.draw(input),
+        runByHand: () => this.runByHand(draft.language),
+      });
+    const example = () =>
+      introduction(
+        problem,
+        (this.own ? undefined : this.openingFor(problem)?.input) ?? problem.examples[0],
       );
-    if (!this.sheet.runsHere) {
-      return html`<lifegate-elsewhere
-        .problem=${problem}
-        .language=${language}
-        .code=${tidied.code}
-        @verdict=${({ detail }: CustomEvent<Verdict | null>) => this.announce((this.pastedVerdict = detail ?? undefined))}
-      ></lifegate-elsewhere>`;
-    }
-    const intro = html`<p class="prose">${problem.statement}</p>`;
     return html`<div class="top">
-        <div class="status" role="status">${shown ? shown.status : intro}</div>
+        <div class="status" role="status">${shown ? shown.status : statement}</div>
         ${shown?.tabs}
       </div>
-      ${
-        shown
-          ? shown.body
-          : html`${comparison(problem, problem.examples[0])}
-              <p class="muted small">
-                Paste a solution in Python, C++ or JavaScript and press Check, to watch every read
-                and write that it makes. It runs in this browser, and is sent nowhere.
-              </p>`
-      }`;
+      ${shown ? shown.body : guard([problem, this.opening], example)}`;
+  }
+
+  private renderHeading() {
+    const { draft } = this;
+    return html`<div class="heading">
+      <h2>Check your solution</h2>
+      ${problemList(draft.problem, (problem) => this.change(() => draft.chooseProblem(problem)))}
+    </div>`;
   }
 
   protected override render() {
-    const { sheet, notice } = this;
-    if (!this.engineReady)
-      return notice ? html`<p class="error problem" role="alert">${notice}</p>` : nothing;
-    const verdict = this.checking?.verdict ?? this.pastedVerdict;
-    return html`<div class="page" part="frame" role="group" aria-labelledby="title">
-      <div class="heading">
-        <h2 id="title">Check your solution</h2>
-        <div class="choice" role="group" aria-label="Problem">
-          ${PROBLEMS.map((one) => choice(one.title, one === sheet.problem, () => sheet.chooseProblem(one)))}
-        </div>
-      </div>
+    const { draft, checking } = this;
+    const notice = this.notice || (this.lasting && draft.isUnsaved ? UNSAVED : "");
+    const verdict = checking?.verdict ?? this.pastedVerdict;
+    return html`<div class="page" part="frame" role="group" aria-label="Check your solution">
+      ${draft.isProblemSet ? nothing : this.renderHeading()}
       <div class="columns">
         <div class="column code">
           ${notice ? html`<p class="small" role="alert">${notice}</p>` : nothing}
           <lifegate-code-editor
-            .code=${sheet.code}
-            .language=${sheet.language}
+            .code=${draft.code}
+            .language=${draft.language}
             .marks=${guard([verdict], () => marksOf(verdict))}
-            .line=${this.tab === "Work" ? 0 : this.line}
-            @edit=${this.edit}
+            .line=${this.tab === "Work" ? 0 : (checking?.playback?.line ?? 0)}
+            @edit=${({ detail }: EditEvent) => this.change(() => draft.edit(detail.code, detail.pasted))}
             @run=${this.press}
           ></lifegate-code-editor>
           ${this.renderActions()}

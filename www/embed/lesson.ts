@@ -1,30 +1,15 @@
-import { LitElement, css, html, nothing } from "lit";
+import { LitElement, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { define } from "../view/define.js";
-import { theme } from "../view/theme.js";
 import type { LessonView } from "../lessons/view.js";
+import { lazyStyles } from "./lazy.styles.js";
 import { OwnText } from "./own-text.js";
 import type { LifegateLessonElement, Theme } from "./types.js";
 
 /** `<lifegate-lesson>`: fetches the lessons' code on first use, and gives it a name and a board. */
 @define("lifegate-lesson")
 export class LifegateLesson extends LitElement implements LifegateLessonElement {
-  static override styles = [
-    theme,
-    css`
-      :host {
-        display: block;
-        min-width: 0;
-        max-width: 100%;
-      }
-      :host([hidden]) {
-        display: none;
-      }
-      p {
-        color: var(--danger);
-      }
-    `,
-  ];
+  static override styles = lazyStyles;
   /** Defines `<lifegate-lesson-view>`. Each entry point has its own way. */
   static loadView: () => Promise<unknown>;
   private static loading: Promise<unknown> | undefined;

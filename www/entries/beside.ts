@@ -14,7 +14,7 @@ export const beside = (name: string): string => new URL(name, ownAddress || loca
 const loading = new Map<string, Promise<unknown>>();
 let policy: Pick<TrustedTypePolicy, "createScriptURL"> | undefined;
 
-/** Runs lessons.js or checker.js once, unless that fails. `what` names it in the error. */
+/** Runs a script such as lessons.js once, unless that fails. `what` names it in the error. */
 export function loadScript(name: string, what: string): Promise<unknown> {
   const loaded = loading.get(name) ?? start(name, what);
   loading.set(name, loaded);

@@ -1,4 +1,4 @@
-// The start of lessons.js and checker.js. In them, this module stands for `virtual:wasm`.
+// The start of each script that embed.js fetches. In them, this module stands for `virtual:wasm`.
 import release from "virtual:release";
 import type { BorrowingScript } from "./loan.js";
 

@@ -1,4 +1,5 @@
-// embed.html: one board, described by the address's fragment.
+// embed.html: one board, lesson, checker or replay, described by the address's fragment.
+import { framedElement } from "../embed/framed.js";
 import { decodeLink, fragmentKeys } from "../lib/link.js";
 
 // No other key becomes an attribute, or a link could set `onclick`, or `playground` to a script.
@@ -12,6 +13,8 @@ const SLOTS = ["prompt", "answer"];
 
 async function describe(fragment: string): Promise<HTMLElement> {
   const keys = fragmentKeys(fragment);
+  const framed = await framedElement(keys);
+  if (framed) return framed;
   const board = document.createElement("lifegate-board");
   for (const [key, value] of keys) {
     if (VALUES.includes(key)) board.setAttribute(key, value);

@@ -2,7 +2,13 @@
 import "../embed/board.js";
 import { LifegateChecker } from "../embed/checker.js";
 import { LifegateLesson } from "../embed/lesson.js";
+import { LifegateReplay } from "../embed/replay.js";
 import { checkBrowser } from "../client/browser.js";
+
+LifegateReplay.loadView = async () => {
+  checkBrowser();
+  await import("../checker/player/figure.js");
+};
 
 LifegateLesson.loadView = async () => {
   checkBrowser();

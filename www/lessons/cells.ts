@@ -1,32 +1,6 @@
 import { INF } from "../lib/index.js";
+import type { CellView, Marks } from "./cell-view.js";
 import { GATE, type Point, WALL } from "./matrix.js";
-
-/** What each mark means, for those who cannot see it. Every mark has a shape of its own. */
-export const MARKS = {
-  current: "current",
-  near: "neighbour",
-  queued: "in the queue",
-  searched: "seen by this search",
-  changed: "already changed",
-  wrong: "wrong",
-  outside: "beyond the edge",
-};
-
-/** Marks to put on a cell, by name. */
-export type Marks = Partial<Record<keyof typeof MARKS, boolean>>;
-
-/** How `<lifegate-grid>` shows one cell. */
-export interface CellView {
-  kind: "dead" | "live" | "dying" | "newborn" | "room" | "wall" | "gate" | "unknown";
-  /** What a screen reader says of it. */
-  says: string;
-  /** The number that the algorithm holds there. */
-  value?: number | string;
-  text?: string;
-  /** Small print under the text. */
-  note?: string;
-  marks?: Marks;
-}
 
 export function lifeCell(value: number | undefined, marks?: Marks): CellView {
   if (value === undefined) return { kind: "unknown", says: "not decided", text: "?", marks };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { CellView, Marks } from "./cells.js";
+import type { CellView, Marks } from "./cell-view.js";
 import "./grid.js";
 import { build } from "./matrix.js";
 

@@ -1,12 +1,27 @@
 import { css } from "lit";
 import { controls } from "../view/theme.js";
 
+/** The colour of each container whose cells are badged. */
+export const slotStyles = css`
+  .slot-0 {
+    --slot: light-dark(#5b3fc4, #b9a8ff);
+  }
+  .slot-1 {
+    --slot: light-dark(#1a63b8, #7db8ff);
+  }
+  .slot-2 {
+    --slot: light-dark(#2f7a2a, #8fd98a);
+  }
+`;
+
 /** Colours come from the `theme` and `pageStyles` of the element around the grid. */
 export const gridStyles = [
   controls,
+  slotStyles,
   css`
     :host {
       --axis: 18px;
+      position: relative;
       display: block;
       flex: 1 1 calc(var(--columns) * 30px + var(--axis));
       min-width: 0;
@@ -99,6 +114,81 @@ export const gridStyles = [
       border-radius: 50% 50% 14% 14%;
       background: var(--gate);
       color: var(--surface);
+    }
+    .land {
+      --hue: light-dark(#7a9a3a, #8fb04e);
+    }
+    .water {
+      --hue: light-dark(#a9d3f5, #2f5f8f);
+    }
+    .fresh {
+      --hue: #ffa53d;
+    }
+    .rotten {
+      --hue: light-dark(#6b5a45, #8a765e);
+    }
+    :is(.land, .water, .fresh, .rotten) div {
+      border-color: var(--hue);
+      background: color-mix(in srgb, var(--hue) 45%, var(--board));
+      color: var(--text);
+    }
+    :is(.fresh, .rotten) div {
+      border-radius: 50%;
+    }
+    td.read div {
+      border: 2px solid var(--accent);
+    }
+    td.written div {
+      border: 4px double var(--accent);
+    }
+    td.followed {
+      border-radius: 16%;
+      outline: 2px dotted var(--text);
+    }
+    .badge {
+      position: absolute;
+      top: -2%;
+      left: -2%;
+      z-index: 2;
+      min-width: 1.3em;
+      padding: 0 0.2em;
+      border-radius: 0.65em;
+      background: var(--slot);
+      box-shadow: 0 0 0 1px var(--surface);
+      color: var(--surface);
+      font: 700 max(8px, var(--cell) * 0.27) / 1.3 var(--mono);
+      text-align: center;
+      white-space: nowrap;
+    }
+    .badge:empty {
+      width: 0.7em;
+      min-width: 0;
+      height: 0.7em;
+      margin: 12%;
+      border-radius: 2px;
+    }
+    .badge.slot-1 {
+      inset: auto auto -2% -2%;
+    }
+    .badge.slot-2 {
+      inset: auto -2% -2% auto;
+    }
+    svg {
+      position: absolute;
+      right: 0;
+      bottom: 0;
+      z-index: 1;
+      width: calc(100% - var(--axis));
+      fill: var(--ring);
+      opacity: 0.6;
+      pointer-events: none;
+    }
+    polyline {
+      fill: none;
+      stroke: var(--ring);
+      stroke-width: 0.12;
+      stroke-linejoin: round;
+      stroke-linecap: round;
     }
     .unknown div {
       font-weight: 400;

@@ -1,7 +1,7 @@
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { property, state } from "lit/decorators.js";
 import { define } from "../view/define.js";
-import { type CellView, MARKS } from "./cells.js";
+import { type CellView, MARKS } from "./cell-view.js";
 import { gridStyles } from "./grid-styles.js";
 import type { Point } from "./matrix.js";
 
@@ -30,6 +30,8 @@ export class Grid extends LitElement {
   @property({ attribute: false }) cells: CellView[][] = [];
   /** The coordinates of the top left cell. */
   @property({ attribute: false }) corner: Point = { x: 0, y: 0 };
+  /** Cells to join with a line, in order. */
+  @property({ attribute: false }) path: Point[] = [];
   @property() caption = "";
   @property({ type: Boolean, reflect: true }) editable = false;
 
@@ -50,34 +52,46 @@ export class Grid extends LitElement {
   protected override render() {
     const { x: left, y: top } = this.corner;
     // Wide boards number every other column, or the numbers would run together.
-    const every = Math.ceil(this.columns / 12);
+    const every = Math.ceil((this.columns * Math.max(2, `${left + this.columns}`.length)) / 24);
     const header = (scope: string, name: string, number: number) =>
       html`<th scope=${scope}>
         <span class="spoken">${name} </span>
-        <span class=${number % every ? "spoken" : ""}>${number}</span>
+        <span class=${scope === "col" && number % every ? "spoken" : ""}>${number}</span>
       </th>`;
     return html`<table
-      role=${this.editable ? "grid" : nothing}
-      @pointerleave=${() => (this.drawing = false)}
-    >
-      <caption>
-        ${this.caption}
-      </caption>
-      <tr>
-        <th scope="col"><span class="spoken">row</span></th>
-        ${Array.from({ length: this.columns }, (_, x) => header("col", "column", left + x))}
-      </tr>
-      ${this.cells.map(
-        (row, y) =>
-          html`<tr>
-            ${header("row", "row", top + y)}${row.map((cell, x) => this.cell(cell, { x, y }))}
-          </tr>`,
-      )}
-    </table>`;
+        role=${this.editable ? "grid" : nothing}
+        @pointerleave=${() => (this.drawing = false)}
+      >
+        <caption>
+          ${this.caption}
+        </caption>
+        <tr>
+          <th scope="col"><span class="spoken">row</span></th>
+          ${Array.from({ length: this.columns }, (_, x) => header("col", "column", left + x))}
+        </tr>
+        ${this.cells.map(
+          (row, y) =>
+            html`<tr>
+              ${header("row", "row", top + y)}${row.map((cell, x) => this.cell(cell, { x, y }))}
+            </tr>`,
+        )}
+      </table>
+      ${this.renderPath()}`;
   }
 
-  private cell({ kind, says, value, text, note, marks = {} }: CellView, at: Point) {
+  private renderPath() {
+    if (this.path.length === 0) return nothing;
+    const { x: left, y: top } = this.corner;
+    const [first] = this.path;
+    const points = this.path.map(({ x, y }) => `${x - left},${y - top}`).join(" ");
+    return html`<svg viewBox="-0.5 -0.5 ${this.columns} ${this.cells.length}" aria-hidden="true">
+      ${svg`<polyline points=${points} /><circle cx=${first.x - left} cy=${first.y - top} r="0.16" />`}
+    </svg>`;
+  }
+
+  private cell({ kind, says, value, text, note, marks = {}, badges = [] }: CellView, at: Point) {
     const names = (Object.keys(MARKS) as (keyof typeof MARKS)[]).filter((name) => marks[name]);
+    const words = [says, ...names.map((name) => MARKS[name]), ...badges.map((one) => one.says)];
     const stop = at.x === this.cursor.x && at.y === this.cursor.y;
     return html`<td
       class=${[kind, ...names].join(" ")}
@@ -89,7 +103,8 @@ export class Grid extends LitElement {
       @keydown=${(event: KeyboardEvent) => this.key(event, at)}
     >
       <div aria-hidden="true">${text}${note && html`<small>${note}</small>`}</div>
-      <span class="spoken">${[says, ...names.map((name) => MARKS[name])].join(", ")}</span>
+      ${badges.map(({ slot, text }) => html`<i class="badge slot-${slot}" aria-hidden="true">${text}</i>`)}
+      <span class="spoken">${words.join(", ")}</span>
     </td>`;
   }
 

@@ -1,11 +1,16 @@
 import { css, html, LitElement, nothing } from "lit";
 import { property, query } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { define } from "../view/define.js";
 import { controls } from "../view/theme.js";
-import { coloured, type Line } from "./listing.js";
+import type { Line } from "./listing.js";
 import { syntaxStyles } from "./styles.js";
+import { coloured } from "./syntax.js";
 
-/** Code, with the lines of one step lit. Where it has to scroll, it keeps them in view. */
+/**
+ * Code, with the lines of one step lit. Where it has to scroll, it keeps them in view.
+ * The attribute `numbered` adds line numbers.
+ */
 @define("lifegate-listing")
 export class ListingView extends LitElement {
   static override styles = [
@@ -41,6 +46,23 @@ export class ListingView extends LitElement {
         border: 0.4em solid transparent;
         border-left: 0.6em solid var(--ring);
       }
+      :host([numbered]) div {
+        counter-reset: line;
+      }
+      :host([numbered]) code {
+        padding-left: calc(18px + 12ch);
+        counter-increment: line;
+      }
+      :host([numbered]) code::after {
+        content: counter(line);
+        position: absolute;
+        top: 0;
+        left: 12px;
+        width: 3ch;
+        color: var(--muted);
+        text-align: right;
+        text-indent: 0;
+      }
       @container (width < 520px) {
         code {
           font-size: 11px;
@@ -50,6 +72,7 @@ export class ListingView extends LitElement {
   ];
 
   @property({ attribute: false }) lines: Line[] = [];
+  @property() language = "";
   /** The name of the lines to light. */
   @property() current = "";
 
@@ -76,7 +99,7 @@ export class ListingView extends LitElement {
   protected override render() {
     const line = ({ code, names }: Line) =>
       html`<code aria-current=${names.includes(this.current) ? "step" : nothing}
-        >${coloured(code)}</code
+        >${guard([code, this.language], () => coloured(code, this.language))}</code
       >`;
     return html`<div role="group" aria-label="Code" translate="no" tabindex="0">
       ${this.lines.map(line)}

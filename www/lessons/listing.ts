@@ -1,5 +1,3 @@
-import { html, type TemplateResult } from "lit";
-
 /** By the names that the `language` attribute takes. */
 export const LANGUAGES = {
   python: { label: "Python", extension: "py" },
@@ -40,18 +38,5 @@ export function listing(algorithm: string, language: Language): Line[] {
   return lines.map((line) => {
     const [code, ...names] = line.replace(/^export /, "").split(" @");
     return { code: code.replace(/\s+(\/\/|#)$/, ""), names };
-  });
-}
-
-const KEYWORDS = `and auto bool boolean class const continue def else for from function if import in
-  int let namespace new not of or record return struct using void while yield`.split(/\s+/);
-const TOKEN = new RegExp(`(//.*|# .*)|\\b(${KEYWORDS.join("|")})\\b`);
-
-/** A line with its comments and keywords picked out. */
-export function coloured(code: string): (string | TemplateResult | undefined)[] {
-  // Splitting on two groups gives plain text, comment, keyword, plain text and so on.
-  return code.split(TOKEN).map((text, index) => {
-    if (!text || index % 3 === 0) return text;
-    return index % 3 === 1 ? html`<i>${text}</i>` : html`<b>${text}</b>`;
   });
 }

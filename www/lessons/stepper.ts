@@ -64,6 +64,8 @@ export class Stepper extends LitElement {
   @property({ type: Number }) last = 0;
   /** Milliseconds a step, while playing. */
   @property({ type: Number }) pace = 500;
+  /** How many steps playing takes at a time. */
+  @property({ type: Number }) stride = 1;
 
   @state() private timer?: number;
 
@@ -81,11 +83,12 @@ export class Stepper extends LitElement {
     this.pause();
   }
 
-  private play(): void {
+  play(): void {
+    this.pause();
     this.seek(this.index < this.last ? this.index + 1 : 0);
     this.timer = window.setInterval(() => {
-      if (this.index + 1 >= this.last) this.pause();
-      this.seek(this.index + 1);
+      if (this.index + this.stride >= this.last) this.pause();
+      this.seek(this.index + this.stride);
     }, this.pace);
   }
 

@@ -11,20 +11,14 @@ import { figureStyles } from "./figure-styles.js";
 import { choice } from "./figures.js";
 import type { PointEvent, PressEvent } from "./grid.js";
 import "./listing-view.js";
-import {
-  coloured,
-  type Language,
-  LANGUAGE_NAMES,
-  languageCalled,
-  LANGUAGES,
-  listing,
-} from "./listing.js";
+import { type Language, LANGUAGE_NAMES, languageCalled, LANGUAGES, listing } from "./listing.js";
 import { build, EMPTY, GATE, type Matrix, randomMatrix, WALL, withCell } from "./matrix.js";
 import { readMatrix } from "./read.js";
 import { type Given, lessonCalled, partCalled, stepCalled } from "./settings.js";
 import "./stepper.js";
 import type { SeekEvent, Stepper } from "./stepper.js";
 import { lessonStyles, pageStyles, syntaxStyles } from "./styles.js";
+import { coloured } from "./syntax.js";
 import type { Part, Topic } from "./topic.js";
 import { TOPICS } from "./topics/index.js";
 import { Frame, type Step, trace } from "./trace.js";
@@ -40,7 +34,7 @@ const reader = new Emitter<{ language: void }>();
 /**
  * Steps inside one algorithm, on a board that can be edited. It sits under a `theme`. Children in
  * the slots `title`, `prose` and `challenge` replace its words; `prose-2` is for the second part.
- * It fires `open` once it has a lesson and a board.
+ * It fires `open` once it has a lesson and a board, and `move` when its `place` may have changed.
  */
 @define("lifegate-lesson-view")
 export class LessonView extends LitElement {
@@ -49,6 +43,9 @@ export class LessonView extends LitElement {
   @property() name = "";
   /** A board in any format, in place of the lesson's own. */
   @property() text = "";
+
+  /** `text` is where the reader left off, so Restore goes back to the lesson's own board. */
+  @property({ attribute: false }) resumes = false;
 
   // Where the lesson opens. The reader is free to go elsewhere.
   @property() language: Given;
@@ -90,6 +87,10 @@ export class LessonView extends LitElement {
     return place;
   }
 
+  get isAtEnd(): boolean {
+    return this.current === this.topic.parts.at(-1) && this.index === this.steps.length - 1;
+  }
+
   /** Goes to a step, or to the last if the run is shorter. */
   seek(step: Given): void {
     this.stepper?.pause();
@@ -127,6 +128,10 @@ export class LessonView extends LitElement {
     });
   }
 
+  protected override updated(): void {
+    if (this.current && !this.problem) this.dispatchEvent(new Event("move"));
+  }
+
   /** A wrong setting is said and ignored, and the lesson goes on. */
   private applySetting(setting: string, apply: () => void): void {
     let fault = "";
@@ -141,9 +146,9 @@ export class LessonView extends LitElement {
   private open(): void {
     try {
       const topic = TOPICS[lessonCalled(this.name).name];
-      this.original = this.text.trim() ? readMatrix(this.text, topic.reading) : topic.board;
+      this.board = this.text.trim() ? readMatrix(this.text, topic.reading) : topic.board;
+      this.original = this.resumes ? topic.board : this.board;
       this.topic = topic;
-      this.board = this.original;
       this.begin(topic.parts[0]);
       this.problem = undefined;
       this.dispatchEvent(new Event("open"));
@@ -238,7 +243,11 @@ export class LessonView extends LitElement {
               choice(LANGUAGES[key].label, key === language, () => this.chooseLanguage(key)),
             )}
           </div>
-          <lifegate-listing .lines=${lines} .current=${frame.step.line}></lifegate-listing>
+          <lifegate-listing
+            .language=${language}
+            .lines=${lines}
+            .current=${frame.step.line}
+          ></lifegate-listing>
         </div>
       </div>
       ${keyed(
@@ -250,7 +259,9 @@ export class LessonView extends LitElement {
           @seek=${(event: SeekEvent) => (this.index = event.detail)}
         >
           <p class="commentary">${part.say(frame)}</p>
-          <code class="running" aria-hidden="true">${coloured(running?.code.trim() ?? "")}</code>
+          <code class="running" aria-hidden="true"
+            >${coloured(running?.code.trim() ?? "", language)}</code
+          >
         </lifegate-stepper>`,
       )}
     </div>`;

@@ -1,59 +1,85 @@
-// Boards as grids, whatever the code left in them.
+// Inputs and answers as pictures, whatever the problem takes and whatever the code gave.
 import { html, nothing, type TemplateResult } from "lit";
-import { type CellView, digitCell, type Marks, roomCell } from "../../lessons/cells.js";
-import { grid } from "../../lessons/figures.js";
-import type { Matrix } from "../../lessons/matrix.js";
-import { INF } from "../../lib/index.js";
-import { expected, type Problem } from "../problems.js";
-import type { Output } from "../run.js";
+import { isGrid, spell, wrongCells } from "../answers.js";
+import { pictureView } from "../player/picture-view.js";
+import type { Picture } from "../player/picture.js";
+import type { Problem } from "../problems/problem.js";
+import type { Place } from "../recording/snapshot.js";
+import type { Input, Plain } from "../run.js";
 
-/** A board that has grown is drawn no larger than this. */
-const MOST_SIDE = 32;
+/** Cells that lie further apart than this are listed, and not drawn. */
+const MOST_SPAN = 250;
+const LEAST_SPAN = 5;
+const MOST_LISTED = 300;
 
-function view({ reading }: Problem, value: number | string | undefined): CellView {
-  if (value === undefined) return { kind: "unknown", says: "missing" };
-  const says = `${value}`;
-  if (typeof value === "number" && Number.isInteger(value)) {
-    if (reading === "rooms" && (value === INF || (value >= -1 && value < 1000))) {
-      return roomCell(value);
-    }
-    if (value === 0 || value === 1) return digitCell(value);
-    // The marks of an in-place solution, such as 2 or −1.
-    if (says.length <= 3) return { kind: "room", says, value, text: says };
-  }
-  // Anything else may be long, so it goes in small print.
-  return { kind: "dead", says, value, [says.length > 3 ? "note" : "text"]: says };
-}
+const isCellList = (value: Plain | undefined): value is number[][] =>
+  Array.isArray(value) &&
+  value.every((cell) => Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger));
 
-interface FigureOptions {
-  /** Cells that differ from this are marked as wrong. */
-  right?: Matrix;
-  marks?: (row: number, column: number) => Marks;
-  editable?: boolean;
-}
-
-export function figure(
-  problem: Problem,
-  caption: string,
-  board: Output,
-  options: FigureOptions = {},
-) {
-  const { right, marks, editable } = options;
-  const height = Math.min(MOST_SIDE, Math.max(board.length, right?.length ?? 0));
-  const widths = [...board, ...(right ?? [])].map((row) => row.length);
-  const width = Math.min(MOST_SIDE, Math.max(...widths));
-  const cell = (x: number, y: number) => ({
-    ...view(problem, board[y]?.[x]),
-    marks: { wrong: right && board[y]?.[x] !== right[y]?.[x], ...marks?.(y, x) },
+/** A list of cells, on a board with room for `frame` and a margin. */
+function plotted(name: string, cells: number[][], frame: number[][]): Picture | undefined {
+  const [[row, rows], [column, columns]] = [0, 1].map((axis) => {
+    const all = [...frame, ...cells].map((cell) => cell[axis]).sort((a, b) => a - b);
+    const [first = 0, last = first] = [all[0], all.at(-1)];
+    return [first - 1, Math.max(LEAST_SPAN, last - first + 3)];
   });
-  return grid(caption, { width, height }, cell, { editable });
+  if (Math.max(rows, columns) > MOST_SPAN) return undefined;
+  const board = Array.from({ length: rows }, () => Array<Plain>(columns).fill(0));
+  for (const [y, x] of cells) board[y - row][x - column] = 1;
+  return { name, cells: board, origin: { row, column }, kinds: SET_KINDS };
+}
+
+const SET_KINDS: Picture["kinds"] = [
+  { value: 0, name: "dead", look: "empty", text: "" },
+  { value: 1, name: "alive", look: "alive", text: "" },
+];
+
+export function inputPicture({ signature, kinds }: Problem, input: Input): Picture | undefined {
+  if (signature.takes === "cells") return plotted("Input", input as number[][], []);
+  return { name: "Input", cells: input, origin: { row: 0, column: 0 }, kinds };
+}
+
+function answerPicture(problem: Problem, name: string, answer: Plain | undefined, input: Input) {
+  const { gives } = problem.signature;
+  if (gives === "cells")
+    return isCellList(answer) ? plotted(name, answer, input as number[][]) : undefined;
+  if (!isGrid(answer) || answer.length === 0 || gives === "number" || gives === "value")
+    return undefined;
+  const kinds = gives === "in-place" ? problem.kinds : [];
+  return { name, cells: answer, origin: { row: 0, column: 0 }, kinds };
+}
+
+function spelled(name: string, text: string): TemplateResult {
+  const cut = text.length > MOST_LISTED ? "…" : "";
+  return html`<figure class="answer">
+    <figcaption>${name}</figcaption>
+    <code>${text.slice(0, MOST_LISTED)}${cut}</code>
+  </figure>`;
+}
+
+export function inputFigure(problem: Problem, input: Input): TemplateResult {
+  const picture = inputPicture(problem, input);
+  return picture ? pictureView(picture) : spelled("Input", JSON.stringify(input));
+}
+
+interface Answer {
+  name: string;
+  value: Plain | undefined;
+  wrong?: Place[];
+}
+
+export function answerFigure(problem: Problem, input: Input, { name, value, wrong }: Answer) {
+  const picture = answerPicture(problem, name, value, input);
+  if (picture) return pictureView({ ...picture, marks: { wrong } });
+  return spelled(name, value === undefined ? "nothing" : spell(problem, value));
 }
 
 /** Input, expected and got, side by side. Without `got`, only the first two. */
-export function comparison(problem: Problem, input: Matrix, got?: Output): TemplateResult {
-  const right = expected(problem, input);
-  return html`<div class="figures">
-    ${figure(problem, "Input", input)} ${figure(problem, "Expected", right)}
-    ${got ? figure(problem, "Got", got, { right }) : nothing}
+export function comparison(problem: Problem, input: Input, want?: Plain, got?: { value?: Plain }) {
+  const wrong = got && want !== undefined ? wrongCells(problem, got.value, want) : [];
+  return html`<div class="boards">
+    ${inputFigure(problem, input)}
+    ${want === undefined ? nothing : answerFigure(problem, input, { name: "Expected", value: want })}
+    ${got ? answerFigure(problem, input, { name: "Got", value: got.value, wrong }) : nothing}
   </div>`;
 }

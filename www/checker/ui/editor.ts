@@ -22,6 +22,7 @@ const GRAMMARS: Record<Language, () => Extension> = {
   python,
   cpp,
   javascript,
+  typescript: () => javascript({ typescript: true }),
   java,
   csharp: java,
   go,

@@ -1,12 +1,19 @@
 // The words of a verdict.
 import { html, nothing, type TemplateResult } from "lit";
-import { CircleCheck, CircleX, Hourglass, Info, TriangleAlert } from "lucide";
+import { CircleCheck, CircleDashed, CircleX, Hourglass, Info, TriangleAlert } from "lucide";
 import { icon } from "../../view/icon.js";
-import { type Attempt, seemsEndless, type Verdict } from "../judge.js";
+import { seemsEndless, type Verdict } from "../judge.js";
 import { type Fault, PRINT_SHOWN, type Remark } from "../run.js";
+import type { Attempt } from "../runner.js";
 import type { Assessment } from "../work.js";
 
-const TONES = { right: CircleCheck, wasteful: TriangleAlert, wrong: CircleX, slow: Hourglass };
+const TONES = {
+  right: CircleCheck,
+  wasteful: TriangleAlert,
+  wrong: CircleX,
+  slow: Hourglass,
+  waiting: CircleDashed,
+};
 const MOST_REMARKS = 2;
 
 /** The headline of a result, with a sign as well as a colour. */
@@ -16,20 +23,23 @@ export function headline(tone: keyof typeof TONES, title: string, detail = ""): 
   </p>`;
 }
 
-export function verdictHeadline(result: Verdict, work?: Assessment): TemplateResult {
+export function verdictHeadline(result: Verdict, work?: Assessment | "measuring"): TemplateResult {
   const { verdict, passed, tried, total, failure } = result;
   if (verdict === "right") {
     if (total === 1) return headline("right", "Right on this board.");
+    if (work === "measuring") return headline("waiting", `All ${total} boards pass.`, "Measuring…");
     if (work?.failsBeyond)
-      return headline("wasteful", "Fails on a large board.", `The ${total} small ones pass.`);
+      return headline("wasteful", "Fails on a large board.", `The other ${total} pass.`);
     if (work?.wasteful)
       return headline("wasteful", "Right, but wasteful.", `All ${total} boards pass.`);
+    if (work?.tooMuchMemory)
+      return headline("wasteful", "Right, but not in place.", `All ${total} boards pass.`);
     return headline("right", `Right on all ${total} boards.`);
   }
   const titles = { wrong: "Wrong answer.", error: "Error.", slow: "Too slow." };
-  const rest = tried < total ? "; the check ended early" : "";
   const isCounted = total > 1 && !failure?.fault?.early;
-  const detail = isCounted ? `${passed} of ${total} boards passed${rest}.` : "";
+  const tally = tried < total ? `${passed} of the first ${tried}` : `${passed} of ${total}`;
+  const detail = isCounted && tried > 1 ? `${tally} boards passed.` : "";
   return headline(verdict === "slow" ? "slow" : "wrong", titles[verdict], detail);
 }
 
@@ -48,10 +58,9 @@ export function faultText(fault: Fault, attempt: Attempt): string {
 export const LEFTOVER =
   "Run alone, it solves this board, so something is left over from the boards before it. Look for a global or static variable that is never reset.";
 
-export function remarkList(remarks: Remark[], action?: (remark: Remark) => unknown) {
+export function remarkList(remarks: Remark[]) {
   if (remarks.length === 0) return nothing;
-  const item = (one: Remark) =>
-    html`<li>${icon(Info)}<span>${withLine(one)} ${action?.(one)}</span></li>`;
+  const item = (one: Remark) => html`<li>${icon(Info)}<span>${withLine(one)}</span></li>`;
   const list = (some: Remark[]) =>
     html`<ul class="remarks muted" aria-label="Remarks">
       ${some.map(item)}

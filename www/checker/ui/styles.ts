@@ -1,6 +1,5 @@
 import { css } from "lit";
 import { controls } from "../../view/theme.js";
-import { figureStyles } from "../../lessons/figure-styles.js";
 import { pageStyles } from "../../lessons/styles.js";
 
 /** For everything that tells a result. */
@@ -41,15 +40,18 @@ const resultStyles = css`
     display: flex;
     gap: 8px;
   }
+  .headline svg {
+    flex: none;
+  }
   .headline b {
     margin-right: 4px;
     font-size: 17px;
   }
-  .headline svg {
-    flex: none;
-  }
   .headline.right {
     color: var(--accent);
+  }
+  .headline.waiting {
+    color: var(--muted);
   }
   .headline.wrong {
     color: var(--danger);
@@ -105,14 +107,25 @@ const resultStyles = css`
       --target: 30px;
     }
   }
-  .figures {
-    --largest-cell: clamp(14px, 44vh / var(--rows, 4), 44px);
+  .boards {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 8px 14px;
   }
-  .figures lifegate-grid:not([editable]) {
-    flex-basis: calc(var(--columns) * 22px + 18px);
+  figcaption {
+    margin-bottom: 4px;
+    font-size: 13px;
+    font-weight: 600;
   }
-  lifegate-grid {
-    min-width: min(100%, 88px);
+  .answer {
+    max-width: 100%;
+  }
+  .answer code {
+    font-size: 15px;
+  }
+  .small {
+    font-size: 13px;
   }
 `;
 
@@ -124,56 +137,37 @@ const stack = css`
   }
 `;
 
-export const replayStyles = [
+export const boardEditorStyles = [
   controls,
-  figureStyles,
   resultStyles,
-  stack,
   css`
-    .findings {
-      display: grid;
-      gap: 6px;
+    :host {
+      display: block;
+      padding-bottom: 10px;
+      border-bottom: 1px solid var(--line);
     }
-    .findings:not(:has(*)) {
-      position: absolute;
+    .beside {
+      display: grid;
+      flex: 1 1 220px;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
     }
     label {
       font-size: 13px;
     }
+    textarea {
+      resize: vertical;
+      word-break: break-all;
+    }
     .row label input[type="number"] {
-      width: 54px;
+      width: 62px;
       padding: 2px 2px 2px 8px;
-    }
-    .commentary {
-      font-size: 15px;
-      font-weight: 500;
-    }
-    .source {
-      display: var(--source-line, block);
-      height: 1lh;
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-    /* The controls stay in reach while a large board scrolls. */
-    lifegate-stepper {
-      position: sticky;
-      bottom: 0;
-      z-index: 2;
-      padding: 6px 0;
-      background: var(--surface);
-    }
-    @media (max-height: 480px) {
-      lifegate-stepper {
-        position: static;
-      }
     }
   `,
 ];
 
-export const elsewhereStyles = [
+export const externalCompilerStyles = [
   controls,
-  figureStyles,
   resultStyles,
   stack,
   css`
@@ -200,6 +194,18 @@ const chartStyles = css`
     align-items: start;
     gap: 12px 20px;
   }
+  .measures {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px 12px;
+    margin: 0;
+  }
+  dt {
+    color: var(--muted);
+  }
+  dd {
+    margin: 0;
+  }
   .work > figure {
     flex: 1 1 200px;
     max-width: 280px;
@@ -209,11 +215,6 @@ const chartStyles = css`
     flex: 1 1 230px;
     gap: 2px;
     max-width: 260px;
-  }
-  figcaption {
-    margin-bottom: 4px;
-    font-size: 13px;
-    font-weight: 600;
   }
   figure svg {
     display: block;
@@ -293,7 +294,6 @@ const chartStyles = css`
 export const viewStyles = [
   controls,
   pageStyles,
-  figureStyles,
   resultStyles,
   chartStyles,
   css`
@@ -335,8 +335,27 @@ export const viewStyles = [
       width: 100%;
       accent-color: var(--accent);
     }
-    .small {
-      font-size: 13px;
+    .findings {
+      display: grid;
+    }
+    .findings:not(:has(*)) {
+      position: absolute;
+    }
+    .more .finding {
+      margin-top: 6px;
+    }
+    lifegate-player[inert] {
+      opacity: 0.6;
+    }
+    .row .drafts {
+      width: 112px;
+      margin-left: auto;
+    }
+    slot {
+      display: contents;
+    }
+    ::slotted(*) {
+      margin: 0;
     }
     @container (width >= 820px) {
       .columns {

@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { around, type CellView, digitCell, type Marks } from "../cells.js";
+import type { CellView, Marks } from "../cell-view.js";
+import { around, digitCell } from "../cells.js";
 import { grid, legend } from "../figures.js";
 import type { Part, Topic } from "../topic.js";
 import type { Frame } from "../trace.js";

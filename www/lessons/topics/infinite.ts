@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { around, type CellView, isAt, lifeCell } from "../cells.js";
+import type { CellView } from "../cell-view.js";
+import { around, isAt, lifeCell } from "../cells.js";
 import { type Area, chips, grid, legend } from "../figures.js";
 import type { Part, Topic } from "../topic.js";
 import type { Frame } from "../trace.js";

@@ -1,13 +1,15 @@
 // Keeps the Learn sheet and the page's address in step: `#learn=NAME` while it is open. However
 // many lessons are read, the sheet is one entry in the browser's history, so Back closes it.
-import { LESSONS } from "../../lessons/catalogue.js";
 import { fragmentKeys } from "../../lib/link.js";
 import type { App } from "../app.js";
 
 /** The state of a history entry that was put on top of the board's. */
 const PUSHED = "learn";
 
-let lastPage: string = LESSONS[0].name;
+/** The page that Learn opens on. */
+export const TRACKS_PAGE = "tracks";
+
+let lastPage = TRACKS_PAGE;
 
 const pageIn = (fragment: string): string | null => fragmentKeys(fragment).get("learn");
 
@@ -17,9 +19,9 @@ export function learnFragment(page: string, keys: Record<string, string> = {}): 
 }
 
 /** Puts another page of the open sheet in the address. */
-export function turnTo(page: string): void {
+export function turnTo(page: string, keys?: Record<string, string>): void {
   lastPage = page;
-  history.replaceState(history.state, "", learnFragment(page));
+  history.replaceState(history.state, "", learnFragment(page, keys));
 }
 
 /** Call it before anything else listens for `hashchange`: it keeps the sheet's own to itself. */

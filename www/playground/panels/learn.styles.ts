@@ -1,13 +1,85 @@
 import { css } from "lit";
 
+const trackStyles = css`
+  .tracks {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    align-content: start;
+    gap: 14px 32px;
+    max-width: 1040px;
+    margin: 0 auto;
+    padding: var(--lifegate-padding);
+  }
+  .lead {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 8px 24px;
+    font-size: 15px;
+  }
+  .lead p {
+    flex: 1 1 320px;
+  }
+  .tracks :is(p, ol, h3) {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .tracks h3 {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    padding-bottom: 4px;
+    border-bottom: 1px solid var(--line);
+    font-size: 17px;
+  }
+  .tracks ol {
+    margin: 4px -10px;
+  }
+  li button {
+    gap: 12px;
+    width: 100%;
+    padding: 3px 10px;
+    line-height: 1.3;
+    text-align: left;
+    white-space: normal;
+  }
+  li svg {
+    color: var(--muted);
+  }
+  li span {
+    display: grid;
+    flex: 1;
+  }
+  li b {
+    font-weight: 600;
+  }
+  small,
+  li em {
+    color: var(--muted);
+    font-size: 12.5px;
+    font-style: normal;
+    font-weight: 400;
+  }
+  :is(.done, .next) :is(svg, em) {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .next button {
+    background: var(--tint);
+  }
+`;
+
 export const learnStyles = css`
+  ${trackStyles}
   :host {
     display: contents;
   }
   dialog {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 260px minmax(0, 1fr);
-    width: min(1360px, 100% - 32px);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    width: min(1280px, 100% - 32px);
     max-width: none;
     height: calc(100% - 32px);
     max-height: none;
@@ -23,91 +95,58 @@ export const learnStyles = css`
   }
   .head {
     display: flex;
-    grid-column: 1 / -1;
     align-items: center;
     gap: 4px;
-    padding: 4px 8px 4px 20px;
+    padding: 4px 8px;
     border-bottom: 1px solid var(--line);
   }
   h2 {
-    flex: 1;
-    margin: 0;
+    margin: 0 auto 0 12px;
     font-size: 16px;
   }
-  nav {
-    display: flex;
-    flex-direction: column;
-    gap: 2px;
-    padding: 8px;
-    overflow: auto;
-    border-right: 1px solid var(--line);
+  .back {
+    margin-right: auto;
+    padding-left: 6px;
   }
-  nav :is(button, .button) {
-    display: grid;
-    flex: none;
-    justify-content: stretch;
+  .onward {
     gap: 0;
-    padding: 8px 12px;
-    text-align: left;
-    white-space: normal;
   }
-  nav .button {
-    color: var(--accent);
-  }
-  .remark {
+  .notes > * {
     margin: 0;
-    padding: 12px 24px 0;
+    padding: 10px 20px;
+    border-bottom: 1px solid var(--line);
     overflow-wrap: anywhere;
   }
-  small {
-    color: var(--muted);
-    font-weight: 400;
+  .remark {
+    max-height: 30vh;
+    overflow-y: auto;
   }
   .page {
     --lifegate-frame: none;
     --lifegate-padding: 20px;
     overflow-y: auto;
-  }
-  /* Code and boards need the room more than the summaries do. */
-  @media (max-width: 1500px) {
-    dialog {
-      grid-template-columns: 200px minmax(0, 1fr);
-    }
-    small {
-      display: none;
-    }
+    outline: none;
   }
   @media (max-width: 860px) {
     dialog {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
       width: 100%;
       height: 100%;
       border: 0;
       border-radius: 0;
     }
-    .head button {
-      gap: 0;
-      padding: 0;
-    }
     .head {
-      grid-area: 1 / 2;
       gap: 0;
       padding: 4px;
-      border-left: 1px solid var(--line);
     }
-    h2,
+    .head button {
+      gap: 0;
+      padding: 0 8px;
+    }
     .head span {
       font-size: 0;
     }
-    nav {
-      flex-direction: row;
-      padding: 4px 8px;
-      border-right: 0;
-      border-bottom: 1px solid var(--line);
-    }
     .page {
       --lifegate-padding: 16px;
-      grid-column: 1 / -1;
     }
   }
 `;

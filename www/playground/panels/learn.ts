@@ -1,70 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { Link, X } from "lucide";
-import { icon } from "../../view/icon.js";
-import { controls } from "../../view/theme.js";
+import { ChevronLeft, ChevronRight, Code, Link, X } from "lucide";
 import { readSolution } from "../../checker/link.js";
+import { checkerSnippets, lessonSnippets } from "../../checker/snippets.js";
 import type { CheckerView } from "../../checker/view.js";
-import { LESSONS } from "../../lessons/catalogue.js";
+import "../../lessons/embed-code.js";
+import type { Snippets } from "../../lessons/embed-code.js";
 import { LessonView } from "../../lessons/view.js";
 import { fragmentKeys } from "../../lib/link.js";
+import { icon } from "../../view/icon.js";
+import { controls } from "../../view/theme.js";
 import { Part } from "../controls/part.js";
-import { learnFragment, turnTo } from "./learn-address.js";
+import { learnFragment, TRACKS_PAGE, turnTo } from "./learn-address.js";
+import { CHECKER_PAGE, lessonFor, loadChecker, loadedChecker } from "./learn-pages.js";
+import { type Stage, stageAfter, stageLabel, tracksView } from "./learn-tracks.js";
 import { learnStyles } from "./learn.styles.js";
 import { copyText } from "./panel.js";
 
-const CHECKER = {
-  name: "check",
-  title: "Check your solution",
-  summary: "Watch your own code run on either problem.",
-};
-const PAGES = [CHECKER, ...LESSONS];
+type Content = LessonView | CheckerView;
 
-/** Each page's element outlives the sheet, and with it the reader's board, step and code. */
-const lessons = new Map<string, LessonView>();
-let checker: CheckerView | undefined;
-
-/** The editor and the runners are large, so a reader of the lessons alone never fetches them. */
-async function loadChecker(): Promise<CheckerView> {
-  const { CheckerView } = await import("../../checker/view.js").catch((cause) => {
-    throw new Error("The checker could not be loaded. Check the connection, and reload.", {
-      cause,
-    });
-  });
-  if (checker) return checker;
-  checker = Object.assign(new CheckerView(), { keep: true });
-  // Once the code has changed, a reload must not bring back the link's.
-  checker.addEventListener("edit", () => {
-    if (fragmentKeys(location.hash).size > 1) turnTo(CHECKER.name);
-  });
-  return checker;
-}
-
-/** The lesson as the reader left it, unless the address says how it should open. */
-function lessonFor(name: string, keys: URLSearchParams): LessonView {
-  const kept = lessons.get(name);
-  if (kept && keys.size === 1) return kept;
-  const lesson = Object.assign(new LessonView(), {
-    name,
-    text: keys.get("board") ?? "",
-    language: keys.get("language"),
-    algorithm: keys.get("algorithm"),
-    step: keys.get("step"),
-  });
-  // One that came with a broken link should not stand in for the lesson afterwards.
-  lesson.addEventListener("open", () => lessons.set(name, lesson));
-  return lesson;
-}
-
-/** The lessons and the checker, in a sheet over the whole page. The address says which shows. */
+/** The tracks, the lessons and the checker, in a sheet over the page. The address says which shows. */
 @customElement("lifegate-learn-panel")
 export default class LearnPanel extends Part {
   static override styles = [controls, learnStyles];
 
   @state() private page = "";
-  @state() private content?: LessonView | CheckerView;
+  @state() private content?: Content;
   @state() private remark = "";
+  @state() private snippets?: Snippets;
   @query("dialog") private dialog!: HTMLDialogElement;
   /** The fragment that was last read. */
   #fragment = "";
@@ -74,10 +38,11 @@ export default class LearnPanel extends Part {
     const page = keys.get("learn");
     if (page === null || location.hash === this.#fragment) return;
     this.#fragment = location.hash;
-    this.page = page;
-    this.remark = "";
-    this.content = page === CHECKER.name ? checker : lessonFor(page, keys);
-    if (page === CHECKER.name) void this.#openChecker(keys);
+    this.page = page || TRACKS_PAGE;
+    this.#dismiss();
+    if (this.page === TRACKS_PAGE) this.content = undefined;
+    else this.content = page === CHECKER_PAGE ? loadedChecker() : lessonFor(page, keys);
+    if (page === CHECKER_PAGE) void this.#openChecker(keys);
   }
 
   /** Shows the checker, with whatever solution the address carries. */
@@ -88,6 +53,7 @@ export default class LearnPanel extends Part {
       if (fragment !== this.#fragment) return;
       this.content = view;
       if (keys.size > 1) view.open(await readSolution(keys));
+      this.requestUpdate();
     } catch (error) {
       if (fragment === this.#fragment) this.remark = (error as Error).message;
     }
@@ -98,44 +64,87 @@ export default class LearnPanel extends Part {
     this.dialog.showModal();
   }
 
-  override updated(changed: Map<string, unknown>): void {
-    if (!changed.has("page")) return;
-    const chosen = this.renderRoot.querySelector('[aria-pressed="true"]');
-    chosen?.scrollIntoView({ block: "nearest", inline: "center" });
-  }
-
-  #turnTo(page: string): void {
-    turnTo(page);
+  /** The button that turned the page has gone, so the keyboard starts from the top of the new one. */
+  async #turnTo(page: string, keys?: Record<string, string>): Promise<void> {
+    turnTo(page, keys);
     this.requestUpdate();
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".page")!.focus();
   }
 
-  async #copyLink(content: LessonView | CheckerView): Promise<void> {
+  #go({ kind, name }: Stage): void {
+    void (kind === "lesson" ? this.#turnTo(name) : this.#turnTo(CHECKER_PAGE, { problem: name }));
+  }
+
+  async #copyLink(content: Content): Promise<void> {
+    const { page } = this;
     const isLesson = content instanceof LessonView;
-    const fragment = isLesson ? learnFragment(this.page, content.place) : content.fragment();
-    const address = Promise.resolve(fragment).then((hash) => new URL(hash, location.href).href);
+    const place = Promise.resolve(isLesson ? content.place : content.place());
+    const address = place.then((keys) => new URL(learnFragment(page, keys), location.href).href);
     const explain = (error: Error) =>
       address.then(
         (href) => `${error.message} The link is ${href}`,
         ({ message }: Error) => message,
       );
-    const copied = `Copied a link to this ${isLesson ? "board and step" : "code"}.`;
-    this.remark = await copyText(address).then(() => copied, explain);
+    const what = isLesson ? "board and step" : content.replay ? "code, board and step" : "code";
+    this.remark = await copyText(address).then(() => `Copied a link to this ${what}.`, explain);
   }
 
-  /** The link is out of date once the page has been touched. */
-  #dismiss(event: Event): void {
-    if (event.target === this.content) this.remark = "";
+  #toggleSnippets(content: Content): void {
+    const site = location.href;
+    if (this.snippets) this.snippets = undefined;
+    else if (content instanceof LessonView)
+      this.snippets = lessonSnippets(site, this.page, content.place);
+    else this.snippets = checkerSnippets(site, content.draft.problem.id, content.draft.language);
+  }
+
+  #dismiss(): void {
+    this.remark = "";
+    this.snippets = undefined;
+  }
+
+  /** The link and the snippets are out of date once the page has been touched. */
+  #touched(event: Event): void {
+    if (event.target !== this.content) return;
+    this.#dismiss();
+    this.requestUpdate();
+  }
+
+  #actions(content: Content): TemplateResult {
+    const next =
+      content instanceof LessonView
+        ? stageAfter("lesson", this.page)
+        : stageAfter("problem", content.draft.problem.id);
+    const onward = (stage: Stage) =>
+      html`<button
+        class="quiet onward"
+        title="Next: ${stageLabel(stage)}"
+        @click=${() => this.#go(stage)}
+      >
+        Next<span>: ${stageLabel(stage)}</span>${icon(ChevronRight)}
+      </button>`;
+    return html`${next ? onward(next) : nothing}
+      <button class="quiet" title="Copy link" @click=${() => this.#copyLink(content)}>
+        ${icon(Link)}<span>Copy link</span>
+      </button>
+      <button
+        class="quiet"
+        title="Embed"
+        aria-expanded=${Boolean(this.snippets)}
+        @click=${() => this.#toggleSnippets(content)}
+      >
+        ${icon(Code)}<span>Embed</span>
+      </button>`;
   }
 
   #head(): TemplateResult {
-    const { content } = this;
-    const copy = (shown: LessonView | CheckerView) =>
-      html`<button class="quiet" title="Copy link" @click=${() => this.#copyLink(shown)}>
-        ${icon(Link)}<span>Copy link</span>
-      </button>`;
+    const { content, page } = this;
+    const back = html`<button class="quiet back" @click=${() => this.#turnTo(TRACKS_PAGE)}>
+      ${icon(ChevronLeft)} Tracks
+    </button>`;
     return html`<div class="head">
-      <h2 id="title">Learn</h2>
-      ${content ? copy(content) : nothing}
+      ${page === TRACKS_PAGE ? html`<h2>Learn</h2>` : back}
+      ${content ? this.#actions(content) : nothing}
       <button
         class="quiet icon"
         aria-label="Close lessons"
@@ -149,31 +158,22 @@ export default class LearnPanel extends Part {
   }
 
   override render(): TemplateResult {
-    const { page, content, remark } = this;
-    return html`<dialog aria-labelledby="title" @close=${() => this.app.update({ panel: null })}>
+    const { page, content, remark, snippets } = this;
+    const tracks = () =>
+      tracksView(
+        (stage) => this.#go(stage),
+        () => this.#turnTo(CHECKER_PAGE),
+      );
+    return html`<dialog aria-label="Learn" @close=${() => this.app.update({ panel: null })}>
       ${this.#head()}
-      <nav aria-label="Lessons">
-        <a class="button quiet" href="tutorial.html">
-          Read the tutorial<small>Both problems from the start, with exercises.</small>
-        </a>
-        ${PAGES.map(
-          ({ name, title, summary }) =>
-            html`<button
-              class="quiet"
-              aria-label=${title}
-              title=${summary}
-              aria-pressed=${name === page}
-              @click=${() => this.#turnTo(name)}
-            >
-              ${title}<small>${summary}</small>
-            </button>`,
-        )}
-      </nav>
+      <div class="notes">
+        <p class="remark" role="status" ?hidden=${!remark}>${remark}</p>
+        ${snippets ? html`<lifegate-embed-code .snippets=${snippets}></lifegate-embed-code>` : nothing}
+      </div>
       ${keyed(
         page,
-        html`<div class="page" @click=${this.#dismiss}>
-          <p class="remark" role="status" ?hidden=${!remark}>${remark}</p>
-          ${content}
+        html`<div class="page" tabindex="-1" @click=${this.#touched} @edit=${this.#touched}>
+          ${page === TRACKS_PAGE ? tracks() : content}
         </div>`,
       )}
     </dialog>`;

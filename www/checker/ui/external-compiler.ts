@@ -6,33 +6,51 @@ import { Check, ChevronRight, Copy, Download } from "lucide";
 import { define } from "../../view/define.js";
 import { icon } from "../../view/icon.js";
 import { choice } from "../../lessons/figures.js";
-import type { Matrix } from "../../lessons/matrix.js";
-import { readMatrix } from "../../lessons/read.js";
-import { readOutput } from "../diagnose.js";
-import { judgeAll, judgeOne, judgeProgram } from "../elsewhere/output.js";
-import { FILES, program } from "../elsewhere/programs.js";
+import { answerOf } from "../answers.js";
+import { describeOutput } from "../diagnosis/output.js";
+import { judgeAll, judgeOne, judgeProgram } from "../external-compilers/output.js";
+import { FILES, program } from "../external-compilers/programs.js";
+import type { Wrappable } from "../external-compilers/wrappers.js";
 import type { Verdict } from "../judge.js";
-import type { Wrappable } from "../elsewhere/wrappers.js";
 import { LANGUAGES } from "../languages.js";
-import { cases, type Problem } from "../problems.js";
-import { CodeError, type Remark } from "../run.js";
+import { cases, readInput, sizeOf } from "../problems/inputs.js";
+import type { Problem } from "../problems/problem.js";
+import type { Input, Remark } from "../run.js";
 import { comparison } from "./boards.js";
 import { faultText, remarkList, verdictHeadline, withLine } from "./report.js";
-import { elsewhereStyles } from "./styles.js";
+import { externalCompilerStyles } from "./styles.js";
+
+/** A larger example is too much to copy by hand. */
+const MOST_CELLS_BY_HAND = 64;
 
 /** The same board as each family of languages writes it. */
-const NOTATIONS: Record<string, (board: Matrix) => string> = {
+const NOTATIONS: Record<string, (board: Input) => string> = {
   "[[ ]] JSON": (board) => JSON.stringify(board),
   "{{ }} Braces": (board) => JSON.stringify(board).replaceAll("[", "{").replaceAll("]", "}"),
-  "Rows of numbers": (board) => `${board.map((row) => row.join(" ")).join("\n")}\n`,
+  "Plain rows": (board) => `${board.map((row) => row.join(" ")).join("\n")}\n`,
 };
 
-/** Fires `verdict`, whose detail is the verdict on what has been pasted, if there is one. */
-@define("lifegate-elsewhere")
-export class ElsewhereRoute extends LitElement {
-  static override styles = elsewhereStyles;
+interface Take {
+  text: string;
+  remarks: Remark[];
+}
 
-  @property({ attribute: false }) problem!: Problem;
+function readSingle(problem: Problem, text: string): Input {
+  try {
+    return readInput(problem, text);
+  } catch (error) {
+    throw new Error(`The input cannot be read. ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** Fires `verdict`, whose detail is the verdict on what has been pasted, if there is one. */
+@define("lifegate-external-compiler")
+export class ExternalCompiler extends LitElement {
+  static override styles = externalCompilerStyles;
+
+  /** An author's problem is undefined until the reader lets `prepare` run its reference. */
+  @property({ attribute: false }) problem?: Problem;
+  @property({ attribute: false }) prepare!: () => Promise<Problem>;
   @property({ attribute: false }) language: Wrappable | "other" = "other";
   @property({ attribute: false }) code = "";
 
@@ -43,68 +61,71 @@ export class ElsewhereRoute extends LitElement {
   @state() private copied = false;
   @query("#take") private takeBox!: HTMLTextAreaElement;
 
-  private example = 0;
   /** The program or the inputs, or the reason why there is no program. */
-  private take: { text: string; remarks: Remark[] } | CodeError = { text: "", remarks: [] };
-  private result?: Verdict | Error;
+  @state() private take?: Take | Error;
+  @state() private result?: Verdict | Error;
+
+  private example = 0;
+  private taking?: Promise<unknown>;
+  private judging?: Promise<Verdict>;
 
   /** The verdict on the output that has been pasted. */
-  verdict(): Verdict {
-    if (!this.result) throw new Error("This language does not run here. Paste its output first.");
-    if (this.result instanceof Error) throw this.result;
-    return this.result;
+  async verdict(): Promise<Verdict> {
+    await this.updateComplete;
+    if (!this.judging) throw new Error("This language does not run here. Paste its output first.");
+    return this.judging;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const { problem } = this;
     const isNew = (...keys: string[]) => keys.some((key) => changed.has(key));
     if (isNew("problem", "language")) this.single = undefined;
     if (isNew("problem", "language", "code")) this.output = "";
-    if (isNew("problem", "language", "code", "notation", "single")) {
-      this.copied = false;
-      this.take = this.prepare();
-    }
-    if (!isNew("problem", "language", "code", "single", "output")) return;
-    this.result = this.output.trim() ? this.judge() : undefined;
-    const detail = this.result instanceof Error ? undefined : this.result;
-    void this.updateComplete.then(() => this.dispatchEvent(new CustomEvent("verdict", { detail })));
+    if (!problem) return;
+    if (isNew("problem", "language", "code", "notation", "single")) void this.showTake(problem);
+    if (isNew("problem", "language", "code", "single", "output")) void this.showVerdict(problem);
   }
 
-  private prepare(): typeof this.take {
-    const { problem, language } = this;
+  private async showTake(problem: Problem): Promise<void> {
+    const { language } = this;
+    this.copied = false;
     if (language === "other") {
       const text = this.single ?? cases(problem).map(NOTATIONS[this.notation]).join("\n");
-      return { text, remarks: [] };
+      [this.take, this.taking] = [{ text, remarks: [] }, undefined];
+      return;
     }
-    try {
-      return program(problem, language, this.code);
-    } catch (error) {
-      if (error instanceof CodeError) return error;
-      throw error;
-    }
+    const taking = (this.taking = program(problem, language, this.code));
+    const take = await taking.catch((error: Error) => error);
+    if (taking === this.taking) this.take = take;
   }
 
-  private judge(): Verdict | Error {
-    const { problem, output, single } = this;
-    try {
-      if (this.language !== "other") return judgeProgram(problem, this.code, output);
-      if (single === undefined) return judgeAll(problem, output);
-      return judgeOne(problem, this.readInput(single), output);
-    } catch (error) {
-      return error as Error;
-    }
+  private async showVerdict(problem: Problem): Promise<void> {
+    const judging = (this.judging = this.output.trim() ? this.judge(problem) : undefined);
+    const result = await judging?.catch((error: Error) => error);
+    if (judging !== this.judging) return;
+    this.result = result;
+    this.dispatchEvent(
+      new CustomEvent("verdict", { detail: result instanceof Error ? undefined : result }),
+    );
   }
 
-  private readInput(text: string): Matrix {
-    try {
-      return readMatrix(text, this.problem.reading);
-    } catch (error) {
-      throw new Error(`The input cannot be read. ${(error as Error).message}`, { cause: error });
-    }
+  private async judge(problem: Problem): Promise<Verdict> {
+    const { output, single } = this;
+    if (this.language !== "other") return judgeProgram(problem, this.code, output);
+    if (single === undefined) return judgeAll(problem, output);
+    return judgeOne(problem, readSingle(problem, single), output);
+  }
+
+  private makeBoards(): void {
+    this.prepare().then(
+      (problem) => (this.problem = problem),
+      (error: Error) => (this.take = error),
+    );
   }
 
   private showExample(index: number | undefined): void {
-    // The last example is too large to copy by hand.
-    const examples = this.problem.examples.slice(0, -1);
+    const isSmall = (input: Input, at: number) => at === 0 || sizeOf(input) <= MOST_CELLS_BY_HAND;
+    const examples = this.problem!.examples.filter(isSmall);
     this.example = (index ?? 0) % examples.length;
     this.single =
       index === undefined ? undefined : NOTATIONS[this.notation](examples[this.example]);
@@ -118,7 +139,7 @@ export class ElsewhereRoute extends LitElement {
 
   /** Where the clipboard is forbidden, the text is left selected for the reader to copy. */
   async copy(): Promise<void> {
-    if (this.take instanceof CodeError) return;
+    if (!this.take || this.take instanceof Error) return;
     this.takeBox.select();
     this.copied = await navigator.clipboard?.writeText(this.take.text).then(
       () => true,
@@ -179,27 +200,34 @@ export class ElsewhereRoute extends LitElement {
 
   private renderResult(result: Verdict | Error) {
     if (result instanceof Error) return html`<p class="error">${result.message}</p>`;
-    const { failure, remarks, total } = result;
+    const { failure, expected, remarks, total } = result;
     if (!failure) return html`${verdictHeadline(result)} ${remarkList(remarks)}`;
-    const { input, board, fault } = failure;
+    const { input, fault } = failure;
+    const problem = this.problem!;
+    const got = answerOf(problem, failure);
     const texts = fault
       ? [faultText(fault, failure)]
-      : readOutput(this.problem, input, board).map(({ message }) => message);
+      : describeOutput(problem, input, got, expected!).map(({ message }) => message);
     return html`${verdictHeadline(result)}
       <p class="finding">
-        ${total > 1 ? "This is the smallest board that failed." : ""} ${texts.join(" ")}
+        ${texts.join(" ")}
+        ${total > 1 && !fault?.early ? "This is the smallest board that failed." : ""}
       </p>
-      ${remarkList(remarks)} ${comparison(this.problem, input, fault ? undefined : board)}`;
+      ${remarkList(remarks)}
+      ${fault?.early ? nothing : comparison(problem, input, expected, fault ? undefined : { value: got })}`;
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!changed.has("output") || !this.result) return;
-    this.renderRoot.querySelector(".result")!.scrollIntoView({ block: "nearest" });
+    if (!changed.has("result") || !this.result) return;
+    this.renderRoot.querySelector(".result")?.scrollIntoView({ block: "nearest" });
   }
 
   protected override render() {
     const { take, result } = this;
-    if (take instanceof CodeError) return html`<p class="finding">${withLine(take)}</p>`;
+    if (take instanceof Error) return html`<p class="finding">${withLine(take)}</p>`;
+    if (!this.problem)
+      return html`<div><button @click=${this.makeBoards}>Make the boards</button></div>`;
+    if (!take) return nothing;
     return html`${this.renderTake(take.text)} ${remarkList(take.remarks)}
       <label for="output"><b>2.</b> Paste its output.</label>
       <textarea

@@ -1,0 +1,4 @@
+// replay.js: what embed.js fetches when a page first uses `<lifegate-replay>`.
+import { start } from "./borrower.js";
+
+start(() => import("../checker/player/figure.js"));
