@@ -3,7 +3,7 @@ import { inspectOnce, traceOnce } from "./api.js";
 import { checkInput, readInput } from "./problems/inputs.js";
 import type { Problem } from "./problems/problem.js";
 import { writeReplay } from "./recording/stored.js";
-import { recordTake } from "./replays.js";
+import { type Contender, recordReplay } from "./replays.js";
 import { CodeError, type Input } from "./run.js";
 import type { Runner } from "./runner.js";
 import { replayElement } from "./snippets.js";
@@ -39,27 +39,32 @@ export const inspect = (
 ): Promise<InspectResult> =>
   running(solution, (runner) => inspectOnce(problem, runner, inputOf(problem, given)));
 
-/** With `compare`, the usual solution runs beside it. */
-export function embed(submission: Submission, given: unknown, compare: boolean): Promise<string> {
+export interface EmbedOptions {
+  /** Runs the usual solution beside it. */
+  compare?: boolean;
+  /** What the replay calls the solution. */
+  name?: string;
+}
+
+export function embed(submission: Submission, given: unknown, options: EmbedOptions): Promise<string> {
   const { problem, solution, code, runtimes } = submission;
+  const { compare = false, name = "This solution" } = options;
   const input = inputOf(problem, given ?? problem.examples[0]);
-  return running(solution, async (runner) => {
-    async function write(rival?: Runner): Promise<string> {
-      const usual = rival
-        ? [{ name: problem.usual!.name, runner: rival, code: rival.source.code }]
-        : [];
-      const { replay, recorded } = await recordTake(
-        problem,
-        [{ name: "This solution", runner, code }, ...usual],
-        input,
-      );
-      if (recorded.fault?.early || recorded.killed)
-        throw new CodeError(recorded.fault!.message, recorded.fault!.line);
-      return replayElement(await writeReplay(replay));
-    }
-    if (!compare) return write();
+
+  async function write(contenders: Contender[]): Promise<string> {
+    const { replay, recorded } = await recordReplay(problem, contenders, input);
+    const { fault, killed } = recorded;
+    if (fault && (fault.early || killed)) throw new CodeError(fault.message, fault.line);
+    return replayElement(await writeReplay(replay));
+  }
+
+  return running(solution, (runner) => {
+    const own = { name, runner, code };
+    if (!compare) return write([own]);
     const usual = usualSolution(problem, runner.language, runtimes);
     if (!usual) throw new Error("This problem has no usual solution to compare with.");
-    return running(usual, write);
+    return running(usual, (rival) =>
+      write([own, { name: problem.usual!.name, runner: rival, code: rival.source.code }]),
+    );
   });
 }

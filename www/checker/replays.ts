@@ -13,7 +13,7 @@ export interface Contender {
   code: string;
 }
 
-export interface Take {
+export interface JudgedReplay {
   replay: Replay;
   /** The first run, what it answered, and what it should have. */
   recorded: Recorded;
@@ -32,11 +32,11 @@ function resultOf(problem: Problem, recorded: Recorded, want?: Plain): string {
   return `It returns ${got}, which is ${verdict}${verdict === "wrong" ? `: the answer is ${spell(problem, want)}` : ""}.`;
 }
 
-export async function recordTake(
+export async function recordReplay(
   problem: Problem,
   contenders: Contender[],
   input: Input,
-): Promise<Take> {
+): Promise<JudgedReplay> {
   const want = await expected(problem, input);
   const all = await Promise.all(contenders.map(({ runner }) => record(runner, input)));
   const runs = contenders.map(({ name, runner, code }, index) => ({

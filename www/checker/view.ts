@@ -7,7 +7,7 @@ import { stepCalled } from "../lessons/settings.js";
 import { define } from "../view/define.js";
 import { icon } from "../view/icon.js";
 import { measured, summary } from "./api.js";
-import { embed, inspect, type Submission, trace } from "./calls.js";
+import { embed, type EmbedOptions, inspect, type Submission, trace } from "./calls.js";
 import type { Verdict } from "./judge.js";
 import { isRunnable, type Language, LANGUAGES } from "./languages.js";
 import { type LinkedSolution, MOST_CODE, TOO_LONG, writeSolution } from "./link.js";
@@ -142,8 +142,8 @@ export class CheckerView extends LitElement {
     return inspect(await this.submit(), input);
   }
 
-  async embed(input: unknown, compare: boolean): Promise<string> {
-    return embed(await this.submit(), input ?? this.opening?.text, compare);
+  async embed(input: unknown, options: EmbedOptions): Promise<string> {
+    return embed(await this.submit(), input ?? this.opening?.text, options);
   }
 
   override connectedCallback(): void {

@@ -72,8 +72,8 @@ export class LifegateChecker extends LitElement implements LifegateCheckerElemen
     return (await this.#ready()).measure();
   }
 
-  async embed(input?: Matrix, { compare = false } = {}): Promise<string> {
-    return (await this.#ready()).embed(input, compare);
+  async embed(input?: Matrix, options = {}): Promise<string> {
+    return (await this.#ready()).embed(input, options);
   }
 
   get #ownProblem(): ProblemText | undefined {

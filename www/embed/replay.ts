@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { ReplayView } from "../checker/player/figure.js";
-import type { LifegateReplayElement } from "../checker/player/types.js";
+import type { ReplayView } from "../checker/debugger/replay-view.js";
+import type { LifegateReplayElement } from "../checker/debugger/types.js";
 import { stepCalled } from "../lessons/settings.js";
 import { prefersStillness } from "../view/camera-paths.js";
 import { define } from "../view/define.js";
@@ -22,7 +22,7 @@ async function fetchText(src: string): Promise<string> {
 const recordingIn = (text: string) =>
   (/<script type="text\/plain">([^<]*)/.exec(text)?.[1] ?? text).trim();
 
-/** `<lifegate-replay>`: fetches the player's code on first use, and gives it a recording. */
+/** `<lifegate-replay>`: fetches the debugger's code on first use, and gives it a recording. */
 @define("lifegate-replay")
 export class LifegateReplay extends LitElement implements LifegateReplayElement {
   static override styles = lazyStyles;

@@ -7,7 +7,7 @@ import { checkBrowser } from "../client/browser.js";
 
 LifegateReplay.loadView = async () => {
   checkBrowser();
-  await import("../checker/player/figure.js");
+  await import("../checker/debugger/replay-view.js");
 };
 
 LifegateLesson.loadView = async () => {

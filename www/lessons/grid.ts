@@ -7,7 +7,7 @@ import type { Point } from "./matrix.js";
 
 /** The reader pressed a cell, or went on to it with the button held (`dragged`). */
 export type PressEvent = CustomEvent<Point & { dragged: boolean }>;
-/** The keyboard's cursor came to a cell (`point`), or the mouse did (`hover`). */
+/** The keyboard's cursor came to a cell. */
 export type PointEvent = CustomEvent<Point>;
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -20,11 +20,11 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 /**
  * A small board as a real table, so that every cell can be read aloud.
  *
- * An `editable` one is a single tab stop, and fires `press`, `point` and `hover`. A finger presses
+ * An `editable` one is a single tab stop, and fires `press` and `point`. A finger presses
  * by tapping, which leaves dragging to scroll the page.
  */
 @define("lifegate-grid")
-export class Grid extends LitElement {
+export class GridView extends LitElement {
   static override styles = gridStyles;
 
   @property({ attribute: false }) cells: CellView[][] = [];
@@ -108,7 +108,7 @@ export class Grid extends LitElement {
     </td>`;
   }
 
-  private fire(type: "press" | "point" | "hover", at: Point, dragged = false): void {
+  private fire(type: "press" | "point", at: Point, dragged = false): void {
     if (!this.editable) return;
     this.cursor = at;
     this.dispatchEvent(new CustomEvent(type, { detail: { ...at, dragged }, bubbles: true }));
@@ -122,7 +122,7 @@ export class Grid extends LitElement {
   private move(event: PointerEvent, at: Point): void {
     if (event.pointerType !== "mouse") return;
     this.drawing &&= event.buttons === 1;
-    this.fire(this.drawing ? "press" : "hover", at, true);
+    if (this.drawing) this.fire("press", at, true);
   }
 
   /** A tap, or a screen reader's click. The mouse has already pressed on its way down. */

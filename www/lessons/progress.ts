@@ -3,26 +3,26 @@
 import { browserStore } from "./store.js";
 
 /** The settings that open a lesson at some step, on some board. */
-export type Place = Record<string, string>;
+export type LessonPlace = Record<string, string>;
 
 const placeKey = (lesson: string) => `lifegate-place:${lesson}`;
-const doneKey = (kind: Kind, name: string) => `lifegate-done:${kind}:${name}`;
+const doneKey = (kind: ItemKind, name: string) => `lifegate-done:${kind}:${name}`;
 
-export type Kind = "lesson" | "problem";
+export type ItemKind = "lesson" | "problem";
 
-export function placeOf(lesson: string): Place {
+export function placeOf(lesson: string): LessonPlace {
   const fields = Object.entries(browserStore.getObject(placeKey(lesson)));
   return Object.fromEntries(fields.map(([key, value]) => [key, String(value)]));
 }
 
-export function keepPlace(lesson: string, place: Place): void {
+export function keepPlace(lesson: string, place: LessonPlace): void {
   browserStore.set(placeKey(lesson), JSON.stringify(place));
 }
 
 /** A lesson is done once its last step has been seen, and a problem once it has been solved. */
-export const isDone = (kind: Kind, name: string): boolean =>
+export const isDone = (kind: ItemKind, name: string): boolean =>
   browserStore.get(doneKey(kind, name)) !== undefined;
 
-export function markDone(kind: Kind, name: string): void {
+export function markDone(kind: ItemKind, name: string): void {
   browserStore.set(doneKey(kind, name), "1");
 }

@@ -1,6 +1,6 @@
 // Reads what a page or an address says about a lesson. A wrong value throws a message that names it.
 import { LESSONS } from "./catalogue.js";
-import type { Part, Topic } from "./topic.js";
+import type { LessonPart, Topic } from "./topic.js";
 
 export type Given = string | number | null | undefined;
 
@@ -16,7 +16,7 @@ export function lessonCalled(name: Given): (typeof LESSONS)[number] {
   throw new Error(`There is no lesson named "${name ?? ""}". Choose from: ${names}.`);
 }
 
-export function partCalled({ parts }: Topic, algorithm: Given): Part {
+export function partCalled({ parts }: Topic, algorithm: Given): LessonPart {
   const part = tidy(algorithm) ? parts.find((one) => one.algorithm === tidy(algorithm)) : parts[0];
   if (part) return part;
   const names = parts.map((one) => one.algorithm).join(" or ");

@@ -1,17 +1,17 @@
 import type { TemplateResult } from "lit";
 import type { Matrix, Point, Reading } from "./matrix.js";
-import type { Frame, Step } from "./trace.js";
+import type { LessonState, Step } from "./trace.js";
 
 /** What one lesson teaches. The element supplies the controls around it. */
 export interface Topic {
   reading: Reading;
   /** The board to start from, unless the page gives one. */
   board: Matrix;
-  parts: Part[];
+  parts: LessonPart[];
 }
 
 /** One algorithm, to be stepped through. */
-export interface Part {
+export interface LessonPart {
   /** Needed only where a lesson has several parts. */
   title?: string;
   /** Names both the engine's trace and the listings. */
@@ -24,9 +24,9 @@ export interface Part {
   /** Milliseconds a step, while playing. */
   pace: number;
   /** What has just happened, in a sentence or two. */
-  say(frame: Frame): string;
+  say(state: LessonState): string;
   /** The boards and whatever else there is to see. */
-  show(frame: Frame): TemplateResult;
+  show(state: LessonState): TemplateResult;
   /** The step to go to when the reader points at a cell. */
   stepAt?(at: Point, steps: Step[]): number;
 }

@@ -8,7 +8,7 @@ export interface Entry extends Point {
 }
 
 /** A run as it stands after one of its steps. */
-export class Frame {
+export class LessonState {
   readonly step: Step;
   private readonly tables: Record<string, Map<string, Entry>> = {};
 

@@ -19,11 +19,11 @@ import "./stepper.js";
 import type { SeekEvent, Stepper } from "./stepper.js";
 import { lessonStyles, pageStyles, syntaxStyles } from "./styles.js";
 import { coloured } from "./syntax.js";
-import type { Part, Topic } from "./topic.js";
+import type { LessonPart, Topic } from "./topic.js";
 import { TOPICS } from "./topics/index.js";
-import { Frame, type Step, trace } from "./trace.js";
+import { LessonState, type Step, trace } from "./trace.js";
 
-/** What each tool puts in a cell. `Point` only looks. */
+/** What each tool puts in a cell. `Point` goes to the step that decides it. */
 const TOOLS = { Draw: 1, Wall: WALL, Gate: GATE, Point: undefined };
 type Tool = keyof typeof TOOLS;
 
@@ -59,11 +59,9 @@ export class LessonView extends LitElement {
   @state() private ignored: Record<string, string> = {};
 
   @state() private topic!: Topic;
-  @state() private current!: Part;
+  @state() private current!: LessonPart;
   @state() private board!: Matrix;
   @state() private index = 0;
-  /** The step of the cell under the mouse. It is shown only until the reader begins to step. */
-  @state() private preview?: number;
   @state() private tool: Tool = "Draw";
   /** Undefined while the lesson follows the reader's preference. */
   @state() private ownLanguage?: Language;
@@ -163,19 +161,16 @@ export class LessonView extends LitElement {
     reader.emit("language");
   }
 
-  private begin(part: Part): void {
+  private begin(part: LessonPart): void {
     this.current = part;
     this.steps = trace(part.algorithm, this.board);
     this.index = 0;
-    this.preview = undefined;
-    // A finger cannot hover, so where pointing matters it starts by pointing.
-    const points = part.stepAt && matchMedia("(hover: none)").matches;
-    this.tool = points ? "Point" : this.tools[0];
+    this.tool = this.tools[0];
   }
 
   private get tools(): Tool[] {
     if (this.topic.reading === "rooms") return ["Wall", "Gate"];
-    return this.current.stepAt ? ["Draw", "Point"] : ["Draw"];
+    return this.current.stepAt ? ["Point", "Draw"] : ["Draw"];
   }
 
   /** Runs again on a new board, and keeps the reader's place: at the end, if they were there. */
@@ -195,10 +190,6 @@ export class LessonView extends LitElement {
     if (this.board[y][x] !== this.ink) this.edit(withCell(this.board, { x, y }, this.ink));
   }
 
-  private hover({ detail }: PointEvent): void {
-    this.preview = this.current.stepAt?.(detail, this.steps);
-  }
-
   private point({ detail }: PointEvent): void {
     if (!this.stepper?.playing)
       this.index = this.current.stepAt?.(detail, this.steps) ?? this.index;
@@ -209,10 +200,10 @@ export class LessonView extends LitElement {
       return html`<p class="error problem" part="error" role="alert">${this.problem}</p>`;
     if (!this.engineReady) return nothing;
     const { current: part, index, steps } = this;
-    const frame = new Frame(this.board, steps, index || (this.preview ?? 0));
+    const now = new LessonState(this.board, steps, index);
     const language = this.ownLanguage ?? preferred;
     const lines = listing(part.algorithm, language);
-    const running = lines.find((line) => line.names.includes(frame.step.line));
+    const running = lines.find((line) => line.names.includes(now.step.line));
     const ignored = Object.values(this.ignored).join(" ").trim();
     return html`<div class="page" part="frame" role="group" aria-labelledby="title">
       ${ignored && html`<p class="error" part="error" role="alert">${ignored}</p>`}
@@ -228,10 +219,8 @@ export class LessonView extends LitElement {
             class="figures"
             @press=${this.press}
             @point=${this.point}
-            @hover=${this.hover}
-            @pointerleave=${() => (this.preview = undefined)}
           >
-            ${part.show(frame)}
+            ${part.show(now)}
           </div>
           <div class="challenge">
             ${this.replaceable("challenge", html`<p><b>Try it.</b> ${part.challenge}</p>`)}
@@ -246,7 +235,7 @@ export class LessonView extends LitElement {
           <lifegate-listing
             .language=${language}
             .lines=${lines}
-            .current=${frame.step.line}
+            .current=${now.step.line}
           ></lifegate-listing>
         </div>
       </div>
@@ -258,7 +247,7 @@ export class LessonView extends LitElement {
           .pace=${part.pace}
           @seek=${(event: SeekEvent) => (this.index = event.detail)}
         >
-          <p class="commentary">${part.say(frame)}</p>
+          <p class="commentary">${part.say(now)}</p>
           <code class="running" aria-hidden="true"
             >${coloured(running?.code.trim() ?? "", language)}</code
           >

@@ -17,7 +17,7 @@ const FATES: Record<string, [state: string, outcome: string]> = {
 };
 
 /** Says how the rules decided a step's cell. */
-export function verdict(step: Step): string {
+export function explainRule(step: Step): string {
   const [state, outcome] = FATES[step.line];
   return `${place(step)} is ${state}, with ${many(step.value, "live neighbour")}. ${outcome}`;
 }

@@ -2,12 +2,12 @@ import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { define } from "../../view/define.js";
-import { pictureView } from "../player/picture-view.js";
+import { diagramView } from "../debugger/diagram-view.js";
 import { checkInput, readInput } from "../problems/inputs.js";
 import type { Problem } from "../problems/problem.js";
 import type { Place } from "../recording/snapshot.js";
 import type { Cell, Input } from "../run.js";
-import { inputFigure, inputPicture } from "./boards.js";
+import { inputFigure, inputDiagram } from "./boards.js";
 import { boardEditorStyles } from "./styles.js";
 
 /** A problem with more kinds of cell than this has a list of them, and not a row of buttons. */
@@ -121,14 +121,14 @@ export class BoardEditor extends LitElement {
 
   protected override render() {
     const { problem, input } = this;
-    const picture = inputPicture(problem, input);
+    const diagram = inputDiagram(problem, input);
     const tools = () =>
       html`<div class="row">
         ${this.renderTools()} ${this.renderSize("Rows", "rows", input.length)}
         ${this.renderSize("Columns", "columns", input[0].length)}
       </div>`;
     return html`<div class="boards">
-      ${picture ? pictureView(picture, this.press) : inputFigure(problem, input)}
+      ${diagram ? diagramView(diagram, this.press) : inputFigure(problem, input)}
       <div class="beside">
         <label for="test">Draw on it, or paste a test</label>
         <textarea

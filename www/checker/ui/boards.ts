@@ -1,8 +1,8 @@
-// Inputs and answers as pictures, whatever the problem takes and whatever the code gave.
+// Inputs and answers as diagrams, whatever the problem takes and whatever the code gave.
 import { html, nothing, type TemplateResult } from "lit";
 import { isGrid, spell, wrongCells } from "../answers.js";
-import { pictureView } from "../player/picture-view.js";
-import type { Picture } from "../player/picture.js";
+import { diagramView } from "../debugger/diagram-view.js";
+import type { Diagram } from "../debugger/diagram.js";
 import type { Problem } from "../problems/problem.js";
 import type { Place } from "../recording/snapshot.js";
 import type { Input, Plain } from "../run.js";
@@ -17,7 +17,7 @@ const isCellList = (value: Plain | undefined): value is number[][] =>
   value.every((cell) => Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger));
 
 /** A list of cells, on a board with room for `frame` and a margin. */
-function plotted(name: string, cells: number[][], frame: number[][]): Picture | undefined {
+function plotted(name: string, cells: number[][], frame: number[][]): Diagram | undefined {
   const [[row, rows], [column, columns]] = [0, 1].map((axis) => {
     const all = [...frame, ...cells].map((cell) => cell[axis]).sort((a, b) => a - b);
     const [first = 0, last = first] = [all[0], all.at(-1)];
@@ -29,17 +29,17 @@ function plotted(name: string, cells: number[][], frame: number[][]): Picture | 
   return { name, cells: board, origin: { row, column }, kinds: SET_KINDS };
 }
 
-const SET_KINDS: Picture["kinds"] = [
+const SET_KINDS: Diagram["kinds"] = [
   { value: 0, name: "dead", look: "empty", text: "" },
   { value: 1, name: "alive", look: "alive", text: "" },
 ];
 
-export function inputPicture({ signature, kinds }: Problem, input: Input): Picture | undefined {
+export function inputDiagram({ signature, kinds }: Problem, input: Input): Diagram | undefined {
   if (signature.takes === "cells") return plotted("Input", input as number[][], []);
   return { name: "Input", cells: input, origin: { row: 0, column: 0 }, kinds };
 }
 
-function answerPicture(problem: Problem, name: string, answer: Plain | undefined, input: Input) {
+function answerDiagram(problem: Problem, name: string, answer: Plain | undefined, input: Input) {
   const { gives } = problem.signature;
   if (gives === "cells")
     return isCellList(answer) ? plotted(name, answer, input as number[][]) : undefined;
@@ -58,8 +58,8 @@ function spelled(name: string, text: string): TemplateResult {
 }
 
 export function inputFigure(problem: Problem, input: Input): TemplateResult {
-  const picture = inputPicture(problem, input);
-  return picture ? pictureView(picture) : spelled("Input", JSON.stringify(input));
+  const diagram = inputDiagram(problem, input);
+  return diagram ? diagramView(diagram) : spelled("Input", JSON.stringify(input));
 }
 
 interface Answer {
@@ -69,8 +69,8 @@ interface Answer {
 }
 
 export function answerFigure(problem: Problem, input: Input, { name, value, wrong }: Answer) {
-  const picture = answerPicture(problem, name, value, input);
-  if (picture) return pictureView({ ...picture, marks: { wrong } });
+  const diagram = answerDiagram(problem, name, value, input);
+  if (diagram) return diagramView({ ...diagram, marks: { wrong } });
   return spelled(name, value === undefined ? "nothing" : spell(problem, value));
 }
 

@@ -30,7 +30,7 @@ const NOTATIONS: Record<string, (board: Input) => string> = {
   "Plain rows": (board) => `${board.map((row) => row.join(" ")).join("\n")}\n`,
 };
 
-interface Take {
+interface Export {
   text: string;
   remarks: Remark[];
 }
@@ -59,14 +59,14 @@ export class ExternalCompiler extends LitElement {
   @state() private single?: string;
   @state() private output = "";
   @state() private copied = false;
-  @query("#take") private takeBox!: HTMLTextAreaElement;
+  @query("#exported") private exportBox!: HTMLTextAreaElement;
 
   /** The program or the inputs, or the reason why there is no program. */
-  @state() private take?: Take | Error;
+  @state() private exported?: Export | Error;
   @state() private result?: Verdict | Error;
 
   private example = 0;
-  private taking?: Promise<unknown>;
+  private exporting?: Promise<unknown>;
   private judging?: Promise<Verdict>;
 
   /** The verdict on the output that has been pasted. */
@@ -82,21 +82,21 @@ export class ExternalCompiler extends LitElement {
     if (isNew("problem", "language")) this.single = undefined;
     if (isNew("problem", "language", "code")) this.output = "";
     if (!problem) return;
-    if (isNew("problem", "language", "code", "notation", "single")) void this.showTake(problem);
+    if (isNew("problem", "language", "code", "notation", "single")) void this.showExport(problem);
     if (isNew("problem", "language", "code", "single", "output")) void this.showVerdict(problem);
   }
 
-  private async showTake(problem: Problem): Promise<void> {
+  private async showExport(problem: Problem): Promise<void> {
     const { language } = this;
     this.copied = false;
     if (language === "other") {
       const text = this.single ?? cases(problem).map(NOTATIONS[this.notation]).join("\n");
-      [this.take, this.taking] = [{ text, remarks: [] }, undefined];
+      [this.exported, this.exporting] = [{ text, remarks: [] }, undefined];
       return;
     }
-    const taking = (this.taking = program(problem, language, this.code));
-    const take = await taking.catch((error: Error) => error);
-    if (taking === this.taking) this.take = take;
+    const exporting = (this.exporting = program(problem, language, this.code));
+    const exported = await exporting.catch((error: Error) => error);
+    if (exporting === this.exporting) this.exported = exported;
   }
 
   private async showVerdict(problem: Problem): Promise<void> {
@@ -119,7 +119,7 @@ export class ExternalCompiler extends LitElement {
   private makeBoards(): void {
     this.prepare().then(
       (problem) => (this.problem = problem),
-      (error: Error) => (this.take = error),
+      (error: Error) => (this.exported = error),
     );
   }
 
@@ -139,21 +139,21 @@ export class ExternalCompiler extends LitElement {
 
   /** Where the clipboard is forbidden, the text is left selected for the reader to copy. */
   async copy(): Promise<void> {
-    if (!this.take || this.take instanceof Error) return;
-    this.takeBox.select();
-    this.copied = await navigator.clipboard?.writeText(this.take.text).then(
+    if (!this.exported || this.exported instanceof Error) return;
+    this.exportBox.select();
+    this.copied = await navigator.clipboard?.writeText(this.exported.text).then(
       () => true,
       () => false,
     );
   }
 
   private download(name: string): void {
-    const href = URL.createObjectURL(new Blob([this.takeBox.value]));
+    const href = URL.createObjectURL(new Blob([this.exportBox.value]));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  private renderTake(text: string) {
+  private renderExport(text: string) {
     const { language, single } = this;
     const file = language === "other" ? undefined : FILES[language];
     const isSingle = single !== undefined;
@@ -179,14 +179,14 @@ export class ExternalCompiler extends LitElement {
         }
       </p>
       <textarea
-        id="take"
+        id="exported"
         aria-label=${what}
         rows="3"
         wrap="off"
         spellcheck="false"
         ?readonly=${!isSingle}
         .value=${live(text)}
-        @input=${() => (this.single = this.takeBox.value)}
+        @input=${() => (this.single = this.exportBox.value)}
       ></textarea>
       <div class="row">
         <button class="primary" @click=${this.copy}>
@@ -223,12 +223,12 @@ export class ExternalCompiler extends LitElement {
   }
 
   protected override render() {
-    const { take, result } = this;
-    if (take instanceof Error) return html`<p class="finding">${withLine(take)}</p>`;
+    const { exported, result } = this;
+    if (exported instanceof Error) return html`<p class="finding">${withLine(exported)}</p>`;
     if (!this.problem)
       return html`<div><button @click=${this.makeBoards}>Make the boards</button></div>`;
-    if (!take) return nothing;
-    return html`${this.renderTake(take.text)} ${remarkList(take.remarks)}
+    if (!exported) return nothing;
+    return html`${this.renderExport(exported.text)} ${remarkList(exported.remarks)}
       <label for="output"><b>2.</b> Paste its output.</label>
       <textarea
         id="output"

@@ -1,9 +1,9 @@
 // Which board the replay is on, which solutions run on it, and where it stands.
 import { diagnose, type Finding } from "../diagnosis/index.js";
 import type { Verdict } from "../judge.js";
-import { Clock } from "../player/runs.js";
+import { Clock } from "../debugger/clock.js";
 import type { Problem } from "../problems/problem.js";
-import { type Contender, recordTake, type Take } from "../replays.js";
+import { type Contender, recordReplay, type JudgedReplay } from "../replays.js";
 import type { Input } from "../run.js";
 import type { Runner } from "../runner.js";
 import { solutionsIn } from "../source/identify.js";
@@ -23,7 +23,7 @@ export interface Opening {
   step?: number;
 }
 
-export interface Shown extends Take {
+export interface OpenReplay extends JudgedReplay {
   /** Undefined if nothing could be recorded. */
   clock?: Clock;
   /** Undefined until the diagnosis is done. */
@@ -45,7 +45,7 @@ export class Playback {
   /** The two that run side by side, while any do. */
   pair?: Contender[];
   /** The last replay that was made. It is out of date while `isRecording`. */
-  shown?: Shown;
+  shown?: OpenReplay;
   isRecording = false;
   trouble = "";
   step = 0;
@@ -147,12 +147,12 @@ export class Playback {
     this.changed();
   }
 
-  private async recordLatest(revision: number): Promise<Take> {
-    const take = await recordTake(this.problem, this.pair ?? [this.contenders[0]], this.input);
-    return revision === this.revision ? take : this.recordLatest(this.revision);
+  private async recordLatest(revision: number): Promise<JudgedReplay> {
+    const judged = await recordReplay(this.problem, this.pair ?? [this.contenders[0]], this.input);
+    return revision === this.revision ? judged : this.recordLatest(this.revision);
   }
 
-  private show(shown: Shown): void {
+  private show(shown: OpenReplay): void {
     const isRecorded = shown.replay.runs.every(({ recording }) => recording.events.length > 0);
     shown.clock = isRecorded ? new Clock(shown.replay) : undefined;
     this.shown = shown;
@@ -162,7 +162,7 @@ export class Playback {
   }
 
   /** Goes to the fault, unless the reader or a link has chosen a step. */
-  private async explain(shown: Shown): Promise<void> {
+  private async explain(shown: OpenReplay): Promise<void> {
     const { step, wantedStep, problem, pair } = this;
     this.wantedStep = undefined;
     const { runner } = this.contenders[0];

@@ -1,15 +1,15 @@
-// The checker's replay: the choice of board, the player, and what was found on that board.
+// The checker's replay: the choice of board, the debugger, and what was found on that board.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { choice } from "../../lessons/figures.js";
 import type { SeekEvent } from "../../lessons/stepper.js";
 import { wrongCells } from "../answers.js";
 import type { Finding } from "../diagnosis/index.js";
-import "../player/player.js";
+import "../debugger/debugger.js";
 import type { Input } from "../run.js";
 import "./board-editor.js";
 import { answerFigure, comparison, inputFigure } from "./boards.js";
-import type { Playback, Shown } from "./playback.js";
+import type { Playback, OpenReplay } from "./playback.js";
 import { faultText } from "./report.js";
 
 function findingView(playback: Playback, { message, step, label }: Finding): TemplateResult {
@@ -46,7 +46,7 @@ function pairChoice(playback: Playback) {
 /** Beside a wrong run: what it started from, what it should give, and what it returned. */
 function references(
   { problem, board }: Playback,
-  { recorded: { input, fault }, got, want }: Shown,
+  { recorded: { input, fault }, got, want }: OpenReplay,
 ) {
   const isInPlace = problem.signature.gives === "in-place";
   const wrong = wrongCells(problem, got, want);
@@ -55,18 +55,18 @@ function references(
   ${isInPlace || fault ? nothing : answerFigure(problem, input, { name: "Got", value: got, wrong })}`;
 }
 
-function player(playback: Playback, shown: Shown) {
+function debuggerView(playback: Playback, shown: OpenReplay) {
   const { problem, isRecording, step } = playback;
   const { clock, recorded, got, want, isRight } = shown;
   if (!clock) return comparison(problem, recorded.input, want);
   const isInPlace = problem.signature.gives === "in-place";
-  return html`<lifegate-player
+  return html`<lifegate-debugger
     ?inert=${isRecording}
     .clock=${clock}
     .step=${step}
     .wrong=${guard([shown], () => (isInPlace && !recorded.fault ? wrongCells(problem, got, want) : []))}
     @seek=${({ detail }: SeekEvent) => playback.seek(detail)}
-    >${guard([shown], () => (isRight ? nothing : references(playback, shown)))}</lifegate-player
+    >${guard([shown], () => (isRight ? nothing : references(playback, shown)))}</lifegate-debugger
   >`;
 }
 
@@ -88,5 +88,5 @@ export function replayView(playback: Playback, draw: (input: Input) => void): Te
       </div>
       ${pairChoice(playback)}
     </div>
-    ${isDrawing ? editor : nothing} ${shown ? player(playback, shown) : waiting}`;
+    ${isDrawing ? editor : nothing} ${shown ? debuggerView(playback, shown) : waiting}`;
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { choice } from "../../lessons/figures.js";
 import { answerOf } from "../answers.js";
 import type { Verdict } from "../judge.js";
-import "../player/sharing.js";
+import "../debugger/sharing.js";
 import type { Problem } from "../problems/problem.js";
 import type { Input } from "../run.js";
 import { RuntimeMissing } from "../runtimes.js";

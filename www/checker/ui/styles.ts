@@ -344,7 +344,7 @@ export const viewStyles = [
     .more .finding {
       margin-top: 6px;
     }
-    lifegate-player[inert] {
+    lifegate-debugger[inert] {
       opacity: 0.6;
     }
     .row .drafts {

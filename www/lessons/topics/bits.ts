@@ -2,7 +2,7 @@ import { html } from "lit";
 import { digitCell, lifeCell } from "../cells.js";
 import { grid } from "../figures.js";
 import type { Topic } from "../topic.js";
-import type { Frame } from "../trace.js";
+import type { LessonState } from "../trace.js";
 import { many } from "../words.js";
 
 /** A word of the trace, by the name that it has in the listing, and what its bits mean. */
@@ -87,27 +87,27 @@ const STAGES: Record<string, Stage | undefined> = {
   },
 };
 
-function say(frame: Frame): string {
-  const { line, y } = frame.step;
+function say(state: LessonState): string {
+  const { line, y } = state.step;
   if (line === "start") return "Each row is one number, and column c is its bit c. Press Step.";
   return (
     STAGES[line]?.say(y) ??
-    `${many(frame.height, "row")}, each in a few Boolean operations. Lifegate's kernel does the same to 128 cells at a time, and makes each row's sum only once.`
+    `${many(state.height, "row")}, each in a few Boolean operations. Lifegate's kernel does the same to 128 cells at a time, and makes each row's sum only once.`
   );
 }
 
 /** The step's words, written under each other like a sum on paper. */
-function working(frame: Frame, { inputs, outputs }: Stage) {
+function working(state: LessonState, { inputs, outputs }: Stage) {
   const line = ([name, meaning]: Word) =>
     html`<tr>
       <th scope="row"><code>${name}</code> <small>${meaning}</small></th>
-      ${frame.entries(name).map(({ value }) => html`<td data-value=${value}>${value}</td>`)}
+      ${state.entries(name).map(({ value }) => html`<td data-value=${value}>${value}</td>`)}
     </tr>`;
   return html`<table aria-label="Words">
     <thead>
       <tr>
         <th scope="col">column</th>
-        ${frame.board[0].map((_, x) => html`<th scope="col">${x}</th>`)}
+        ${state.board[0].map((_, x) => html`<th scope="col">${x}</th>`)}
       </tr>
     </thead>
     <tbody>
@@ -119,16 +119,16 @@ function working(frame: Frame, { inputs, outputs }: Stage) {
   </table>`;
 }
 
-function show(frame: Frame) {
-  const { line, y: inHand } = frame.step;
+function show(state: LessonState) {
+  const { line, y: inHand } = state.step;
   const stage = STAGES[line];
   const read = inHand + (line === "up" ? -1 : line === "down" ? 1 : 0);
   const counted = (y: number) => (line === "rows" ? Math.abs(y - inHand) <= 1 : y === read);
-  const now = (x: number, y: number) => digitCell(frame.board[y][x], { near: stage && counted(y) });
+  const now = (x: number, y: number) => digitCell(state.board[y][x], { near: stage && counted(y) });
   const next = (x: number, y: number) =>
-    lifeCell(frame.get("board", x, y), { near: stage && y === inHand });
-  return html`${grid("Now", frame, now, { editable: true })} ${grid("Next", frame, next)}
-    <div class="words">${stage && working(frame, stage)}</div>`;
+    lifeCell(state.get("board", x, y), { near: stage && y === inHand });
+  return html`${grid("Now", state, now, { editable: true })} ${grid("Next", state, next)}
+    <div class="words">${stage && working(state, stage)}</div>`;
 }
 
 export const bits: Topic = {

@@ -4,20 +4,20 @@ import { isAt, roomCell } from "../cells.js";
 import { chips, grid, legend } from "../figures.js";
 import { GATE, WALL } from "../matrix.js";
 import type { Topic } from "../topic.js";
-import type { Frame } from "../trace.js";
+import type { LessonState } from "../trace.js";
 import { many, place } from "../words.js";
 
-function summary(frame: Frame): string {
-  if (frame.past("seed").length === 0) return "With no gate the queue stays empty. Add a gate.";
-  const sealed = frame.entries("board").filter((room) => room.value === INF).length;
+function summary(state: LessonState): string {
+  if (state.past("seed").length === 0) return "With no gate the queue stays empty. Add a gate.";
+  const sealed = state.entries("board").filter((room) => room.value === INF).length;
   const rest = sealed ? ` ${many(sealed, "room")} that no gate can reach kept ∞.` : "";
-  return `The queue is empty, after ${many(frame.past("write").length, "write")}: one for each room reached.${rest}`;
+  return `The queue is empty, after ${many(state.past("write").length, "write")}: one for each room reached.${rest}`;
 }
 
-function say(frame: Frame): string {
-  const { step } = frame;
+function say(state: LessonState): string {
+  const { step } = state;
   const [at, distance] = [place(step), step.value];
-  const known = frame.get("board", step.x, step.y);
+  const known = state.get("board", step.x, step.y);
   switch (step.line) {
     case "start":
       return "Gates hold 0, walls −1, and rooms ∞ until a route is found. A cell is named (row, column).";
@@ -34,22 +34,22 @@ function say(frame: Frame): string {
     case "write":
       return `${at} had ∞. It takes ${distance} and joins the back of the queue. No later offer can be lower.`;
     default:
-      return summary(frame);
+      return summary(state);
   }
 }
 
-function show(frame: Frame) {
-  const { step } = frame;
+function show(state: LessonState) {
+  const { step } = state;
   const looking = ["wall", "skip", "write"].includes(step.line);
-  const popped = looking ? frame.past("pop").at(-1) : frame.working ? step : undefined;
+  const popped = looking ? state.past("pop").at(-1) : state.working ? step : undefined;
   const room = (x: number, y: number) =>
-    roomCell(frame.get("board", x, y), {
+    roomCell(state.get("board", x, y), {
       current: isAt(popped, x, y),
       near: looking && isAt(step, x, y),
-      queued: frame.get("queue", x, y) !== undefined,
+      queued: state.get("queue", x, y) !== undefined,
     });
-  const queue = frame.entries("queue").map((cell) => html`${place(cell)} <b>${cell.value}</b>`);
-  return html`${grid("Rooms", frame, room, { editable: true })}
+  const queue = state.entries("queue").map((cell) => html`${place(cell)} <b>${cell.value}</b>`);
+  return html`${grid("Rooms", state, room, { editable: true })}
     <div class="beside">
       ${chips("Queue, front first", queue)}
       ${legend({ current: "taken from the queue", near: "its neighbour", queued: "waiting" })}

@@ -2,25 +2,25 @@ import { html } from "lit";
 import type { CellView, Marks } from "../cell-view.js";
 import { around, digitCell } from "../cells.js";
 import { grid, legend } from "../figures.js";
-import type { Part, Topic } from "../topic.js";
-import type { Frame } from "../trace.js";
-import { many, place, verdict } from "../words.js";
+import type { LessonPart, Topic } from "../topic.js";
+import type { LessonState } from "../trace.js";
+import { many, place, explainRule } from "../words.js";
 
 /** The board as it was, for comparison and for editing, beside the one array that the code has. */
-function boards(frame: Frame, stored: (x: number, y: number, marks: Marks) => CellView) {
-  const { line } = frame.step;
-  const centre = frame.working ? frame.step : undefined;
+function boards(state: LessonState, stored: (x: number, y: number, marks: Marks) => CellView) {
+  const { line } = state.step;
+  const centre = state.working ? state.step : undefined;
   const counting = line !== "bury" && line !== "wake";
   const marks = (x: number, y: number) => {
     const { current, near } = around(centre, x, y);
     return { current, near: near && counting };
   };
-  const before = (x: number, y: number) => digitCell(frame.board[y][x], marks(x, y));
-  return html`${grid("Before", frame, before, { editable: true })}
-  ${grid("The array", frame, (x, y) => stored(x, y, marks(x, y)))}`;
+  const before = (x: number, y: number) => digitCell(state.board[y][x], marks(x, y));
+  return html`${grid("Before", state, before, { editable: true })}
+  ${grid("The array", state, (x, y) => stored(x, y, marks(x, y)))}`;
 }
 
-const overwrite: Part = {
+const overwrite: LessonPart = {
   title: "Overwrite",
   algorithm: "overwrite",
   input: "Before",
@@ -31,25 +31,25 @@ const overwrite: Part = {
   </p>`,
   challenge: "Find a board that this code gets right by luck. Then go on to part 2.",
   pace: 600,
-  say(frame) {
-    const { step } = frame;
-    const truly = frame.get("wrong", step.x, step.y);
+  say(state) {
+    const { step } = state;
+    const truly = state.get("wrong", step.x, step.y);
     if (step.line === "start")
       return "One array, walked row by row. A cell is named (row, column).";
     if (step.line === "done") {
-      const wrong = frame.entries("wrong").length;
+      const wrong = state.entries("wrong").length;
       return wrong
         ? `${many(wrong, "cell")} came out wrong, by counting neighbours that had already changed.`
         : "Right, but only by luck: on this board no early change tipped a later count.";
     }
-    if (truly === undefined) return verdict(step);
-    return `${verdict(step)} Wrong! It really had ${truly}, but the array has been overwritten.`;
+    if (truly === undefined) return explainRule(step);
+    return `${explainRule(step)} Wrong! It really had ${truly}, but the array has been overwritten.`;
   },
-  show: (frame) =>
-    html`${boards(frame, (x, y, marks) => {
-      const value = frame.get("board", x, y);
-      const wrong = frame.get("wrong", x, y) !== undefined;
-      return digitCell(value, { ...marks, wrong, changed: value !== frame.board[y][x] });
+  show: (state) =>
+    html`${boards(state, (x, y, marks) => {
+      const value = state.get("board", x, y);
+      const wrong = state.get("wrong", x, y) !== undefined;
+      return digitCell(value, { ...marks, wrong, changed: value !== state.board[y][x] });
     })}
     ${legend({ near: "counted", changed: "overwritten", wrong: "wrong" })}`,
 };
@@ -61,7 +61,7 @@ const STATES = [
   ["dying", "3, dying"],
 ] as const;
 
-const twoBits: Part = {
+const twoBits: LessonPart = {
   title: "Two bits",
   algorithm: "two-bits",
   input: "Before",
@@ -89,12 +89,12 @@ const twoBits: Part = {
       case "done":
         return "Only 0 and 1 remain: the true next generation, in the array that we started with.";
       default:
-        return verdict(step) + (suffix[step.line] ?? "");
+        return explainRule(step) + (suffix[step.line] ?? "");
     }
   },
-  show: (frame) =>
-    boards(frame, (x, y, marks) => {
-      const value = frame.get("board", x, y) ?? 0;
+  show: (state) =>
+    boards(state, (x, y, marks) => {
+      const value = state.get("board", x, y) ?? 0;
       const [kind, says] = STATES[value];
       const note = value.toString(2).padStart(2, "0");
       return { kind, says, value, text: `${value}`, note, marks };

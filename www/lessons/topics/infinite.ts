@@ -2,17 +2,17 @@ import { html } from "lit";
 import type { CellView } from "../cell-view.js";
 import { around, isAt, lifeCell } from "../cells.js";
 import { type Area, chips, grid, legend } from "../figures.js";
-import type { Part, Topic } from "../topic.js";
-import type { Frame } from "../trace.js";
-import { many, place, verdict } from "../words.js";
+import type { LessonPart, Topic } from "../topic.js";
+import type { LessonState } from "../trace.js";
+import { many, place, explainRule } from "../words.js";
 
-const isOutside = ({ board }: Frame, x: number, y: number) => board[y]?.[x] === undefined;
+const isOutside = ({ board }: LessonState, x: number, y: number) => board[y]?.[x] === undefined;
 
-const startingBoard = (frame: Frame, caption: string, cell: (x: number, y: number) => CellView) =>
-  grid(caption, frame, cell, { editable: true });
+const startingBoard = (state: LessonState, caption: string, cell: (x: number, y: number) => CellView) =>
+  grid(caption, state, cell, { editable: true });
 
 /** The board, grown to hold every cell that the whole run writes in `table`. */
-function reach({ steps, width, height }: Frame, table: string): Area {
+function reach({ steps, width, height }: LessonState, table: string): Area {
   let [x, y, right, bottom] = [0, 0, width, height];
   for (const [name, column, row] of steps.flatMap((step) => step.writes)) {
     if (name !== table) continue;
@@ -23,12 +23,12 @@ function reach({ steps, width, height }: Frame, table: string): Area {
 }
 
 /** Whether a bounded world has stopped matching the plane. */
-function differs(frame: Frame, table: string): boolean {
-  const [ours, plane] = [frame.entries(table), frame.entries("plane")];
-  return ours.length !== plane.length || ours.some(({ x, y }) => !frame.get("plane", x, y));
+function differs(state: LessonState, table: string): boolean {
+  const [ours, plane] = [state.entries(table), state.entries("plane")];
+  return ours.length !== plane.length || ours.some(({ x, y }) => !state.get("plane", x, y));
 }
 
-const edges: Part = {
+const edges: LessonPart = {
   title: "Three edges",
   algorithm: "edges",
   input: "Start",
@@ -40,27 +40,27 @@ const edges: Part = {
   </p>`,
   challenge: "Draw three in a row along the top edge. Which edges let it go on blinking?",
   pace: 300,
-  say(frame) {
-    if (frame.step.line === "start") return "Generation 0: the same cells in all three worlds.";
-    const generation = `Generation ${frame.past("generation").length}`;
-    if (!differs(frame, "dead") && !differs(frame, "wrap")) {
+  say(state) {
+    if (state.step.line === "start") return "Generation 0: the same cells in all three worlds.";
+    const generation = `Generation ${state.past("generation").length}`;
+    if (!differs(state, "dead") && !differs(state, "wrap")) {
       return `${generation}: the three worlds agree. The edge has made no difference.`;
     }
-    const count = (table: string) => frame.entries(table).length;
+    const count = (table: string) => state.entries(table).length;
     return `${generation}: the edge has made a difference. ${many(count("dead"), "cell")} alive with dead edges, ${count("wrap")} with wrapping, and ${count("plane")} with none.`;
   },
-  show(frame) {
+  show(state) {
     const world = (table: string) => (x: number, y: number) =>
-      lifeCell(frame.get(table, x, y) ?? 0, { outside: isOutside(frame, x, y) });
+      lifeCell(state.get(table, x, y) ?? 0, { outside: isOutside(state, x, y) });
     return html`<div class="worlds">
-        ${grid("Dead edge", frame, world("dead"))} ${grid("Wrapping", frame, world("wrap"))}
-        ${grid("No edge", reach(frame, "plane"), world("plane"))}
+        ${grid("Dead edge", state, world("dead"))} ${grid("Wrapping", state, world("wrap"))}
+        ${grid("No edge", reach(state, "plane"), world("plane"))}
       </div>
-      ${startingBoard(frame, "Start", (x, y) => lifeCell(frame.board[y][x]))}`;
+      ${startingBoard(state, "Start", (x, y) => lifeCell(state.board[y][x]))}`;
   },
 };
 
-const liveSet: Part = {
+const liveSet: LessonPart = {
   title: "A set of cells",
   algorithm: "live-set",
   explanation: html`<p>
@@ -70,26 +70,26 @@ const liveSet: Part = {
   </p>`,
   challenge: "Draw three in a row along the top edge, and watch a cell be born in row\u00a0−1.",
   pace: 700,
-  say(frame) {
-    const { step } = frame;
-    const live = many(frame.board.flat().filter(Boolean).length, "live cell");
+  say(state) {
+    const { step } = state;
+    const live = many(state.board.flat().filter(Boolean).length, "live cell");
     if (step.line === "start") return `The whole board is a set of ${live}. No counts yet.`;
     if (step.line === "tally") return `${place(step)} adds 1 to each of its eight neighbours.`;
-    if (frame.working) return verdict(step);
-    return `From ${live} to ${frame.entries("next").length}, by looking at only ${many(frame.entries("counts").length, "cell")} of an endless plane.`;
+    if (state.working) return explainRule(step);
+    return `From ${live} to ${state.entries("next").length}, by looking at only ${many(state.entries("counts").length, "cell")} of an endless plane.`;
   },
-  show(frame) {
-    const { board, step } = frame;
+  show(state) {
+    const { board, step } = state;
     const tallying = step.line === "tally" ? step : undefined;
     const live = board.flatMap((row, y) =>
       row.flatMap((alive, x) => (alive ? place({ x, y }) : [])),
     );
     const counted = (x: number, y: number): CellView => {
-      const count = frame.get("counts", x, y);
-      const cell = lifeCell(frame.get("next", x, y) ?? 0, {
+      const count = state.get("counts", x, y);
+      const cell = lifeCell(state.get("next", x, y) ?? 0, {
         near: around(tallying, x, y).near,
-        current: frame.working && isAt(step, x, y),
-        outside: isOutside(frame, x, y),
+        current: state.working && isAt(step, x, y),
+        outside: isOutside(state, x, y),
       });
       const says = `count ${count ?? 0}${cell.value ? ", alive next" : ""}`;
       return {
@@ -100,11 +100,11 @@ const liveSet: Part = {
       };
     };
     const now = (x: number, y: number) =>
-      lifeCell(board[y][x], { current: frame.working && isAt(step, x, y) });
-    return html`${startingBoard(frame, "Now", now)}
-    ${grid("Counts, and who lives next", reach(frame, "counts"), counted)}
+      lifeCell(board[y][x], { current: state.working && isAt(step, x, y) });
+    return html`${startingBoard(state, "Now", now)}
+    ${grid("Counts, and who lives next", reach(state, "counts"), counted)}
     ${legend({ near: "counted", outside: "beyond the array" })} ${chips("Live", live)}
-    ${chips("Next", frame.entries("next").map(place))}`;
+    ${chips("Next", state.entries("next").map(place))}`;
   },
 };
 

@@ -5,13 +5,13 @@ import { isAt, roomCell } from "../cells.js";
 import { grid, legend } from "../figures.js";
 import { GATE, WALL } from "../matrix.js";
 import type { Topic } from "../topic.js";
-import type { Frame } from "../trace.js";
+import type { LessonState } from "../trace.js";
 import { many, place } from "../words.js";
 import { workPlot } from "./work-plot.js";
 
 /** Rooms that each method has written so far. */
-function written(frame: Frame) {
-  const steps = frame.past("first", "nearer", "wasted");
+function written(state: LessonState) {
+  const steps = state.past("first", "nearer", "wasted");
   const both = steps.filter((step) => step.writes.some(([table]) => table === "together"));
   return { together: both.length, apart: steps.length };
 }
@@ -22,9 +22,9 @@ const OUTCOMES: Record<string, string> = {
   wasted: "no nearer than before: a wasted visit",
 };
 
-function say(frame: Frame): string {
-  const { step } = frame;
-  const { together, apart } = written(frame);
+function say(state: LessonState): string {
+  const { step } = state;
+  const { together, apart } = written(state);
   if (step.line === "start") return "At each step, both methods write one room. Press Play.";
   if (step.line === "done") {
     if (together === 0) return "No gate can reach a room here, so there is nothing to race for.";
@@ -33,34 +33,34 @@ function say(frame: Frame): string {
       : `The same distances, from ${many(together, "write")} against ${apart}: ${(apart / together).toFixed(1)} times the work.`;
   }
   const lead = apart > together ? "The one queue has finished. " : "";
-  return `${lead}The search from gate ${frame.get("search", step.x, step.y)} reaches ${place(step)} in ${many(step.value, "move")}, ${OUTCOMES[step.line]}.`;
+  return `${lead}The search from gate ${state.get("search", step.x, step.y)} reaches ${place(step)} in ${many(step.value, "move")}, ${OUTCOMES[step.line]}.`;
 }
 
-function show(frame: Frame) {
-  const { step, working } = frame;
-  const counts = written(frame);
+function show(state: LessonState) {
+  const { step, working } = state;
+  const counts = written(state);
   const [, x, y] = step.writes.find(([table]) => table === "together") ?? [];
-  const search = working && frame.get("search", step.x, step.y);
+  const search = working && state.get("search", step.x, step.y);
   const together = (column: number, row: number) =>
-    roomCell(frame.get("together", column, row), { current: working && column === x && row === y });
+    roomCell(state.get("together", column, row), { current: working && column === x && row === y });
   const apart = (column: number, row: number) =>
-    roomCell(frame.get("apart", column, row), {
+    roomCell(state.get("apart", column, row), {
       current: working && isAt(step, column, row),
-      searched: frame.get("search", column, row) === search,
+      searched: state.get("search", column, row) === search,
     });
   const counter = (name: string, count: number) =>
     html`<label>
       <span>${name}</span>
-      <progress max=${Math.max(1, frame.steps.length - 2)} value=${count}></progress>
+      <progress max=${Math.max(1, state.steps.length - 2)} value=${count}></progress>
       <b>${many(count, "write")}</b>
     </label>`;
   return html`<div class="counters">
       ${counter("One queue", counts.together)} ${counter("A search per gate", counts.apart)}
     </div>
-    ${grid("One queue", frame, together, { editable: true })}
-    ${grid("A search per gate", frame, apart, { editable: true })}
+    ${grid("One queue", state, together, { editable: true })}
+    ${grid("A search per gate", state, apart, { editable: true })}
     ${legend({ current: "being written", searched: "seen by this gate's search" })}
-    ${guard([frame.board], () => workPlot(frame.board))}`;
+    ${guard([state.board], () => workPlot(state.board))}`;
 }
 
 const [_, W, G] = [INF, WALL, GATE];

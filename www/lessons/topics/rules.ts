@@ -2,8 +2,8 @@ import { html, nothing } from "lit";
 import { around, isAt, lifeCell } from "../cells.js";
 import { grid } from "../figures.js";
 import type { Topic } from "../topic.js";
-import type { Frame } from "../trace.js";
-import { many, verdict } from "../words.js";
+import type { LessonState } from "../trace.js";
+import { many, explainRule } from "../words.js";
 
 const RULES = {
   lonely: ["Loneliness", "A live cell with fewer than 2 live neighbours dies."],
@@ -12,24 +12,24 @@ const RULES = {
   born: ["Birth", "A dead cell with exactly 3 comes alive."],
 };
 
-function say(frame: Frame): string {
-  if (frame.working) return verdict(frame.step);
-  if (frame.step.line === "start")
-    return "Point at any cell, or step through them in order. A cell is named (row, column).";
-  const [births, deaths] = [frame.past("born"), frame.past("lonely", "crowded")];
+function say(state: LessonState): string {
+  if (state.working) return explainRule(state.step);
+  if (state.step.line === "start")
+    return "Press any cell, or step through them in order. A cell is named (row, column).";
+  const [births, deaths] = [state.past("born"), state.past("lonely", "crowded")];
   return `That is one generation: ${many(births.length, "birth")} and ${many(deaths.length, "death")}, all decided from the old board.`;
 }
 
-function show(frame: Frame) {
-  const { board, step } = frame;
-  const centre = frame.working ? step : undefined;
+function show(state: LessonState) {
+  const { board, step } = state;
+  const centre = state.working ? step : undefined;
   const now = (x: number, y: number) => ({
     ...lifeCell(board[y][x], around(centre, x, y)),
     text: isAt(centre, x, y) ? `${step.value}` : "",
   });
   const next = (x: number, y: number) =>
-    lifeCell(frame.get("board", x, y), { current: isAt(centre, x, y) });
-  return html`${grid("Now", frame, now, { editable: true })} ${grid("Next", frame, next)}
+    lifeCell(state.get("board", x, y), { current: isAt(centre, x, y) });
+  return html`${grid("Now", state, now, { editable: true })} ${grid("Next", state, next)}
     <ol class="rules" aria-label="Rules">
       ${Object.entries(RULES).map(
         ([line, [name, rule]]) =>

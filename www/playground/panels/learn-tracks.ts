@@ -3,23 +3,23 @@ import { html, type TemplateResult } from "lit";
 import { BookOpen, CircleCheck, Code } from "lucide";
 import { PROBLEMS } from "../../checker/problems/index.js";
 import { LESSONS, type LessonName } from "../../lessons/catalogue.js";
-import { isDone, type Kind, placeOf } from "../../lessons/progress.js";
+import { isDone, type ItemKind, placeOf } from "../../lessons/progress.js";
 import { icon } from "../../view/icon.js";
 
 /** A lesson or a problem. */
-export interface Stage {
-  kind: Kind;
+export interface TrackItem {
+  kind: ItemKind;
   name: string;
   title: string;
   summary: string;
 }
 
 /** Each lesson is followed by the problems that name it. */
-function stagesOf(lessons: LessonName[]): Stage[] {
-  return LESSONS.filter(({ name }) => lessons.includes(name)).flatMap((lesson): Stage[] => [
+function itemsOf(lessons: LessonName[]): TrackItem[] {
+  return LESSONS.filter(({ name }) => lessons.includes(name)).flatMap((lesson): TrackItem[] => [
     { kind: "lesson", ...lesson },
     ...PROBLEMS.filter((problem) => problem.lesson === lesson.name).map(
-      ({ id, title, teaches }): Stage => ({ kind: "problem", name: id, title, summary: teaches }),
+      ({ id, title, teaches }): TrackItem => ({ kind: "problem", name: id, title, summary: teaches }),
     ),
   ]);
 }
@@ -27,57 +27,57 @@ function stagesOf(lessons: LessonName[]): Stage[] {
 const TRACKS = [
   {
     title: "From the Game of Life",
-    stages: stagesOf(["rules", "in-place", "infinite", "bits"]),
+    items: itemsOf(["rules", "in-place", "infinite", "bits"]),
     article: { href: "life-in-place.html", title: "Life in place, and then without edges" },
   },
   {
     title: "From Walls and Gates",
-    stages: stagesOf(["gates", "race"]),
+    items: itemsOf(["gates", "race"]),
     article: { href: "one-queue.html", title: "One queue, or a search from each gate?" },
   },
 ];
 
 /** What comes next in its track, if anything does. */
-export function stageAfter(kind: Kind, name: string): Stage | undefined {
-  const isThis = (stage: Stage) => stage.kind === kind && stage.name === name;
-  const stages = TRACKS.find((track) => track.stages.some(isThis))?.stages;
-  return stages?.[stages.findIndex(isThis) + 1];
+export function itemAfter(kind: ItemKind, name: string): TrackItem | undefined {
+  const isThis = (item: TrackItem) => item.kind === kind && item.name === name;
+  const items = TRACKS.find((track) => track.items.some(isThis))?.items;
+  return items?.[items.findIndex(isThis) + 1];
 }
 
-export const stageLabel = ({ kind, title }: Stage): string =>
+export const itemLabel = ({ kind, title }: TrackItem): string =>
   kind === "problem" ? `Solve ${title}` : title;
 
-function standing({ kind, name }: Stage): string {
+function standing({ kind, name }: TrackItem): string {
   if (isDone(kind, name)) return kind === "lesson" ? "Done" : "Solved";
   const { step } = kind === "lesson" ? placeOf(name) : { step: "" };
   return step ? `At step ${step}` : "";
 }
 
-function stageView(stage: Stage, isNext: boolean, go: (stage: Stage) => void): TemplateResult {
-  const { kind, name, summary } = stage;
+function itemView(item: TrackItem, isNext: boolean, go: (item: TrackItem) => void): TemplateResult {
+  const { kind, name, summary } = item;
   const done = isDone(kind, name);
   const id = `${kind}-${name}`;
   return html`<li class=${done ? "done" : isNext ? "next" : ""}>
     <button
       class="quiet"
-      aria-label=${stageLabel(stage)}
+      aria-label=${itemLabel(item)}
       aria-describedby="${id} ${id}-standing"
-      @click=${() => go(stage)}
+      @click=${() => go(item)}
     >
       ${icon(done ? CircleCheck : kind === "lesson" ? BookOpen : Code)}
-      <span><b>${stageLabel(stage)}</b> <small id=${id}>${summary}</small></span>
-      <em id="${id}-standing">${standing(stage) || (isNext ? "Next" : "")}</em>
+      <span><b>${itemLabel(item)}</b> <small id=${id}>${summary}</small></span>
+      <em id="${id}-standing">${standing(item) || (isNext ? "Next" : "")}</em>
     </button>
   </li>`;
 }
 
-export function tracksView(go: (stage: Stage) => void, check: () => void): TemplateResult {
-  const track = ({ title, stages, article }: (typeof TRACKS)[number]) => {
-    const ahead = stages.filter(({ kind, name }) => !isDone(kind, name));
+export function tracksView(go: (item: TrackItem) => void, check: () => void): TemplateResult {
+  const track = ({ title, items, article }: (typeof TRACKS)[number]) => {
+    const ahead = items.filter(({ kind, name }) => !isDone(kind, name));
     return html`<section aria-label=${title}>
-      <h3>${title} <small>${stages.length - ahead.length} of ${stages.length} done</small></h3>
+      <h3>${title} <small>${items.length - ahead.length} of ${items.length} done</small></h3>
       <ol>
-        ${stages.map((stage) => stageView(stage, stage === ahead[0], go))}
+        ${items.map((item) => itemView(item, item === ahead[0], go))}
       </ol>
       <p>Article: <a href=${article.href}>${article.title}</a></p>
     </section>`;

@@ -14,7 +14,7 @@ import { controls } from "../../view/theme.js";
 import { Part } from "../controls/part.js";
 import { learnFragment, TRACKS_PAGE, turnTo } from "./learn-address.js";
 import { CHECKER_PAGE, lessonFor, loadChecker, loadedChecker } from "./learn-pages.js";
-import { type Stage, stageAfter, stageLabel, tracksView } from "./learn-tracks.js";
+import { type TrackItem, itemAfter, itemLabel, tracksView } from "./learn-tracks.js";
 import { learnStyles } from "./learn.styles.js";
 import { copyText } from "./panel.js";
 
@@ -72,7 +72,7 @@ export default class LearnPanel extends Part {
     this.renderRoot.querySelector<HTMLElement>(".page")!.focus();
   }
 
-  #go({ kind, name }: Stage): void {
+  #go({ kind, name }: TrackItem): void {
     void (kind === "lesson" ? this.#turnTo(name) : this.#turnTo(CHECKER_PAGE, { problem: name }));
   }
 
@@ -113,15 +113,15 @@ export default class LearnPanel extends Part {
   #actions(content: Content): TemplateResult {
     const next =
       content instanceof LessonView
-        ? stageAfter("lesson", this.page)
-        : stageAfter("problem", content.draft.problem.id);
-    const onward = (stage: Stage) =>
+        ? itemAfter("lesson", this.page)
+        : itemAfter("problem", content.draft.problem.id);
+    const onward = (item: TrackItem) =>
       html`<button
         class="quiet onward"
-        title="Next: ${stageLabel(stage)}"
-        @click=${() => this.#go(stage)}
+        title="Next: ${itemLabel(item)}"
+        @click=${() => this.#go(item)}
       >
-        Next<span>: ${stageLabel(stage)}</span>${icon(ChevronRight)}
+        Next<span>: ${itemLabel(item)}</span>${icon(ChevronRight)}
       </button>`;
     return html`${next ? onward(next) : nothing}
       <button class="quiet" title="Copy link" @click=${() => this.#copyLink(content)}>
@@ -161,7 +161,7 @@ export default class LearnPanel extends Part {
     const { page, content, remark, snippets } = this;
     const tracks = () =>
       tracksView(
-        (stage) => this.#go(stage),
+        (item) => this.#go(item),
         () => this.#turnTo(CHECKER_PAGE),
       );
     return html`<dialog aria-label="Learn" @close=${() => this.app.update({ panel: null })}>

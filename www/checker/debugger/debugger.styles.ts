@@ -126,7 +126,7 @@ const variableStyles = css`
   }
 `;
 
-export const playerStyles = [
+export const debuggerStyles = [
   controls,
   syntaxStyles,
   slotStyles,
@@ -146,7 +146,7 @@ export const playerStyles = [
     code {
       font: 12px/1.55 var(--mono);
     }
-    .player,
+    .debugger,
     .stage,
     section {
       display: grid;

@@ -1,9 +1,9 @@
 // What a replay says of a step.
 import type { Grid, Place, Shown } from "../recording/snapshot.js";
 import { count } from "../run.js";
-import { spellPlace } from "./picture.js";
-import type { Group } from "./picture.js";
-import type { Scene } from "./runs.js";
+import { spellPlace } from "./diagram.js";
+import type { Group } from "./diagram.js";
+import type { RunState } from "./clock.js";
 
 const MOST_PLACES = 3;
 const BRACKETS: Record<string, string> = { tuple: "()", set: "{}", map: "{}", record: "{}" };
@@ -43,7 +43,7 @@ function accesses(verb: string, grids: Grid[], kind: "reads" | "writes"): string
   return parts.length > 0 ? [`${verb} ${parts.join(" and ")}`] : [];
 }
 
-export function commentary({ run, snapshot, isOver }: Scene): string {
+export function commentary({ run, snapshot, isOver }: RunState): string {
   const { line, grids, calls } = snapshot;
   if (isOver && run.timeline.cut)
     return `The recording stops here, after ${count(run.last)} steps.`;

@@ -11,7 +11,7 @@ export interface Group extends CellGroup {
   slot: number;
 }
 
-export interface Picture {
+export interface Diagram {
   name: string;
   cells: Plain[][];
   /** Where `cells[0][0]` lies. */
@@ -23,7 +23,7 @@ export interface Picture {
   path?: Place[];
 }
 
-/** Part of a picture, in the problem's rows and columns. */
+/** Part of a diagram, in the problem's rows and columns. */
 export interface Area extends Place {
   rows: number;
   columns: number;
@@ -69,7 +69,7 @@ function viewOf(value: Plain | undefined, kinds: CellKind[]): CellView {
   return text.length > 3 ? { ...view, note: text.slice(0, 12) } : { ...view, text };
 }
 
-export function areaOf({ cells, origin }: Picture): Area {
+export function areaOf({ cells, origin }: Diagram): Area {
   const columns = cells.reduce((most, row) => Math.max(most, row.length), 1);
   return { ...origin, rows: Math.max(1, cells.length), columns };
 }
@@ -81,9 +81,9 @@ export const contains = (area: Area, { row, column }: Place): boolean =>
   column < area.column + area.columns;
 
 /** The cell that most deserves to be in view. */
-export function focusOf(picture: Picture): Place | undefined {
-  const { written, read, wrong, current, changed } = picture.marks ?? {};
-  const area = areaOf(picture);
+export function focusOf(diagram: Diagram): Place | undefined {
+  const { written, read, wrong, current, changed } = diagram.marks ?? {};
+  const area = areaOf(diagram);
   return [written, read, wrong, current, changed]
     .map((places) => places?.[0])
     .find((place) => place && contains(area, place));
@@ -117,8 +117,8 @@ function addBadge(view: CellView, group: Group, index: number): void {
   }
 }
 
-export function cellViews(picture: Picture, area: Area): CellView[][] {
-  const { cells, origin, kinds, marks = {}, groups = [] } = picture;
+export function cellViews(diagram: Diagram, area: Area): CellView[][] {
+  const { cells, origin, kinds, marks = {}, groups = [] } = diagram;
   const views = Array.from({ length: area.rows }, (_, y) =>
     Array.from({ length: area.columns }, (_, x) =>
       viewOf(cells[area.row + y - origin.row]?.[area.column + x - origin.column], kinds),
@@ -142,7 +142,7 @@ export function cellViews(picture: Picture, area: Area): CellView[][] {
 }
 
 /** The input with the variables drawn on it, and then the other grids. */
-export function picturesOf(snapshot: Snapshot, kinds: CellKind[], groups: Group[]): Picture[] {
+export function diagramsOf(snapshot: Snapshot, kinds: CellKind[], groups: Group[]): Diagram[] {
   const { grids, cursors, path } = snapshot;
   return grids.map(({ name, cells, origin, reads, writes, changed }, index) => ({
     name,

@@ -4,9 +4,9 @@ import { pageStyles } from "../../lessons/styles.js";
 import type { SeekEvent } from "../../lessons/stepper.js";
 import { define } from "../../view/define.js";
 import { readReplay } from "../recording/stored.js";
-import "./player.js";
-import type { Player } from "./player.js";
-import { Clock } from "./runs.js";
+import "./debugger.js";
+import type { Debugger } from "./debugger.js";
+import { Clock } from "./clock.js";
 import "./sharing.js";
 
 /** A stored replay, with its listing. It sits under a `theme`, and runs none of the code in it. */
@@ -26,7 +26,7 @@ export class ReplayView extends LitElement {
 
   @state() step = 0;
   @state() private clock?: Clock;
-  @query("lifegate-player") private player?: Player;
+  @query("lifegate-debugger") private debuggerView?: Debugger;
 
   get length(): number {
     return this.clock ? this.clock.last + 1 : 0;
@@ -39,15 +39,15 @@ export class ReplayView extends LitElement {
 
   /** Goes to a step, or to the last if the run is shorter. */
   async seek(step: number): Promise<void> {
-    this.player?.stepper?.pause();
+    this.debuggerView?.stepper?.pause();
     this.step = Math.min(step, this.length - 1);
     await this.updateComplete;
-    await this.player?.updateComplete;
+    await this.debuggerView?.updateComplete;
   }
 
   async setPlaying(wanted: boolean): Promise<void> {
     await this.seek(this.step);
-    if (wanted) this.player?.stepper?.play();
+    if (wanted) this.debuggerView?.stepper?.play();
   }
 
   protected override render() {
@@ -59,13 +59,13 @@ export class ReplayView extends LitElement {
       role="group"
       aria-label="Replay: ${clock.replay.title}"
     >
-      <lifegate-player
+      <lifegate-debugger
         listing
         .showsVariables=${clock.runs.length === 1}
         .clock=${clock}
         .step=${step}
         @seek=${({ detail }: SeekEvent) => (this.step = detail)}
-      ></lifegate-player>
+      ></lifegate-debugger>
       <lifegate-replay-sharing
         part="sharing"
         .clock=${clock}

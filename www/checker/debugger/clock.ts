@@ -2,19 +2,19 @@
 import type { Snapshot } from "../recording/snapshot.js";
 import type { Replay } from "../recording/stored.js";
 import { Timeline } from "../recording/timeline.js";
-import { type Group, isOrdered, MOST_GROUPS, type Picture, picturesOf } from "./picture.js";
+import { type Group, isOrdered, MOST_GROUPS, type Diagram, diagramsOf } from "./diagram.js";
 
 /** This many steps are looked at beforehand, to learn what the run will need room for. */
 const SAMPLES = 16;
 const MOST_GRIDS = 4;
 
 /** One run at one step. */
-export interface Scene {
+export interface RunState {
   run: PlayedRun;
   snapshot: Snapshot;
   groups: Group[];
   /** The input first. A grid that does not exist at this step has its place kept by a blank one. */
-  pictures: Picture[];
+  diagrams: Diagram[];
   isOver: boolean;
 }
 
@@ -29,7 +29,7 @@ export class PlayedRun {
   readonly work: number;
   /** The containers of cells and the other grids that it uses. Each keeps its colour and place. */
   readonly groupNames: string[] = [];
-  private readonly blanks = new Map<string, Picture>();
+  private readonly blanks = new Map<string, Diagram>();
 
   constructor(
     private readonly replay: Replay,
@@ -43,14 +43,14 @@ export class PlayedRun {
     this.last = Math.max(0, this.timeline.length - 1);
     this.work = this.timeline.workAt(this.last);
     for (let sample = 0; sample <= SAMPLES; sample++) {
-      this.sceneAt(Math.round((sample * this.last) / SAMPLES));
+      this.stateAt(Math.round((sample * this.last) / SAMPLES));
     }
   }
 
-  sceneAt(step: number): Scene {
+  stateAt(step: number): RunState {
     const snapshot = this.timeline.at(step);
     const groups = this.withSlots(snapshot);
-    const [input, ...others] = picturesOf(snapshot, this.replay.kinds, groups);
+    const [input, ...others] = diagramsOf(snapshot, this.replay.kinds, groups);
     for (const { name, cells, origin } of others) {
       if (this.blanks.has(name) || this.blanks.size + 1 >= MOST_GRIDS) continue;
       const blank = cells.map((row) => Array(row.length));
@@ -59,8 +59,8 @@ export class PlayedRun {
     const kept = [...this.blanks.values()].map(
       (blank) => others.find(({ name }) => name === blank.name) ?? blank,
     );
-    const pictures = input ? [input, ...kept] : [];
-    return { run: this, snapshot, groups, pictures, isOver: step === this.last };
+    const diagrams = input ? [input, ...kept] : [];
+    return { run: this, snapshot, groups, diagrams, isOver: step === this.last };
   }
 
   private withSlots({ groups }: Snapshot): Group[] {
@@ -89,8 +89,8 @@ export class Clock {
     this.last = Math.max(...this.runs.map((run) => (this.byWork ? run.work : run.last)));
   }
 
-  scenesAt(position: number): Scene[] {
-    return this.runs.map((run) => run.sceneAt(this.stepOf(run, position)));
+  statesAt(position: number): RunState[] {
+    return this.runs.map((run) => run.stateAt(this.stepOf(run, position)));
   }
 
   private stepOf({ timeline, work, last }: PlayedRun, position: number): number {

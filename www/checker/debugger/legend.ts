@@ -2,14 +2,14 @@
 // every step, so that the controls below it hold still.
 import { html, nothing, type TemplateResult } from "lit";
 import { count } from "../run.js";
-import { spellPlace } from "./picture.js";
-import type { Scene } from "./runs.js";
+import { spellPlace } from "./diagram.js";
+import type { RunState } from "./clock.js";
 import { firstCells, ORDERS } from "./words.js";
 
 /** More than fit on a line. */
 const MOST_LISTED = 16;
 
-function groupRow({ groups }: Scene, name: string, slot: number): TemplateResult {
+function groupRow({ groups }: RunState, name: string, slot: number): TemplateResult {
   const group = groups.find((one) => one.slot === slot);
   const cells = group ? firstCells(group, MOST_LISTED) : [];
   const order = group && ORDERS[group.kind];
@@ -23,8 +23,8 @@ function groupRow({ groups }: Scene, name: string, slot: number): TemplateResult
   </div>`;
 }
 
-export function keyView(scene: Scene): TemplateResult {
-  const { cursors, path } = scene.snapshot;
+export function legendView(state: RunState): TemplateResult {
+  const { cursors, path } = state.snapshot;
   return html`<div class="key" translate="no">
     <div class="cursors">
       ${cursors.map(
@@ -35,6 +35,6 @@ export function keyView(scene: Scene): TemplateResult {
       )}
       ${path.length > 1 ? html`<span class="path">${count(path.length)} calls deep</span>` : nothing}
     </div>
-    ${scene.run.groupNames.map((name, slot) => groupRow(scene, name, slot))}
+    ${state.run.groupNames.map((name, slot) => groupRow(state, name, slot))}
   </div>`;
 }

@@ -10,11 +10,11 @@ import { define } from "../../view/define.js";
 import { icon } from "../../view/icon.js";
 import type { Place, Snapshot, Target } from "../recording/snapshot.js";
 import { count } from "../run.js";
-import { keyView } from "./key.js";
-import { pictureView } from "./picture-view.js";
-import { type Picture, spellPlace } from "./picture.js";
-import { playerStyles } from "./player.styles.js";
-import type { Clock, Scene } from "./runs.js";
+import { legendView } from "./legend.js";
+import { diagramView } from "./diagram-view.js";
+import { type Diagram, spellPlace } from "./diagram.js";
+import { debuggerStyles } from "./debugger.styles.js";
+import type { Clock, RunState } from "./clock.js";
 import { variablesView } from "./variables.js";
 import { commentary } from "./words.js";
 
@@ -29,9 +29,9 @@ type Followed = ({ grid: string } & Place) | { call: number; variable: string };
  * Steps through one recorded run, or two side by side. It sits under a `theme`, and shows its
  * children beside the boards. It asks for another step by firing `seek`.
  */
-@define("lifegate-player")
-export class Player extends LitElement {
-  static override styles = playerStyles;
+@define("lifegate-debugger")
+export class Debugger extends LitElement {
+  static override styles = debuggerStyles;
 
   @property({ attribute: false }) clock!: Clock;
   @property({ attribute: false }) step = 0;
@@ -85,7 +85,7 @@ export class Player extends LitElement {
     return grid < 0 ? undefined : { ...followed, grid };
   }
 
-  private renderFollowing({ run, snapshot }: Scene) {
+  private renderFollowing({ run, snapshot }: RunState) {
     const { followed, step } = this;
     if (!followed)
       return html`<span class="hint muted">Press a cell or a variable to follow it.</span>`;
@@ -99,9 +99,9 @@ export class Player extends LitElement {
     </span>`;
   }
 
-  private renderTools([scene, rival]: Scene[]) {
+  private renderTools([runState, rival]: RunState[]) {
     const { step, showsVariables } = this;
-    const { timeline } = scene.run;
+    const { timeline } = runState.run;
     const toggle = html`<button
       class="quiet toggle"
       aria-expanded=${showsVariables}
@@ -114,25 +114,25 @@ export class Player extends LitElement {
       ${toggle} ${this.jumper("Back over", timeline.over(step, -1), UndoDot)}
       ${this.jumper("Step over", timeline.over(step, 1), RedoDot)}
       ${this.jumper("Step out", timeline.out(step, 1), ArrowUpFromDot)}
-      ${this.renderFollowing(scene)}
+      ${this.renderFollowing(runState)}
     </div>`;
   }
 
-  private renderBoards({ pictures, isOver }: Scene, isAlone: boolean) {
+  private renderBoards({ diagrams, isOver }: RunState, isAlone: boolean) {
     const { followed } = this;
-    return pictures.map((picture, index) => {
-      const marks: Picture["marks"] = { ...picture.marks };
+    return diagrams.map((diagram, index) => {
+      const marks: Diagram["marks"] = { ...diagram.marks };
       if (index === 0 && isOver) marks.wrong = this.wrong;
-      if (followed && "grid" in followed && followed.grid === picture.name)
+      if (followed && "grid" in followed && followed.grid === diagram.name)
         marks.followed = [followed];
       const press = (place: Place, dragged: boolean) => {
-        if (!dragged) this.follow({ grid: picture.name, ...place });
+        if (!dragged) this.follow({ grid: diagram.name, ...place });
       };
-      return pictureView({ ...picture, marks }, isAlone ? press : undefined);
+      return diagramView({ ...diagram, marks }, isAlone ? press : undefined);
     });
   }
 
-  private renderListing({ run, snapshot }: Scene) {
+  private renderListing({ run, snapshot }: RunState) {
     const lines = () => run.lines.map((code, index) => ({ code, names: [`${index + 1}`] }));
     return html`<lifegate-listing
       numbered
@@ -142,14 +142,14 @@ export class Player extends LitElement {
     ></lifegate-listing>`;
   }
 
-  private renderLine({ run, snapshot: { line } }: Scene) {
+  private renderLine({ run, snapshot: { line } }: RunState) {
     return html`<code class="line" translate="no" aria-hidden="true"
       ><span class="muted">${line || ""}</span>
       ${coloured(run.lines[line - 1]?.trim() ?? "", run.language)}</code
     >`;
   }
 
-  private renderVariables({ snapshot }: Scene, isAlone: boolean) {
+  private renderVariables({ snapshot }: RunState, isAlone: boolean) {
     const { followed } = this;
     return variablesView(snapshot, {
       call: this.call,
@@ -162,8 +162,8 @@ export class Player extends LitElement {
     });
   }
 
-  private renderRival(scene: Scene) {
-    const { run, snapshot, isOver } = scene;
+  private renderRival(runState: RunState) {
+    const { run, snapshot, isOver } = runState;
     const most = Math.max(1, ...this.clock.runs.map(({ work }) => work));
     const work = run.timeline.workAt(snapshot.step);
     const ending = run.timeline.cut ? ", and more" : ", done";
@@ -173,23 +173,23 @@ export class Player extends LitElement {
         <progress max=${most} value=${work}></progress>
         <span class="muted">${count(work)} reads and writes${isOver ? ending : ""}</span>
       </label>
-      <div class="boards">${this.renderBoards(scene, false)}</div>
-      ${keyView(scene)}
+      <div class="boards">${this.renderBoards(runState, false)}</div>
+      ${legendView(runState)}
     </section>`;
   }
 
   protected override render() {
     const { clock, step, listing } = this;
-    const scenes = clock.scenesAt(step);
-    const [scene] = scenes;
-    const isAlone = scenes.length === 1;
+    const runStates = clock.statesAt(step);
+    const [runState] = runStates;
+    const isAlone = runStates.length === 1;
     const stage = isAlone
-      ? html`<div class="boards">${this.renderBoards(scene, true)}<slot></slot></div>
-          ${keyView(scene)}`
-      : html`<div class="pair">${scenes.map((one) => this.renderRival(one))}</div>`;
-    const each = (view: (one: Scene) => unknown) =>
-      html`<div class=${isAlone ? "" : "pair"}>${scenes.map(view)}</div>`;
-    return html`<div class="player ${isAlone ? "alone" : ""}">
+      ? html`<div class="boards">${this.renderBoards(runState, true)}<slot></slot></div>
+          ${legendView(runState)}`
+      : html`<div class="pair">${runStates.map((one) => this.renderRival(one))}</div>`;
+    const each = (view: (one: RunState) => unknown) =>
+      html`<div class=${isAlone ? "" : "pair"}>${runStates.map(view)}</div>`;
+    return html`<div class="debugger ${isAlone ? "alone" : ""}">
       <div class="stage">
         ${stage}
         <lifegate-stepper
@@ -200,9 +200,9 @@ export class Player extends LitElement {
           @seek=${(event: SeekEvent) => this.seek(event.detail)}
         >
           ${each((one) => this.renderLine(one))}
-          ${isAlone ? html`<p class="commentary">${commentary(scene)}</p>` : nothing}
+          ${isAlone ? html`<p class="commentary">${commentary(runState)}</p>` : nothing}
         </lifegate-stepper>
-        ${this.renderTools(scenes)}
+        ${this.renderTools(runStates)}
         ${this.showsVariables ? each((one) => this.renderVariables(one, isAlone)) : nothing}
       </div>
       ${listing ? html`<div class="code">${each((one) => this.renderListing(one))}</div>` : nothing}

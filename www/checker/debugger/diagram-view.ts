@@ -5,8 +5,8 @@ import type { PressEvent } from "../../lessons/grid.js";
 import { define } from "../../view/define.js";
 import type { Place } from "../recording/snapshot.js";
 import { overview } from "./overview.js";
-import { type Area, areaAround, areaOf, cellViews, contains, focusOf } from "./picture.js";
-import type { Picture } from "./picture.js";
+import { type Area, areaAround, areaOf, cellViews, contains, focusOf } from "./diagram.js";
+import type { Diagram } from "./diagram.js";
 
 /** A board with a longer side is shown as an overview, and a close-up of `CLOSE_SIDE`. */
 const MOST_SIDE = 16;
@@ -18,8 +18,8 @@ export const shownArea = (whole: Area, centre: Place): Area =>
   Math.max(whole.rows, whole.columns) > MOST_SIDE ? areaAround(whole, centre, CLOSE_SIDE) : whole;
 
 /** A board of any size. The close-up of a large one follows the action, or a press on the overview. */
-@define("lifegate-picture")
-export class PictureView extends LitElement {
+@define("lifegate-diagram")
+export class DiagramView extends LitElement {
   static override styles = css`
     :host {
       display: flex;
@@ -59,7 +59,7 @@ export class PictureView extends LitElement {
     }
   `;
 
-  @property({ attribute: false }) picture!: Picture;
+  @property({ attribute: false }) diagram!: Diagram;
   @property({ attribute: false }) onPress?: OnPress;
 
   @state() private area?: Area;
@@ -73,12 +73,12 @@ export class PictureView extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has("picture")) return;
+    if (!changed.has("diagram")) return;
     const before = this.area;
-    const focus = focusOf(this.picture);
+    const focus = focusOf(this.diagram);
     const hasMoved = JSON.stringify(focus) !== this.focusText;
     this.focusText = JSON.stringify(focus);
-    this.whole = areaOf(this.picture);
+    this.whole = areaOf(this.diagram);
     const middle = before && {
       row: before.row + (before.rows >> 1),
       column: before.column + (before.columns >> 1),
@@ -92,8 +92,8 @@ export class PictureView extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     const { canvas } = this;
-    if (!canvas || !changed.has("picture")) return;
-    const image = overview(this.picture);
+    if (!canvas || !changed.has("diagram")) return;
+    const image = overview(this.diagram);
     [canvas.width, canvas.height] = [image.width, image.height];
     canvas.getContext("2d")!.putImageData(image, 0, 0);
   }
@@ -143,14 +143,14 @@ export class PictureView extends LitElement {
   }
 
   protected override render() {
-    const { picture } = this;
+    const { diagram } = this;
     const area = this.area!;
     return html`<lifegate-grid
-        caption=${picture.name}
+        caption=${diagram.name}
         ?editable=${Boolean(this.onPress)}
         .corner=${{ x: area.column, y: area.row }}
-        .cells=${cellViews(picture, area)}
-        .path=${picture.path?.map(({ row, column }) => ({ x: column, y: row })) ?? []}
+        .cells=${cellViews(diagram, area)}
+        .path=${diagram.path?.map(({ row, column }) => ({ x: column, y: row })) ?? []}
         @press=${this.press}
         @keydown=${this.scrollOn}
       ></lifegate-grid>
@@ -158,5 +158,5 @@ export class PictureView extends LitElement {
   }
 }
 
-export const pictureView = (picture: Picture, onPress?: OnPress): TemplateResult =>
-  html`<lifegate-picture .picture=${picture} .onPress=${onPress}></lifegate-picture>`;
+export const diagramView = (diagram: Diagram, onPress?: OnPress): TemplateResult =>
+  html`<lifegate-diagram .diagram=${diagram} .onPress=${onPress}></lifegate-diagram>`;

@@ -2,9 +2,9 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { CellView } from "../../lessons/cell-view.js";
 import { count } from "../run.js";
-import { shownArea } from "./picture-view.js";
-import { areaOf, cellViews, focusOf, type Picture, spellPlace } from "./picture.js";
-import type { Clock, Scene } from "./runs.js";
+import { shownArea } from "./diagram-view.js";
+import { areaOf, cellViews, focusOf, type Diagram, spellPlace } from "./diagram.js";
+import type { Clock, RunState } from "./clock.js";
 import { commentary, firstCells } from "./words.js";
 
 const MOST_FRAMES = 160;
@@ -70,18 +70,18 @@ function drawCell(context: Context, view: CellView, side: number): void {
   }
 }
 
-function drawPicture(context: Context, picture: Picture, left: number, width: number): void {
-  const whole = areaOf(picture);
-  const area = shownArea(whole, focusOf(picture) ?? whole);
+function drawDiagram(context: Context, diagram: Diagram, left: number, width: number): void {
+  const whole = areaOf(diagram);
+  const area = shownArea(whole, focusOf(diagram) ?? whole);
   const side = Math.floor(Math.min(44, width / area.columns, BOARD_HEIGHT / area.rows));
-  write(context, picture.name, left, 0, MUTED);
+  write(context, diagram.name, left, 0, MUTED);
   context.save();
   context.translate(left, LINE_HEIGHT / 2);
   context.beginPath();
   context.rect(0, 0, side * area.columns, side * area.rows);
   context.clip();
   context.textAlign = "center";
-  for (const [y, row] of cellViews(picture, area).entries()) {
+  for (const [y, row] of cellViews(diagram, area).entries()) {
     for (const [x, view] of row.entries()) {
       context.save();
       context.translate(x * side, y * side);
@@ -90,7 +90,7 @@ function drawPicture(context: Context, picture: Picture, left: number, width: nu
     }
   }
   context.beginPath();
-  for (const { row, column } of picture.path ?? []) {
+  for (const { row, column } of diagram.path ?? []) {
     context.lineTo((column - area.column + 0.5) * side, (row - area.row + 0.5) * side);
   }
   context.strokeStyle = RING;
@@ -99,21 +99,21 @@ function drawPicture(context: Context, picture: Picture, left: number, width: nu
   context.restore();
 }
 
-function drawScene(context: Context, scene: Scene, groupLines: number): void {
-  const { run, snapshot, pictures, groups } = scene;
+function drawScene(context: Context, state: RunState, groupLines: number): void {
+  const { run, snapshot, diagrams, groups } = state;
   const nextLine = (height = LINE_HEIGHT) => context.translate(0, height);
   const work = count(run.timeline.workAt(snapshot.step));
   write(context, `${run.name}: ${work} reads and writes`, 0, 0, INK, 14);
   nextLine(LINE_HEIGHT + 6);
-  const share = (WIDTH - MARGIN) / pictures.length;
-  pictures.forEach((one, index) => drawPicture(context, one, index * share, share - MARGIN));
+  const share = (WIDTH - MARGIN) / diagrams.length;
+  diagrams.forEach((one, index) => drawDiagram(context, one, index * share, share - MARGIN));
   nextLine(BOARD_HEIGHT + LINE_HEIGHT + 6);
   for (const group of groups) {
     const cells = firstCells(group, 12).map(spellPlace).join(" ");
     write(context, `${group.name}: ${cells}`, 0, group.slot * LINE_HEIGHT, SLOTS[group.slot]);
   }
   nextLine(groupLines * LINE_HEIGHT);
-  write(context, commentary(scene), 0, 0);
+  write(context, commentary(state), 0, 0);
   nextLine(6);
   const first = Math.max(1, Math.min(snapshot.line - 3, run.lines.length - CODE_LINES + 1));
   const lines = run.lines.slice(first - 1, first - 1 + CODE_LINES);
@@ -138,11 +138,11 @@ export async function toGif(clock: Clock, onProgress: (done: number) => void): P
   context.textBaseline = "middle";
 
   function draw(position: number): Uint8ClampedArray {
-    for (const [index, scene] of clock.scenesAt(position).entries()) {
+    for (const [index, state] of clock.statesAt(position).entries()) {
       context.save();
       fill(context, PAPER, index * WIDTH, 0, WIDTH, height);
       context.translate(index * WIDTH + MARGIN, MARGIN + 4);
-      drawScene(context, scene, groupLines);
+      drawScene(context, state, groupLines);
       context.restore();
     }
     return context.getImageData(0, 0, width, height).data;

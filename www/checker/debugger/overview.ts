@@ -1,7 +1,7 @@
 // A whole board at one pixel a cell.
 import type { CellView } from "../../lessons/cell-view.js";
 import type { Place } from "../recording/snapshot.js";
-import { areaOf, contains, isOrdered, kindOf, type Picture } from "./picture.js";
+import { areaOf, contains, isOrdered, kindOf, type Diagram } from "./diagram.js";
 
 /** Pixels as little-endian words: alpha, blue, green, red. They show on light and on dark. */
 const PIXELS: Record<CellView["kind"], number> = {
@@ -22,9 +22,9 @@ const WAITING = 0xff_e6_64_82;
 const PATH = 0xff_20_88_e0;
 const WRONG = 0xff_30_30_f0;
 
-export function overview(picture: Picture): ImageData {
-  const { cells, kinds, groups = [], path = [], marks } = picture;
-  const area = areaOf(picture);
+export function overview(diagram: Diagram): ImageData {
+  const { cells, kinds, groups = [], path = [], marks } = diagram;
+  const area = areaOf(diagram);
   const image = new ImageData(area.columns, area.rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (const [y, row] of cells.entries()) {

@@ -9,7 +9,7 @@ import { controls } from "../../view/theme.js";
 import { writeReplay } from "../recording/stored.js";
 import { replaySnippets } from "../snippets.js";
 import { toGif } from "./gif.js";
-import type { Clock } from "./runs.js";
+import type { Clock } from "./clock.js";
 
 /** The ways to take a replay elsewhere: as HTML, an iframe, a link or a GIF. */
 @define("lifegate-replay-sharing")
