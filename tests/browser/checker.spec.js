@@ -2,19 +2,17 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { RUNNABLE, lineOf, solution } from "../solutions/index.js";
+import { RUNNABLE, changed, lineOf, solution } from "../solutions/index.js";
 import { test } from "./host.js";
-import { button, expectAccessible, learn } from "./lessons-sheet.js";
+import { button, cell, expectAccessible, learn, values } from "./lessons-sheet.js";
 import { expectVerdicts } from "./verdicts.js";
 
 const listing = (name) =>
   readFileSync(new URL(`../../www/lessons/listings/${name}.js`, import.meta.url), "utf8");
 const RIGHT = "Right on all";
-const NEXT = `b.map((row, y) => row.map((cell, x) => {
-  const block = b.slice(Math.max(y - 1, 0), y + 2).flatMap((r) => r.slice(Math.max(x - 1, 0), x + 2));
-  const sum = block.reduce((a, c) => a + c);
-  return +(sum === 3 || sum - cell === 3);
-}))`;
+const INF = 2 ** 31 - 1;
+const QUEUE = solution("queue", "javascript");
+const position = (within) => within.getByRole("slider", { name: "Position" });
 
 for (const language of RUNNABLE) {
   const tag = language === "javascript" ? "" : " @soak";
@@ -36,12 +34,35 @@ test("without the runtimes' folder it says so, and offers a program", async ({ p
   await expect(checker.getByRole("textbox", { name: "Program" })).toHaveValue(/Lifegate gates/);
 });
 
+test("an author's problem is judged and replayed, and its words stay text", async ({
+  page,
+  show,
+}) => {
+  await show(`<lifegate-checker function="countRooms" language="javascript">
+    <p slot="statement">How many cells are &lt;b>0?</p>
+    <script type="text/plain" slot="reference">
+      const countRooms = (grid) => grid.flat().filter((cell) => cell === 0).length;
+    </script>
+    <script type="text/plain" slot="example">[[0, 1], [1, 0]]</script>
+  </lifegate-checker>`);
+  const checker = page.locator("lifegate-checker");
+  await expect(page.getByText("How many cells are <b>0?")).toBeVisible();
+  await expect(checker.getByRole("textbox")).toBeVisible();
+  await expect(checker.getByRole("heading").or(checker.getByLabel("Problem"))).toHaveCount(0);
+  const code = "function countRooms(grid) {\n  return grid[0].filter((cell) => !cell).length;\n}";
+  const { verdict, input } = await checker.evaluate(
+    (one, code) => Object.assign(one, { code }).check(),
+    code,
+  );
+  expect([verdict, input.length, input[1]]).toEqual(["wrong", 2, [0]]);
+  await expect.poll(() => values(checker, "grid")).toEqual(input);
+});
+
 test.describe("in the playground", () => {
   let checker, editor;
   test.beforeEach(async ({ page }) => {
     checker = await learn(page, "Check your solution");
     editor = checker.getByRole("textbox", { name: "Your solution" });
-    await button(checker, "Game of Life").click();
     await checker.getByRole("combobox", { name: "Language" }).selectOption("javascript");
   });
 
@@ -52,28 +73,10 @@ test.describe("in the playground", () => {
     await expect(checker.locator(".headline")).toBeVisible({ timeout: 40_000 });
   }
 
-  test("accepts a solution however it is declared @soak", async () => {
-    for (const code of [
-      listing("two-bits"),
-      `/** @param {number[][]} b */\nvar gameOfLife = function(b) { ${NEXT}.forEach((r, y) => b[y] = r); };`,
-      `"use strict";\nconst gameOfLife = (b) => ${NEXT} // the end`,
-      `const helper = (b) => ${NEXT};\nfunction mine(b) { return helper(Array.from(b)); }`,
-      `class Solution { next(b) { return ${NEXT}; } gameOfLife(b) { return this.next(b); } }`,
-      `// no name\nfunction (b) { return ${NEXT}; }`,
-      `b => ${NEXT}.map((row) => Uint8Array.from(row))`,
-      `export default function (b) { return ${NEXT}; }`,
-      `module.exports = { gameOfLife: (b) => ${NEXT} };`,
-    ]) {
-      await submit(code);
-      await expect(checker, code).toContainText(RIGHT);
-    }
-  });
-
   test("goes to the read of an overwritten cell, and forgets it at an edit", async ({ page }) => {
     const code = solution("overwrite", "javascript");
     await submit(code);
     await expect(checker).toContainText(`Line ${lineOf(code, "read")} reads`);
-    await button(checker, "Go to the read").click();
     await expect(checker.locator(".cm-line.running")).toContainText("@read");
     await editor.press("Space");
     await expect(checker).not.toContainText("Wrong answer");
@@ -152,22 +155,68 @@ test.describe("in the playground", () => {
     await expect(editor).toHaveText("// my own words");
   });
 
-  test("a link brings code, which waits for the button", async ({ page }) => {
-    await editor.fill(listing("two-bits"));
-    const fragment = await page
-      .locator("lifegate-checker-view")
-      .evaluate((view) => view.fragment());
-    await editor.fill("");
+  test("steps through a search, compares it, and marks it solved", async ({ page }) => {
+    await submit(QUEUE);
+    await expect(checker).toContainText(RIGHT);
+    await expect(checker.getByRole("combobox", { name: "Problem" })).toHaveValue("gates");
+    await cell(checker, "rooms", 0, 0).click();
+    await button(checker, "Next change").click();
+    expect((await values(checker, "rooms"))[0][0]).toBe(1);
+    await button(checker, "Back").click();
+    await expect(checker.locator(".cm-line.running")).toContainText("@write");
+    await expect(checker).toContainText("nr, nc = (0, 0)");
+    await expect(cell(checker, "rooms", 4, 1)).toContainText("2 in queue");
+    await button(checker, "Variables").click();
+    await expect(checker.getByRole("row", { name: /^distance/ })).toContainText("1");
+
+    await button(checker, "Compare").click();
+    await button(checker, "Last step").click();
+    await expect(checker.getByText(/reads and writes, done/)).toHaveCount(2);
+    await button(page, "Tracks").click();
+    await expect(button(page, "Solve Walls and Gates")).toContainText("Solved");
+  });
+
+  test("a pasted test is the board, and a link carries it, the step and the code", async ({
+    page,
+    context,
+  }) => {
+    const rooms = [Array(14).fill(INF), [0, ...Array(13).fill(-1)]];
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await submit(QUEUE);
+    await button(checker, "Draw your own").click();
+    await checker
+      .getByRole("textbox", { name: /paste a test/ })
+      .fill(`Input\nrooms =\n${JSON.stringify(rooms)}`);
+    await expect.poll(() => values(checker, "rooms")).toEqual(rooms);
+    await position(checker).fill("9");
+    await button(page, "Copy link").click();
+    await expect(page.getByText("Copied a link")).toBeInViewport();
+    const link = await page.evaluate(() => (localStorage.clear(), navigator.clipboard.readText()));
     await page.goto("about:blank");
-    await page.goto(`./${fragment}`);
+    await page.goto(link);
     await expect(checker).toContainText("It runs only when you press Check");
     await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
     await button(checker, "Check").click();
-    await expect(checker).toContainText(RIGHT);
+    await expect(position(checker)).toHaveValue("9");
+    expect(await values(checker, "rooms")).toEqual(rooms);
+  });
+
+  test("never calls the function of another problem wrong", async () => {
+    await submit("function twoSum(numbers, target) { return [0, 1]; }");
+    await expect(checker.locator(".headline")).toHaveText("Not checked.");
+    await expect(checker).toContainText("twoSum is the function of no problem here");
+  });
+
+  test("on a phone, the line and the board are in view together", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await submit(changed(QUEUE, "] + 1", "] + 2"));
+    await expect(checker.locator("lifegate-debugger .line")).toBeInViewport({ ratio: 1 });
+    await expect(cell(checker, "rooms", 0, 0)).toBeInViewport({ ratio: 1 });
+    expect(await checker.evaluate((view) => view.scrollWidth - view.clientWidth)).toBe(0);
   });
 
   test("judges output that is pasted from another language", async () => {
-    await button(checker, "Walls and Gates").click();
+    await checker.getByRole("combobox", { name: "Problem" }).selectOption("gates");
     await checker.getByRole("combobox", { name: "Language" }).selectOption("other");
     await button(checker, "One board").click();
     await checker.getByRole("textbox", { name: "Input" }).fill("[[0,2147483647],[-1,2147483647]]");

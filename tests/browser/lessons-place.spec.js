@@ -26,8 +26,11 @@ test("Learn keeps a lesson's board and step, and its link carries them", async (
     expect(await values(lesson, "Rooms")).toEqual(rooms);
   }
 
-  await button(page, "The four rules").click();
-  await button(page, "Walls and Gates").click();
+  await page.reload();
+  await expectSamePlace();
+  await button(page, "Tracks").click();
+  await expect(button(sheet(page), "Walls and Gates")).toContainText("At step 17");
+  await button(sheet(page), "Walls and Gates").click();
   await expectSamePlace();
   await button(page, "Close lessons").click();
   await button(page, "Learn").click();
@@ -36,6 +39,7 @@ test("Learn keeps a lesson's board and step, and its link carries them", async (
   await button(page, "Copy link").click();
   await expect(sheet(page)).toContainText("Copied a link");
   const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await page.goto(link);
   await expectSamePlace();
@@ -66,7 +70,8 @@ test("an address opens a lesson, and says what is wrong with it", async ({ page 
   await expect(page.getByRole("alert")).toContainText('no lesson named "sorting"');
   await page.goto("./#learn=gates&board=40o!");
   await expect(page.getByRole("alert")).toContainText("16×16");
-  await button(page, "Walls and Gates").click();
+  await button(page, "Tracks").click();
+  await button(sheet(page), "Walls and Gates").click();
   await expect(position(page)).toHaveValue("0");
   await button(page, "Close lessons").click();
   await expect(page).not.toHaveURL(/#/);

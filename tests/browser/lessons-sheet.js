@@ -6,9 +6,8 @@ export const button = (within, name) => within.getByRole("button", { name, exact
 
 /** Opens the playground's Learn sheet at the entry with this title, and returns its element. */
 export async function learn(page, title) {
-  await page.goto("./");
-  await button(page, "Learn the problems").click();
-  await page.getByRole("button", { name: title }).first().click();
+  await page.goto("./#learn=tracks");
+  await button(page.getByRole("dialog", { name: "Learn" }), title).click();
   const element = page
     .locator("lifegate-lesson-view, lifegate-checker-view")
     .filter({ visible: true });

@@ -83,18 +83,18 @@ test("three edges and the live set end as the engine does", async ({ page }) => 
   await expect.poll(() => listed("Next")).toEqual(spelled(1));
 });
 
-test("pointing at a cell shows its neighbours, their count and its rule", async ({ page }) => {
+test("a click on a cell shows its count and its rule, and moving the mouse does not", async ({
+  page,
+}) => {
   const lesson = await learn(page, "The four rules");
   await cell(lesson, "Now", 2, 2).hover();
+  await expect(lesson).toContainText("Press any cell");
+  await cell(lesson, "Now", 2, 2).click();
+  await cell(lesson, "Now", 4, 4).hover();
   await expect(lesson).toContainText("(2, 2) is alive, with 4 live neighbours");
   await expect(grid(lesson, "Now").locator("td", { hasText: "neighbour" })).toHaveCount(8);
   await expect(lesson.locator("li[aria-current]")).toContainText("Crowding");
-  await expect(position(lesson)).toHaveValue("0");
-
-  await position(lesson).fill("3");
-  await cell(lesson, "Now", 4, 4).hover();
-  await expect(lesson).toContainText("(0, 2) is dead");
-  await expect(position(lesson)).toHaveValue("3");
+  await expect(position(lesson)).toHaveValue("15");
 });
 
 test("the current line follows the steps in each language, as does the queue", async ({ page }) => {

@@ -46,7 +46,11 @@ export interface EmbedOptions {
   name?: string;
 }
 
-export function embed(submission: Submission, given: unknown, options: EmbedOptions): Promise<string> {
+export function embed(
+  submission: Submission,
+  given: unknown,
+  options: EmbedOptions,
+): Promise<string> {
   const { problem, solution, code, runtimes } = submission;
   const { compare = false, name = "This solution" } = options;
   const input = inputOf(problem, given ?? problem.examples[0]);

@@ -215,13 +215,7 @@ export class LessonView extends LitElement {
           </div>
           <div class="prose">${this.replaceable("prose", part.explanation)}</div>
           ${this.renderTools()}
-          <div
-            class="figures"
-            @press=${this.press}
-            @point=${this.point}
-          >
-            ${part.show(now)}
-          </div>
+          <div class="figures" @press=${this.press} @point=${this.point}>${part.show(now)}</div>
           <div class="challenge">
             ${this.replaceable("challenge", html`<p><b>Try it.</b> ${part.challenge}</p>`)}
           </div>

@@ -62,7 +62,10 @@ test("a search shows its queue, its cursors and what has just changed", async ()
     { label: "r, c", row: 0, column: 0 },
     { label: "nr, nc", row: 0, column: 1 },
   ]);
-  expect([spell(write.grids[0].writes), spell(steps[write.step + 1].grids[0].changed)]).toEqual(["01", "01"]);
+  expect([spell(write.grids[0].writes), spell(steps[write.step + 1].grids[0].changed)]).toEqual([
+    "01",
+    "01",
+  ]);
   const fresh = steps[write.step + 2].calls[0].variables.find(({ name }) => name === "queue");
   expect([fresh.changed, spellValue(fresh.value)]).toEqual([true, "[[1, 3], [0, 1]]"]);
   expect(fresh.value.items.map((item) => item.changed)).toEqual([false, true]);
@@ -81,9 +84,17 @@ test.each([
 });
 
 test("a copy is a second board, and its reads are work", async () => {
-  const { steps, on } = await run(life, copying("javascript"), [[0, 1, 0], [0, 1, 0]]);
+  const { steps, on } = await run(life, copying("javascript"), [
+    [0, 1, 0],
+    [0, 1, 0],
+  ]);
   const [board, copy] = on("read")[0].grids;
-  expect([board.name, copy.name, spell(board.reads), spell(copy.reads)]).toEqual(["board", "old", "", "00"]);
+  expect([board.name, copy.name, spell(board.reads), spell(copy.reads)]).toEqual([
+    "board",
+    "old",
+    "",
+    "00",
+  ]);
   expect(steps.at(-1).reads).toBeGreaterThanOrEqual(on("read").length);
   expect(steps.flatMap(({ groups }) => groups)).toEqual([]);
 });
@@ -98,7 +109,9 @@ test("recursion is a path, and can be stepped over, out of and by changes", asyn
   expect(timeline.over(after, -1)).toBe(call);
 
   const valueAt = (step) => steps[step].grids[0].cells[2][3];
-  const changes = [...steps.keys()].filter((step) => step > 0 && valueAt(step) !== valueAt(step - 1));
+  const changes = [...steps.keys()].filter(
+    (step) => step > 0 && valueAt(step) !== valueAt(step - 1),
+  );
   const next = (step, way) => timeline.nextChange(step, { grid: 0, row: 2, column: 3 }, way);
   expect(changes.length).toBeGreaterThan(1);
   expect([0, ...changes].map((step) => next(step, 1))).toEqual([...changes, undefined]);
@@ -111,7 +124,11 @@ describe("a stored replay", () => {
   test("holds all of a 6×6 run, in under 20 kB", async () => {
     const code = copying("javascript").replace("{", "{ const far = [Infinity, NaN];");
     const input = life.generate(6, 6, seeded(1));
-    const { replay } = await recordReplay(life, [{ name: "Mine", runner: runnerOf(life, code), code }], input);
+    const { replay } = await recordReplay(
+      life,
+      [{ name: "Mine", runner: runnerOf(life, code), code }],
+      input,
+    );
     const text = await writeReplay(replay);
     expect(await readReplay(text.replace(/.{70}/g, "$&\n  "))).toEqual(replay);
     expect(replayElement(text).length).toBeLessThan(20_000);
@@ -122,7 +139,10 @@ describe("a stored replay", () => {
     const boardsAt = (tick) => clock.statesAt(tick).map(({ snapshot }) => snapshot.grids[0].cells);
     const solved = gates.solve(structuredClone(ROOMS));
     expect(clock.runs.map(({ name }) => name)).toEqual(["Depth first", "One queue"]);
-    expect([boardsAt(0), boardsAt(clock.last)]).toEqual([[ROOMS, ROOMS], [solved, solved]]);
+    expect([boardsAt(0), boardsAt(clock.last)]).toEqual([
+      [ROOMS, ROOMS],
+      [solved, solved],
+    ]);
     expect(clock.statesAt(clock.runs[1].work).map(({ isOver }) => isOver)).toEqual([false, true]);
   });
 

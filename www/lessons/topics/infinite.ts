@@ -8,8 +8,11 @@ import { many, place, explainRule } from "../words.js";
 
 const isOutside = ({ board }: LessonState, x: number, y: number) => board[y]?.[x] === undefined;
 
-const startingBoard = (state: LessonState, caption: string, cell: (x: number, y: number) => CellView) =>
-  grid(caption, state, cell, { editable: true });
+const startingBoard = (
+  state: LessonState,
+  caption: string,
+  cell: (x: number, y: number) => CellView,
+) => grid(caption, state, cell, { editable: true });
 
 /** The board, grown to hold every cell that the whole run writes in `table`. */
 function reach({ steps, width, height }: LessonState, table: string): Area {

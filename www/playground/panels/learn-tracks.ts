@@ -19,7 +19,12 @@ function itemsOf(lessons: LessonName[]): TrackItem[] {
   return LESSONS.filter(({ name }) => lessons.includes(name)).flatMap((lesson): TrackItem[] => [
     { kind: "lesson", ...lesson },
     ...PROBLEMS.filter((problem) => problem.lesson === lesson.name).map(
-      ({ id, title, teaches }): TrackItem => ({ kind: "problem", name: id, title, summary: teaches }),
+      ({ id, title, teaches }): TrackItem => ({
+        kind: "problem",
+        name: id,
+        title,
+        summary: teaches,
+      }),
     ),
   ]);
 }
