@@ -49,8 +49,19 @@ export interface RunOptions {
   watch?: "work" | "memory" | "steps";
   /** With `steps`: how many to record. The run goes on to its end unrecorded. */
   mostSteps?: number;
+  /** With `work`: how many accesses to the board itself to list. */
+  mostAccesses?: number;
   /** With `work`: lines whose reads of the board are given it as it was passed in. */
   oldReads?: number[];
+}
+
+/** One access to a cell of the board. A new row that is put in the board writes each of its cells. */
+export interface Access {
+  kind: "read" | "write";
+  row: number;
+  column: number;
+  value: Plain;
+  line: number;
 }
 
 /**
@@ -62,6 +73,8 @@ export interface Accesses {
   writes: number;
   /** How often each cell of the board itself was written, in row order. */
   heat: number[];
+  /** The first `mostAccesses` of those to the board itself. */
+  steps?: Access[];
 }
 
 export interface Memory {

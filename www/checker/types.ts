@@ -1,11 +1,14 @@
 // `<lifegate-checker>` as pages see it. These declarations are part of `lifegate/embed`.
 
+/** A sequence, queue, pair or set is an array, front first, and a map is an array of pairs. */
+export type Data = null | boolean | number | string | Data[];
+
 export interface CheckResult {
   verdict: "right" | "wrong" | "error" | "slow";
   passed: number;
   total: number;
   /** The smallest board found on which the solution fails. */
-  input?: number[][];
+  input?: (number | string)[][];
   /** What went wrong, if the verdict is `error` or `slow`. */
   message?: string;
   line?: number;
@@ -22,10 +25,36 @@ export interface TraceStep {
 }
 
 export interface TraceResult {
-  output: TraceStep["value"][][];
+  /** The answer: the board if the problem is solved in place, and otherwise what was returned. */
+  output: Data;
   steps: TraceStep[];
   /** Why the run, or the list of its steps, stops short. */
   message?: string;
+  line?: number;
+}
+
+/** A line of the reader's code, as it is about to run. */
+export interface InspectedLine {
+  line: number;
+  /** The reader's functions, outermost first. */
+  calls: string[];
+  /** The innermost call's arguments and locals. */
+  variables: Record<string, Data>;
+}
+
+export interface InspectResult {
+  output: Data;
+  lines: InspectedLine[];
+  /** Why the run, or the list of its lines, stops short. */
+  message?: string;
+  line?: number;
+}
+
+export interface MeasureResult {
+  /** What it uses beyond its input, the call stack included: `row` grows with a side. */
+  memory: "constant" | "row" | "board";
+  wasteful: boolean;
+  /** The line that allocates most of it, unless it is constant. */
   line?: number;
 }
 

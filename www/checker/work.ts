@@ -1,130 +1,198 @@
-// Measures a solution on growing boards, beside the usual way of solving the problem.
-import { build, GATE, type Matrix, randomMatrix } from "../lessons/matrix.js";
-import { INF } from "../lib/index.js";
-import { type Outcome, outcomeOf, type Runner } from "./judge.js";
-import type { Problem } from "./problems.js";
-import { count } from "./run.js";
+// Measures a solution's work and memory on growing boards, beside the usual solution's work.
+import { many } from "../lessons/words.js";
+import { expected, type Outcome, outcomeOf } from "./answers.js";
+import { whyWasteful } from "./diagnosis/index.js";
+import { isTooMuch } from "./judge.js";
+import { describeMemory, type Growth, growthOf, growthOfFixed, type Weighing } from "./memory.js";
+import { seeded, withSources } from "./problems/boards.js";
+import type { Problem } from "./problems/problem.js";
+import { count, type Input } from "./run.js";
+import type { Attempt, Runner } from "./runner.js";
 
 export interface Counts {
   reads: number;
   writes: number;
+  effort: number;
 }
 
 /** One run on a square board. Unless it is `right`, its counts go only as far as the run did. */
 export interface Sample extends Counts {
   side: number;
-  gates: number;
+  /** How many cells a search starts from, or 0. */
+  sources: number;
   outcome: Outcome;
   /** What went wrong, if the outcome is `error`. */
   message?: string;
-  effort: number;
   heat: number[];
-  usual: Counts;
+  usual?: Counts;
+}
+
+export interface Assessment {
+  /** The solution's own work, in a sentence or two. */
+  text: string;
+  wasteful: boolean;
+  /** It gave a wrong answer or an error on one of these boards, which the judge does not try. */
+  failsBeyond: boolean;
+  memory: Growth;
+  memoryText: string;
+  /** The line that allocates most of it. */
+  memoryLine?: number;
+  /** It copies the board, where the problem asks for constant memory. */
+  tooMuchMemory: boolean;
 }
 
 export interface Work {
   bySize: Sample[];
-  byGates: Sample[];
+  bySources: Sample[];
+  /** It comes last. */
+  assessment?: Assessment;
 }
 
-const SIDES = [8, 16, 24, 32, 48, 64];
-const SIZE_LIMIT = 3_000_000;
-export const GATES_SIDE = 16;
-const GATE_COUNTS = [1, 4, 8, 16, 32, 64];
-const GATES_LIMIT = 600_000;
-/** A solution is wasteful if it does this many times the usual work, or the work per cell grows so. */
+const SIDES = [8, 16, 32, 64];
+const SIZE_LIMIT = 1_500_000;
+const SOURCES_SIDE = 16;
+const SOURCE_COUNTS = [1, 4, 16, 64];
+const SOURCES_LIMIT = 300_000;
+const MEMORY_SIDES = [4, 8, 16, 32, 64];
+/** A board of bits looks much like a row on smaller boards. */
+const DECIDING_SIDE = 128;
+const MEMORY_LIMIT = 500_000;
+/** Work is wasteful at this many times the usual, or if the work for each cell grows so. */
 const WASTE = 4;
 
-/** A board without walls. A board with more gates has all those of one with fewer. */
-export function openRooms(side: number, gates: number): Matrix {
-  const scramble = (cell: number) => {
-    const mixed = Math.imul(cell + 1, 0x9e3779b1);
-    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0;
+/** Where a search has many sources, one cell in `spread` is a source. */
+function costlyInput(problem: Problem, side: number, spread: number): Input {
+  const { costly, source, kinds, generate } = problem;
+  if (costly) return costly(side);
+  if (source === undefined) return generate!(side, side, seeded(1));
+  return withSources(side, Math.max(side ** 2 / spread - 1, 1), source, kinds[0].value);
+}
+
+const countsOf = ({ signature }: Problem, { accesses, effort }: Attempt): Counts => {
+  const { reads = 0, writes = 0 } = (signature.takes !== "cells" && accesses) || {};
+  return { reads, writes, effort };
+};
+
+/** Solutions rely on the limits, so past them a failure is no fault. */
+const isPromised = ({ limits }: Problem, side: number) => side <= limits.rows;
+
+async function sample(problem: Problem, runners: Runner[], input: Input, side: number, limit: number) {
+  if ((await expected(problem, input)) === undefined) return undefined;
+  const options = { limit, fresh: true, watch: "work" } as const;
+  const [own, usual] = await Promise.all(runners.map((runner) => runner.run(input, options)));
+  const outcome = await outcomeOf(problem, own);
+  const fails = outcome === "wrong" || outcome === "error";
+  if (fails && (isTooMuch(own) || !isPromised(problem, side))) return undefined;
+  const measured: Sample = {
+    ...countsOf(problem, own),
+    side,
+    sources: input.flat().filter((cell) => cell === problem.source).length,
+    outcome,
+    message: own.fault?.message,
+    heat: problem.signature.takes === "cells" ? [] : (own.accesses?.heat ?? []),
+    usual: usual && !usual.fault ? countsOf(problem, usual) : undefined,
   };
-  const cells = Array.from({ length: side * side }, (_, cell) => cell);
-  const chosen = new Set(cells.sort((a, b) => scramble(a) - scramble(b)).slice(0, gates));
-  return build(side, side, (x, y) => (chosen.has(y * side + x) ? GATE : INF));
+  return measured;
 }
 
-export const usualName = ({ id }: Problem): string => (id === "life" ? "Two passes" : "One queue");
-
-/** What the usual solution does on a square board without walls. */
-export function usualCounts({ id }: Problem, side: number, gates: number): Counts {
-  const cells = side * side;
-  const straight = 4 * side * (side - 1);
-  const diagonal = 4 * (side - 1) * (side - 1);
-  // Each pass reads and writes every cell, and the first reads its neighbours too.
-  if (id === "life") return { reads: 2 * cells + straight + diagonal, writes: 2 * cells };
-  // Every cell is read in the search for gates, as it leaves the queue, and from each neighbour.
-  return { reads: 2 * cells + straight, writes: cells - gates };
+async function weigh(problem: Problem, runner: Runner) {
+  const all: Weighing[] = [];
+  for (const side of [...MEMORY_SIDES, DECIDING_SIDE]) {
+    if (side === DECIDING_SIDE && growthOf(all) !== "row") break;
+    const input = costlyInput(problem, side, 4);
+    const run = await runner.run(input, { limit: MEMORY_LIMIT, fresh: true, watch: "memory" });
+    const isRight = (await outcomeOf(problem, run)) === "right";
+    if (run.memory && (isRight || isTooMuch(run))) {
+      all.push({ ...run.memory, side, isPartial: !isRight });
+    }
+    if (isRight) continue;
+    const last = all.at(-1);
+    const isFixed = !isTooMuch(run) && !isPromised(problem, side) && growthOf(all) === "constant";
+    if (last && isFixed && runner.language === "cpp") {
+      return { growth: growthOfFixed(problem, last), last };
+    }
+    break;
+  }
+  if (all.length < 3) throw new Error("It could not be measured: it fails on too many boards.");
+  return { growth: growthOf(all), last: all.at(-1)! };
 }
 
-/** Gives all that is known so far after each run. */
-export async function* measure(problem: Problem, run: Runner): AsyncGenerator<Work> {
-  async function sample(side: number, gates: number, limit: number): Promise<Sample> {
-    const board =
-      problem.id === "life" ? randomMatrix("life", side, side, side) : openRooms(side, gates);
-    const attempt = await run(board, { limit, fresh: true });
-    const { reads, writes, effort, heat, fault } = attempt;
-    const outcome = outcomeOf(problem, attempt);
-    const usual = usualCounts(problem, side, gates);
-    return { side, gates, outcome, message: fault?.message, reads, writes, effort, heat, usual };
-  }
-
-  const bySize: Sample[] = [];
-  const byGates: Sample[] = [];
-  for (const side of SIDES) {
-    const last = await sample(side, problem.id === "life" ? 0 : (side * side) / 32 - 1, SIZE_LIMIT);
-    bySize.push(last);
-    yield { bySize: [...bySize], byGates: [] };
-    if (last.outcome !== "right") break;
-  }
-  for (const gates of problem.id === "gates" ? GATE_COUNTS : []) {
-    byGates.push(await sample(GATES_SIDE, gates, GATES_LIMIT));
-    yield { bySize, byGates: [...byGates] };
-  }
-}
-
-export function boardName({ side, gates }: Sample): string {
-  const holding = gates ? ` with ${gates} ${gates === 1 ? "gate" : "gates"}` : "";
+function boardName({ kinds, source }: Problem, { side, sources }: Sample): string {
+  const kind = kinds.find(({ value }) => value === source);
+  const holding = kind ? ` with ${many(sources, `${kind.name} cell`)}` : "";
   return `${side === 8 ? "an" : "a"} ${side}×${side} board${holding}`;
 }
 
-export interface Assessment {
-  /** The solution's own numbers, in a sentence or two. */
-  text: string;
-  wasteful: boolean;
-  /** It gave a wrong answer or an error on one of these boards, which are larger than the judge's. */
-  failsBeyond: boolean;
+const total = ({ reads, writes, effort }: Counts) => reads + writes || effort;
+
+function compared(problem: Problem, one: Sample): string {
+  const spell = ({ reads, writes, effort }: Counts) =>
+    reads + writes ? `${count(reads)} reads and ${count(writes)} writes` : `${count(effort)} steps`;
+  const usual = one.usual && ` The usual way, “${problem.usual?.name}”, makes ${spell(one.usual)}.`;
+  return `${spell(one)}.${usual ?? ""}`;
 }
 
-export function assess(problem: Problem, { bySize }: Work): Assessment {
-  const last = bySize.at(-1)!;
-  const largest = bySize.findLast(({ outcome }) => outcome === "right");
-  const spell = ({ reads, writes }: Counts) => `${count(reads)} reads and ${count(writes)} writes`;
-  const compare = (one: Sample) =>
-    `${spell(one)}. ${usualName(problem)} ${problem.id === "life" ? "make" : "makes"} ${spell(one.usual)}.`;
+function assessWork(problem: Problem, bySize: Sample[]) {
+  const last = bySize.at(-1);
+  const right = bySize.filter(({ outcome }) => outcome === "right");
+  const largest = right.at(-1);
+  if (!last) return { wasteful: false, failsBeyond: false, text: "Its work could not be measured." };
+  const lastName = boardName(problem, last);
   if (last.outcome === "slow") {
-    return {
-      wasteful: true,
-      failsBeyond: false,
-      text: `On ${boardName(last)} it had to be stopped, after ${compare(last)}`,
-    };
+    const text = `On ${lastName} it had to be stopped, after ${compared(problem, last)}`;
+    return { wasteful: true, failsBeyond: false, text };
   }
 
   const trouble = last.outcome === "wrong" ? "its answer is wrong." : `it fails: ${last.message}`;
   const failsBeyond = last !== largest;
-  const beyond = failsBeyond ? ` On ${boardName(last)}, ${trouble}` : "";
+  const beyond = failsBeyond ? ` On ${lastName}, ${trouble}` : "";
   if (!largest) return { wasteful: false, failsBeyond, text: beyond.trim() };
 
-  const total = ({ reads, writes }: Counts) => reads + writes;
-  const perCell = ({ effort, side }: Sample) => effort / side ** 2;
-  const isHeavy = total(largest) >= WASTE * total(largest.usual);
-  const growth = perCell(largest) / perCell(bySize[0]);
+  // Union-find makes several times the usual accesses at every size, and is not wasteful.
+  const excess = (one: Sample) => (one.usual ? total(one) / total(one.usual) : 1);
+  const isHeavy = excess(largest) >= WASTE && excess(largest) >= 1.5 * excess(right.at(-3) ?? right[0]);
+  const perCell = ({ effort, side }: Sample) => Math.max(effort / side ** 2, 1);
+  const growth = perCell(largest) / perCell(right[0]);
   const hidden =
     growth >= WASTE && !isHeavy
       ? ` But with its loops and calls it takes ${count(largest.effort)} steps, which for each cell is ${Math.round(growth)} times as many as on 8×8.`
       : "";
-  const text = `On ${boardName(largest)} it makes ${compare(largest)}${hidden}${beyond}`;
+  const text = `On ${boardName(problem, largest)} it makes ${compared(problem, largest)}${hidden}${beyond}`;
   return { wasteful: isHeavy || growth >= WASTE, failsBeyond, text };
+}
+
+/** Gives all that is known so far after each run. The problem must be able to `generate`. */
+export async function* measure(problem: Problem, runner: Runner, usual?: Runner): AsyncGenerator<Work> {
+  const { source, kinds } = problem;
+  const runners = usual ? [runner, usual] : [runner];
+  const bySize: Sample[] = [];
+  const bySources: Sample[] = [];
+  const soFar = () => ({ bySize: [...bySize], bySources: [...bySources] });
+
+  for (const side of SIDES) {
+    const last = await sample(problem, runners, costlyInput(problem, side, 32), side, SIZE_LIMIT);
+    if (!last) break;
+    bySize.push(last);
+    yield soFar();
+    if (last.outcome !== "right") break;
+  }
+  for (const sources of source === undefined ? [] : SOURCE_COUNTS) {
+    const input = withSources(SOURCES_SIDE, sources, source!, kinds[0].value);
+    const last = await sample(problem, runners, input, SOURCES_SIDE, SOURCES_LIMIT);
+    if (last) bySources.push(last);
+    yield soFar();
+  }
+
+  const work = assessWork(problem, bySize);
+  const cause = work.wasteful && (await whyWasteful(problem, runner, costlyInput(problem, 8, 32)));
+  const { growth, last } = await weigh(problem, runner);
+  const assessment = {
+    ...work,
+    text: cause ? `${work.text} ${cause.message}` : work.text,
+    memory: growth,
+    memoryText: describeMemory(problem, growth, last),
+    memoryLine: growth === "constant" ? undefined : last.line,
+    tooMuchMemory: problem.memory === "constant" && growth === "board",
+  };
+  yield { ...soFar(), assessment };
 }

@@ -68,6 +68,8 @@ export interface Problem {
   /** Other names of the function, and names that count only if there is no better. */
   aliases?: string[];
   rareNames?: string[];
+  /** What code must hold as well, where many problems have a function of this name. */
+  sign?: RegExp;
   /** The plainest comes first: shrinking turns other cells into it. */
   kinds: CellKind[];
   /** The least and greatest integer, if an input may hold others than those of `kinds`. */

@@ -20,7 +20,8 @@ export default {
     { value: BLOCKED, name: "blocked", look: "wall" },
   ],
   limits: { rows: 100, columns: 100, square: true },
-  examples: draw({ ".": OPEN, "#": BLOCKED }, [
+  examples: [
+...draw({ ".": OPEN, "#": BLOCKED }, [
     "..#.. .###. ...#. ##.## ..#..",
     ".",
     "#",
@@ -37,6 +38,9 @@ export default {
     ".###### .#...## .##.#.# .###.#. .###.#. #...##. ######.",
     ".##..## .#.##.# .##.##. .###.#. .###.#. #...##. ######.",
   ]),
+    // Open ground, where a search that queues a cell more than once takes exponential time.
+board(16, 16, (row, column) => (row + column === 29 ? BLOCKED : OPEN)),
+],
   generate(rows, columns, random) {
     const cells = scatter(rows, columns, [OPEN, BLOCKED], pick([0.2, 0.35, 0.5], random), random);
     if (random() < 0.9) cells[0][0] = cells[rows - 1][columns - 1] = OPEN;

@@ -16,7 +16,8 @@ export default {
     { value: LAND, name: "land", look: "land" },
   ],
   limits: { rows: 300, columns: 300 },
-  examples: draw({ "~": WATER, "#": LAND }, [
+  examples: [
+...draw({ "~": WATER, "#": LAND }, [
     "##~~# #~~## ~~#~~ #~##~",
     "~",
     "#",
@@ -28,6 +29,9 @@ export default {
     "### #~# ###",
     "### ~#~ ###",
   ]),
+    // Open ground, where a search that queues a cell more than once takes exponential time.
+board(16, 16, () => LAND),
+],
   generate: (rows, columns, random) =>
     scatter(rows, columns, [WATER, LAND], pick([0.3, 0.5, 0.7], random), random),
   large: () => [board(300, 300, (row, column) => (row % 7 === 5 && column % 3 ? LAND : WATER))],

@@ -1,4 +1,4 @@
-import { board, distances, draw, pick, placesOf, scatter } from "../boards.js";
+import { board, distances, draw, pick, placesOf, scatter, withCell } from "../boards.js";
 import type { ProblemFile } from "../problem.js";
 
 export default {
@@ -9,12 +9,14 @@ export default {
     'A board holds the characters "X" and "O". The Os that touch above, below or at a side form a region. Turn every region that has no cell on the edge of the board into Xs, in place.',
   signature: { name: "solve", parameter: "board", takes: "characters", gives: "in-place" },
   aliases: ["surroundedRegions"],
+  sign: /["'][OX]["']/,
   kinds: [
     { value: "X", name: "X", look: "wall" },
     { value: "O", name: "O", look: "empty" },
   ],
   limits: { rows: 200, columns: 200 },
-  examples: draw({ X: "X", O: "O" }, [
+  examples: [
+...draw({ X: "X", O: "O" }, [
     "XXXXXX XOOXOX XXOXOO XOXXXX XOXXXX",
     "O",
     "X",
@@ -27,6 +29,9 @@ export default {
     "XXX OOX XXX",
     "XXXXX XOOOX XOXOX XXXOX",
   ]),
+    // Open ground, where a search that queues a cell more than once takes exponential time.
+withCell(board(18, 18, (row, column) => (row % 17 && column % 17 ? "O" : "X")), 0, 1, "O"),
+],
   generate: (rows, columns, random) =>
     scatter(rows, columns, ["X", "O"], pick([0.35, 0.5, 0.6], random), random),
   large: () => [board(200, 200, (row, column) => (row % 5 === 3 && column % 50 ? "O" : "X"))],

@@ -114,7 +114,7 @@ class JsProgram implements Program {
 
   private watcherFor(board: object, input: Input, options: RunOptions, top: Frame): Watcher {
     const { meter } = this;
-    if (options.watch === "work") return new WorkWatcher(board, meter, input, options.oldReads);
+    if (options.watch === "work") return new WorkWatcher(board, meter, input, options);
     if (options.watch === "memory") return new MemoryWatcher(board, meter, top);
     if (options.watch === "steps") return new StepWatcher(board, meter, top, options.mostSteps!);
     return this.watcher;

@@ -1,13 +1,14 @@
 // Counts the reads and writes of cells.
-import type { Input, Run } from "../../run.js";
+import type { Access, Input, Run, RunOptions } from "../../run.js";
 import type { Meter } from "../meter.js";
-import { isList, isObject, type List } from "./values.js";
+import { isList, isObject, type List, plain } from "./values.js";
 import { Watcher } from "./watcher.js";
 
 export class WorkWatcher extends Watcher {
   private reads = 0;
   private writes = 0;
   private readonly heat: number[];
+  private readonly steps: Access[] = [];
   private readonly width: number;
   /** The board's rows as they were last seen. */
   private rows: unknown[];
@@ -19,7 +20,7 @@ export class WorkWatcher extends Watcher {
     board: object,
     meter: Meter,
     private readonly input: Input,
-    private readonly oldReads: number[] = [],
+    private readonly options: RunOptions,
   ) {
     super(board, meter);
     this.width = input[0]?.length ?? 0;
@@ -30,8 +31,8 @@ export class WorkWatcher extends Watcher {
   }
 
   override finish(): Partial<Run> {
-    const { reads, writes, heat } = this;
-    return { accesses: { reads, writes, heat } };
+    const { reads, writes, heat, steps } = this;
+    return { accesses: { reads, writes, heat, steps } };
   }
 
   protected override onUse(object: object): void {
@@ -47,15 +48,23 @@ export class WorkWatcher extends Watcher {
 
   protected override onRead(list: List, index: number): unknown {
     if (this.holdsCells(list, index)) this.reads++;
-    const row = this.oldReads.includes(this.accessLine) ? this.rowNumbers.get(list) : undefined;
-    return row === undefined ? list[index] : (this.input[row]?.[index] ?? list[index]);
+    const row = this.rowNumbers.get(list);
+    if (row === undefined || index >= this.width) return list[index];
+    this.note("read", row, index, list[index]);
+    return this.options.oldReads?.includes(this.accessLine) ? this.input[row][index] : list[index];
   }
 
   protected override onWrite(list: List, index: number): void {
     if (list === this.board) return this.followRows();
     if (this.holdsCells(list, index)) this.writes++;
     const row = this.rowNumbers.get(list);
-    if (row !== undefined && index < this.width) this.heat[row * this.width + index]++;
+    if (row !== undefined && index < this.width) this.note("write", row, index, list[index]);
+  }
+
+  private note(kind: Access["kind"], row: number, column: number, value: unknown): void {
+    if (kind === "write") this.heat[row * this.width + column]++;
+    if (this.steps.length >= (this.options.mostAccesses ?? 0)) return;
+    this.steps.push({ kind, row, column, value: plain(value), line: this.accessLine });
   }
 
   private holdsCells(list: List, index: number): boolean {
@@ -68,7 +77,7 @@ export class WorkWatcher extends Watcher {
     for (const [row, cells] of rows.entries()) {
       if (cells === this.rows[row] || !isList(cells)) continue;
       this.onUse(cells);
-      for (let column = 0; column < this.width; column++) this.heat[row * this.width + column]++;
+      cells.slice(0, this.width).forEach((cell, column) => this.note("write", row, column, cell));
     }
     this.rows = rows;
     this.rowNumbers = new Map(rows.map((cells, row) => [cells, row]));

@@ -1,0 +1,129 @@
+// A problem from an author's page: a reference solution, and examples. All else is worked out from
+// those, and the reference runs in a sandbox as the reader's code does.
+import { isGrid } from "../answers.js";
+import { isRunnable, languageNamed, LANGUAGES } from "../languages.js";
+import { limitFor } from "../limits.js";
+import type { Cell, Input, Plain } from "../run.js";
+import type { Attempt, Runner } from "../runner.js";
+import { type Progress, solutionOf } from "../solution.js";
+import { tidy } from "../source/tidy.js";
+import { board, pick } from "./boards.js";
+import { checkInput, rowsIn } from "./inputs.js";
+import type { CellKind, Gives, Problem } from "./problem.js";
+
+/** What a page says of its own problem. */
+export interface ProblemText {
+  name: string;
+  statement: string;
+  reference: string;
+  /** The reference's, if its code does not show it. */
+  language?: string;
+  examples: string[];
+  examplesOnly: boolean;
+}
+
+/** The side of the largest board that is made up. */
+const SIDE = 10;
+
+function readExamples(texts: string[]): Input[] {
+  if (texts.length === 0) throw new Error('This problem needs an example, in slot="example".');
+  const examples = texts.map(rowsIn);
+  const words = examples.flat(2);
+  const isText = texts.some((text) => /["']/.test(text)) || words.some((word) => isNaN(Number(word)));
+  if (isText) return examples.map((rows) => rows.map((row) => [...row.join("")]));
+  return examples.map((rows) => rows.map((row) => row.map(Number)));
+}
+
+/** The commonest comes first, since shrinking turns cells into it. */
+function kindsOf(examples: Input[]): CellKind[] {
+  const counts = new Map<Cell, number>();
+  for (const cell of examples.flat(2)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const values = [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+  const isMarked = (value: Cell) => values.length === 2 && (value === 1 || value === "1" || value === "#");
+  return values.map((value) => ({ value, name: `${value}`, look: isMarked(value) ? "alive" : "empty" }));
+}
+
+function givesOf(answers: (Plain | undefined)[]): Gives {
+  if (answers.every((answer) => answer === undefined)) return "in-place";
+  if (answers.every(Number.isInteger)) return "number";
+  const isIntegers = (answer?: Plain) => isGrid(answer) && answer.flat().every(Number.isInteger);
+  return answers.every(isIntegers) ? "grid" : "value";
+}
+
+/** All that is known before the reference has run. It is enough for an editor and its starter. */
+export function draftProblem({ name, statement, examples: texts, examplesOnly }: ProblemText): Problem {
+  const examples = readExamples(texts);
+  const kinds = kindsOf(examples);
+  const cells = examples.flat(2);
+  const takes = typeof cells[0] === "string" ? "characters" : "integers";
+  const problem: Problem = {
+    id: "own",
+    title: name,
+    statement,
+    teaches: "",
+    signature: { name, parameter: "grid", takes, gives: "value" },
+    kinds,
+    range: takes === "integers" ? [-(2 ** 31), 2 ** 31 - 1] : undefined,
+    limits: { rows: SIDE, columns: SIDE },
+    examples,
+    solve: () => undefined,
+  };
+  for (const [index, example] of examples.entries()) {
+    try {
+      checkInput(problem, example);
+    } catch (cause) {
+      throw new Error(`Example ${index + 1} is not a board. ${(cause as Error).message}`, { cause });
+    }
+  }
+  if (examplesOnly) return problem;
+  const values = kinds.map(({ value }) => value);
+  problem.generate = (rows, columns, random) => {
+    // Half of the boards hold each value about as often as the examples do.
+    const choices = random() < 0.5 ? cells : values;
+    return board(rows, columns, () => pick(choices, random));
+  };
+  return problem;
+}
+
+const attempt = (reference: Runner, input: Input) =>
+  reference.run(input, { limit: limitFor(input), fresh: true });
+
+/** Runs the reference on the examples. Later, a made-up board on which it fails is left out. */
+export async function withReference(problem: Problem, first: Runner, later = first): Promise<Problem> {
+  const attempts: Attempt[] = [];
+  for (const [index, example] of problem.examples.entries()) {
+    attempts.push(await attempt(first, example));
+    const { fault } = attempts[index];
+    if (!fault) continue;
+    const where = `${fault.early ? "" : ` on example ${index + 1}`}${fault.line ? `, at line ${fault.line}` : ""}`;
+    throw new Error(`This page's reference solution fails${where}: ${fault.message}`);
+  }
+  const gives = givesOf(attempts.map(({ returned }) => returned));
+  return {
+    ...problem,
+    signature: { ...problem.signature, gives },
+    async solve(input) {
+      const { fault, board, returned } = await attempt(later, input);
+      if (fault) return undefined;
+      return gives === "in-place" ? board : returned;
+    },
+  };
+}
+
+export async function authoredProblem(
+  text: ProblemText & { runtimes: string },
+  signal: AbortSignal,
+  report?: (progress: Progress) => void,
+): Promise<Problem> {
+  const problem = draftProblem(text);
+  const { code, language: shown } = tidy(text.reference);
+  if (!code.trim()) throw new Error('This problem needs a solution, in slot="reference".');
+  const language = shown ?? languageNamed(text.language ?? "") ?? "other";
+  if (!isRunnable(language)) {
+    throw new Error(`The reference must be in a language that runs here, and is in: ${LANGUAGES[language]}.`);
+  }
+  const reference = solutionOf(problem, { code, language }, text.runtimes);
+  // The problem outlives the check that asked for it, and so does its reference.
+  const lasting = reference.runner(new AbortController().signal);
+  return withReference(problem, reference.runner(signal, report), lasting);
+}
