@@ -58,12 +58,21 @@ export interface MeasureResult {
   line?: number;
 }
 
+/** A board's rows or, for `life-infinite`, its live cells. Text is read as a pasted test case is. */
+export type CheckerInput = (number | string)[][] | string;
+
 /** `<lifegate-checker>`. It fires `verdict`, whose `detail` is a `CheckResult`. */
 export interface LifegateCheckerElement extends HTMLElement {
-  /** `life` or `gates`. */
+  /** Such as `life`, `gates` or `islands`. */
   problem?: string;
-  /** `python`, `cpp`, `javascript`, `java`, `csharp`, `go`, `rust` or `other`. */
+  /** The name of the function of an author's own problem, in place of `problem`. */
+  function?: string;
+  /** An author's own problem is judged on its examples alone. */
+  examplesOnly: boolean;
+  /** `python`, `cpp`, `javascript`, `typescript`, `java`, `csharp`, `go`, `rust` or `other`. */
   language?: string;
+  /** The board that the replay opens on. */
+  input?: CheckerInput;
   /** The address of the folder that holds Python and C++. */
   runtimes?: string;
   theme?: "light" | "dark" | "auto";
@@ -71,8 +80,14 @@ export interface LifegateCheckerElement extends HTMLElement {
   code: string;
   /** Does what the button does. It rejects if the code changes first, or cannot be run here. */
   check(): Promise<CheckResult>;
-  /** Runs the code once. It rejects if the code does not compile. */
-  trace(matrix: number[][]): Promise<TraceResult>;
+  /** Runs the code once, and lists its accesses to the board. It rejects if that does not compile. */
+  trace(input: CheckerInput): Promise<TraceResult>;
+  /** Runs the code once, and lists each line with its variables. */
+  inspect(input: CheckerInput): Promise<InspectResult>;
+  /** The memory and the work of a right solution. It rejects for any other. */
+  measure(): Promise<MeasureResult>;
+  /** The HTML of a `<lifegate-replay>`. With `compare`, the usual solution runs beside it. */
+  embed(input?: CheckerInput, options?: { compare?: boolean }): Promise<string>;
 }
 
 declare global {

@@ -22,10 +22,20 @@ export class CellGroups {
     private readonly grids: Grids,
   ) {}
 
-  groupAt(name: string, container: Container, time: number): CellGroup | undefined {
+  holdsCells(container: Container): boolean {
     if (!this.readings.has(container)) this.readings.set(container, this.readingOf(container));
-    const reading = this.readings.get(container);
-    if (!reading) return undefined;
+    return this.readings.get(container) !== undefined;
+  }
+
+  /** The cell of the item that the event at this time inserts. */
+  cellAddedAt(container: Container, time: number): Place | undefined {
+    if (!this.holdsCells(container)) return undefined;
+    return this.readings.get(container)!(this.numbersAddedAt(container, time));
+  }
+
+  groupAt(name: string, container: Container, time: number): CellGroup | undefined {
+    if (!this.holdsCells(container)) return undefined;
+    const reading = this.readings.get(container)!;
     const cells = container
       .itemsAt(time)
       .map((item) => reading(this.numbersIn(container, item, time)));
@@ -48,6 +58,13 @@ export class CellGroups {
     return flatten(kind === "map" && Array.isArray(item) ? item[0] : item, 0);
   }
 
+  private numbersAddedAt(container: Container, time: number): number[] {
+    const { index } = this;
+    // An item's own contents may be told just after it.
+    const settled = index.times[index.stepOf(time) + 1];
+    return this.numbersIn(container, index.recording.values[index.eventAt(time)[3]], settled);
+  }
+
   private readingOf(container: Container): Reading | undefined {
     const { index, grids } = this;
     if (container === grids.input || grids.all.has(container) || grids.isMoves(container))
@@ -57,12 +74,7 @@ export class CellGroups {
     const stride = Math.ceil(stores.length / MOST_SAMPLES);
     const samples = stores
       .filter((_, at) => at % stride === 0)
-      .map((time) => {
-        // An item's own contents may be told just after it.
-        const settled = index.times[index.stepOf(time) + 1];
-        const item = index.recording.values[index.eventAt(time)[3]];
-        return { time, numbers: this.numbersIn(container, item, settled) };
-      });
+      .map((time) => ({ time, numbers: this.numbersAddedAt(container, time) }));
     const length = samples[0]?.numbers.length ?? 0;
     if (length === 0 || samples.some(({ numbers }) => numbers.length !== length)) return undefined;
 

@@ -20,10 +20,10 @@ export class Timeline {
   /** The run went on after the last step. */
   readonly cut: boolean;
 
-  private readonly index: EventIndex;
-  private readonly grids: Grids;
-  private readonly groups: CellGroups;
-  private readonly cursors: Cursors;
+  readonly index: EventIndex;
+  readonly grids: Grids;
+  readonly groups: CellGroups;
+  readonly cursors: Cursors;
   /** Before each step: the reads of all grids, and those with the writes. */
   private readonly reads: Int32Array;
   private readonly work: Int32Array;
@@ -119,7 +119,7 @@ export class Timeline {
   }
 
   /** Each container that a variable or a field holds, by the outermost name that it has. */
-  private containersAt(step: number): Map<Container, string> {
+  containersAt(step: number): Map<Container, string> {
     const { index } = this;
     const now = index.times[step];
     const named = new Map<Container, string>();

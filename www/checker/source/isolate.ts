@@ -2,7 +2,7 @@
 // keeps its number.
 import type { Names, Remark } from "../run.js";
 import { chooseEntry } from "./entry.js";
-import { type Declaration, mask, type Method, Outline } from "./outline.js";
+import { type Declaration, mask, type Method, Outline, type Outlined } from "./outline.js";
 import { blank } from "./text.js";
 
 const IS_DRIVER = /^(?:main|Main|TEST|TEST_F|TEST_CASE)$/;
@@ -16,8 +16,8 @@ export function without(code: string, parts: Pick<Declaration, "start" | "end">[
 }
 
 /** Finds the solution, and blanks what would clash with it or with the checker's own `main`. */
-export function isolate(code: string, names: Names) {
-  const { declarations, methods } = new Outline(mask(code));
+export function isolate(code: string, names: Names, language: Outlined = "cpp") {
+  const { declarations, methods } = new Outline(mask(code), language);
   const { entry, remarks } = chooseEntry(methods, names);
 
   const winners = new Map(declarations.map((one) => [one.key, one]));
@@ -34,7 +34,7 @@ export function isolate(code: string, names: Names) {
 
 /** The functions and classes beside the solution that it never names, even through others. */
 export function unneeded(code: string, entry: Method): Declaration[] {
-  const { text, methods, scopes } = new Outline(mask(code));
+  const { text, methods, scopes } = new Outline(mask(code), entry.language);
   const holdsEntry = ({ start, end }: Declaration) => start <= entry.start && entry.end <= end;
   const isImplicit = (name: string) => /^(?:operator|equals|hashCode|compareTo)$/i.test(name);
   let spare = [...methods, ...scopes.filter(({ isClass }) => isClass)].filter(

@@ -1,7 +1,12 @@
-// The classes and functions of C++, Java or C# code, found by matching its braces. That is enough
-// for isolate.ts; the compiler judges the rest.
+// The classes, functions and variables of C++, Java or C# code, from Lezer's grammars. That is
+// enough for isolate.ts; the compiler judges the rest.
+import type { SyntaxNode } from "@lezer/common";
+import { parser as cpp } from "@lezer/cpp";
+import { parser as java } from "@lezer/java";
 import type { Definition } from "./entry.js";
 import { blank, lineAt } from "./text.js";
+
+export type Outlined = "cpp" | "java" | "csharp";
 
 export interface Declaration {
   start: number;
@@ -18,6 +23,7 @@ export interface Scope extends Declaration {
 }
 
 export interface Method extends Declaration, Definition {
+  language: Outlined;
   parameters: string;
   /** The class before the `::` of a C++ method that is defined outside it. */
   qualifier?: string;
@@ -25,10 +31,7 @@ export interface Method extends Declaration, Definition {
 
 const NOT_CODE =
   /\/\/.*|\/\*[^]*?(?:\*\/|(?![^]))|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|^[ \t]*#(?:.*\\\n)*[^\n/]*(?:\/(?![/*])[^\n/]*)*/gm;
-const SCOPE = /\b(class|struct|namespace)\s+([\w.]*)[^(=]*$/;
-const FUNCTION = /(?:(\w+)\s*::\s*)?(\w+)\s*\(([^()]*)\)[^=]*$/;
 export const ANNOTATION = /@[\w.]+(?:\((?:[^()]|\([^()]*\))*\))?/g;
-const VARIABLE = /(\w+)\s*(?:\[[^\]]*\]\s*)*=/;
 
 /** The code with spaces in place of its comments, strings and preprocessor lines. */
 export const mask = (code: string): string => code.replace(NOT_CODE, blank);
@@ -43,11 +46,48 @@ export function closing(text: string, open: number): number {
   return -1;
 }
 
-/** The types in a list of parameters. */
-function parameterTypes(parameters: string): string[] {
-  const listed = parameters.replace(/<[^<>]*>/g, (inner) => inner.replaceAll(",", "")).split(",");
-  const required = listed.filter((one) => one.trim() && !one.includes("="));
-  return required.map((one) => one.replace(/\w+\s*$/, "").replace(/\s|std::/g, ""));
+/**
+ * Only declarations matter, so the parser is not shown what functions hold. Syntax that is newer
+ * than its grammar, such as `this auto&&`, then cannot make it lose its place.
+ */
+function withEmptyBodies(text: string): string {
+  const opening = /\)[\w\s,]*\{/g;
+  let kept = "";
+  for (let found; (found = opening.exec(text)); ) {
+    const close = closing(text, opening.lastIndex - 1);
+    if (close < 0 || /\b(?:class|struct)\b/.test(found[0])) continue;
+    kept += text.slice(kept.length, opening.lastIndex) + blank(text.slice(opening.lastIndex, close));
+    opening.lastIndex = close;
+  }
+  return kept + text.slice(kept.length);
+}
+
+/** Lezer has no grammar for C#, whose declarations are Java's but for these. No offset moves. */
+const asJava = (text: string): string =>
+  text
+    .replace(/^\s*(?:using|namespace) [^;{]*;|^\s*\[\w.*\]\s*$/gm, blank)
+    .replace(/\b(?:internal|readonly|const|partial|override|sealed|virtual|ref|out)\b/g, blank)
+    .replace(/\b(?:namespace|struct) [\w.]+/g, (head) => `class ${head.split(/[ .]/).at(-1)}`.padEnd(head.length))
+    .replace(/(?<=\bclass \w+\s*):[^{]*/g, blank)
+    .replace(/\[,+\]/g, (rank) => "[]".padEnd(rank.length))
+    .replace(/(?<=[<,]\s*|\b(?:public|private|static)\s+)\([\w\s,]+\)/g, (tuple) => "T".padEnd(tuple.length));
+
+const SCOPE = /^(?:NamespaceDefinition|(?:Class|Struct)Specifier|ClassDeclaration)$/;
+const FUNCTION = /^(?:FunctionDefinition|(?:Method|Constructor)Declaration)$/;
+const VARIABLE = /^(?:Declaration|FieldDeclaration)$/;
+const REQUIRED_PARAMETER = /^(?:ParameterDeclaration|FormalParameter)$/;
+
+export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/** The first node of this name in `node`, at any depth. */
+function descendant(node: SyntaxNode, name: RegExp): SyntaxNode | undefined {
+  const cursor = node.cursor();
+  while (cursor.next() && cursor.from < node.to) if (name.test(cursor.name)) return cursor.node;
+  return undefined;
 }
 
 export class Outline {
@@ -56,65 +96,79 @@ export class Outline {
   readonly methods: Method[] = [];
 
   /** `text` has been through `mask`. */
-  constructor(readonly text: string) {
-    this.read(0, text.length, []);
+  constructor(
+    readonly text: string,
+    private readonly language: Outlined = "cpp",
+  ) {
+    const shown = withEmptyBodies(language === "csharp" ? asJava(text) : text);
+    this.read((language === "cpp" ? cpp : java).parse(shown).topNode, []);
   }
 
-  private read(from: number, to: number, owners: Scope[]): void {
-    const { text } = this;
-    let start = from;
-    for (let at = from; at < to; at++) {
-      if (!"{(;".includes(text[at])) continue;
-      const close = text[at] === ";" ? at : closing(text, at);
-      // Braces that do not match are the compiler's to report.
-      if (close < 0) return;
-      start += /^(?:\s|(?:public|private|protected)\s*:)*/.exec(text.slice(start, at))![0].length;
-      const head = text.slice(start, at);
-      const variable = VARIABLE.exec(head.replace(/\([^()]*\)|template\s*<[^>]*>|operator.*/g, ""));
-      if (text[at] === ";") {
-        const key = variable ? this.keyOf(variable[1], owners) : undefined;
-        this.declarations.push({ start, end: at + 1, key, owners });
-        start = at + 1;
-      } else if (text[at] === "{" && !variable) {
-        const end = close + 1 + (/^\s*;/.exec(text.slice(close + 1, close + 80))?.[0].length ?? 0);
-        this.readBlock({ start, end, owners }, at, close);
-        start = end;
-      }
-      at = Math.max(close, start - 1);
+  private textOf(node?: SyntaxNode | null): string {
+    return node ? this.text.slice(node.from, node.to) : "";
+  }
+
+  private read(parent: SyntaxNode, owners: Scope[]): void {
+    for (const whole of childrenOf(parent)) {
+      const isTemplate = whole.name === "TemplateDeclaration";
+      const parts = isTemplate || VARIABLE.test(whole.name) ? childrenOf(whole) : [];
+      const node = parts.find(({ name }) => SCOPE.test(name) || FUNCTION.test(name)) ?? whole;
+      const semicolon = /^\s*;/.exec(this.text.slice(whole.to, whole.to + 80))?.[0].length ?? 0;
+      const before = this.text.slice(Math.max(whole.from - 40, 0), whole.from);
+      const modifiers = this.language === "csharp" ? /(?:\b[a-z]+ +)*$/.exec(before)![0].length : 0;
+      const place = { start: whole.from - modifiers, end: whole.to + semicolon, owners };
+      if (SCOPE.test(node.name)) this.readScope(node, place, isTemplate);
+      else if (FUNCTION.test(node.name)) this.readFunction(node, place);
+      else if (VARIABLE.test(node.name)) this.readVariable(node, place);
+      else if (node.type.isError) this.read(node, owners);
     }
   }
 
-  private readBlock(place: Declaration, open: number, close: number): void {
-    const head = this.text.slice(place.start, open).replace(ANNOTATION, blank);
-    const [, kind, scopeName] = SCOPE.exec(head) ?? [];
-    const call = FUNCTION.exec(head);
-    if (kind) {
-      const isClass = kind !== "namespace";
-      const single = isClass && !head.startsWith("template") && !/\bpartial\b/.test(head);
-      const key = single && scopeName ? this.keyOf(scopeName, place.owners) : undefined;
-      const scope = { ...place, key, name: scopeName, isClass };
-      this.declarations.push(scope);
-      this.scopes.push(scope);
-      this.read(open + 1, close, [...place.owners, scope]);
-    } else if (call) {
-      const [signature, qualifier, name, parameters] = call;
-      const types = parameterTypes(parameters);
-      const constness = /\)\s*const/.test(signature) ? "const" : "";
-      const body = this.text.slice(open + 1, close);
-      const method = {
-        ...place,
-        key: this.keyOf(`${qualifier} ${name}(${types})${constness}`, place.owners),
-        name,
-        qualifier,
-        parameters,
-        line: lineAt(this.text, place.start + call.index),
-        arity: types.length,
-        empty: !body.trim(),
-        body,
-      };
-      this.declarations.push(method);
-      this.methods.push(method);
-    }
+  private readScope(node: SyntaxNode, place: Declaration, isTemplate: boolean): void {
+    const body = childrenOf(node).find(({ name }) => /Body$|List$|^CompoundStatement$/.test(name));
+    if (!body) return;
+    const head = this.text.slice(place.start, body.from);
+    const [, kind, name] = /\b(class|struct|namespace)\s*([\w.]*)/.exec(head) ?? [];
+    const isClass = kind !== "namespace";
+    const isSingle = isClass && name && !isTemplate && !/\bpartial\b/.test(head);
+    const scope = { ...place, key: isSingle ? this.keyOf(name, place.owners) : undefined, name, isClass };
+    this.declarations.push(scope);
+    this.scopes.push(scope);
+    this.read(body, [...place.owners, scope]);
+  }
+
+  private readFunction(node: SyntaxNode, place: Declaration): void {
+    const list = descendant(node, /^(?:ParameterList|FormalParameters)$/);
+    const block = node.lastChild;
+    if (!list?.prevSibling || !block || this.text[block.from] !== "{") return;
+    const path = this.textOf(list.prevSibling).split(/\s*::\s*/);
+    const [name, qualifier] = path.reverse();
+    const types = childrenOf(list)
+      .filter((one) => REQUIRED_PARAMETER.test(one.name))
+      .map((one) => this.textOf(one).replace(/(?<=[\s&*>\]])\w+$/, "").replace(/\s|std::/g, ""));
+    const constness = /\bconst\b/.test(this.text.slice(list.to, block.from)) ? "const" : "";
+    const body = this.textOf(block).slice(1, -1);
+    const method = {
+      ...place,
+      key: this.keyOf(`${qualifier} ${name}(${types})${constness}`, place.owners),
+      name: name.startsWith("operator") && /\W/.test(name) ? "operator" : name,
+      qualifier,
+      language: this.language,
+      parameters: this.textOf(list).slice(1, -1),
+      line: lineAt(this.text, list.prevSibling.from),
+      arity: types.length,
+      empty: !body.trim(),
+      body,
+    };
+    this.declarations.push(method);
+    this.methods.push(method);
+  }
+
+  /** A variable that is given a value. */
+  private readVariable(node: SyntaxNode, place: Declaration): void {
+    const name = descendant(node, /^(?:Identifier|FieldIdentifier|Definition)$/);
+    const hasValue = name && /^\s*(?:\[[^\]]*\]\s*)*[={]/.test(this.text.slice(name.to, node.to));
+    this.declarations.push({ ...place, key: hasValue ? this.keyOf(this.textOf(name), place.owners) : undefined });
   }
 
   /** Namespaces can be opened again, but each class is a place of its own. */

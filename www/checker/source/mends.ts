@@ -1,0 +1,128 @@
+// Small changes to a solution, each of which undoes one usual slip. They are experiments: a change
+// that does not compile, or does not make the solution right, only means that no cause is named.
+import type { Runnable } from "../languages.js";
+import { closing } from "./outline.js";
+
+type Family = Exclude<Runnable, "typescript">;
+type Swap = [from: string, to: string];
+
+const familyOf = (language: Runnable): Family => (language === "typescript" ? "javascript" : language);
+
+/** A pattern for a variable or a field, however it is reached. */
+const pattern = (name: string) => String.raw`((?:[\w$]+\.)*\b${name.split(".").at(-1)!.replaceAll("$", "\\$")})`;
+
+const swapping = (code: string, name: string, swaps: Swap[]) =>
+  swaps.reduce((text, [from, to]) => text.replace(new RegExp(from.replace("NAME", () => pattern(name)), "g"), to), code);
+
+const changingLine = (code: string, line: number, change: (text: string) => string) =>
+  code.split("\n").map((text, at) => (at === line - 1 ? change(text) : text)).join("\n");
+
+/** For each language, the ways in which a stack may be turned into a queue. */
+const TO_QUEUE: Record<Family, Swap[][]> = {
+  python: [
+    [[String.raw`NAME\.pop\((?:-1)?\)`, "$1.popleft()"]],
+    [[String.raw`NAME\.pop\((?:-1)?\)`, "$1.pop(0)"], [String.raw`NAME\[-1\]`, "$1[0]"]],
+    [[String.raw`NAME\.(?:appendleft\(|insert\(0,)`, "$1.append("]],
+  ],
+  javascript: [
+    [[String.raw`NAME\.pop\(\)`, "$1.shift()"], [String.raw`NAME\.popBack\(\)`, "$1.popFront()"]],
+    [[String.raw`NAME\.unshift\(`, "$1.push("], [String.raw`NAME\.pushFront\(`, "$1.pushBack("]],
+    [[String.raw`\bnew Stack\b`, "new Queue"], [String.raw`NAME\.peek\(\)`, "$1.front()"]],
+  ],
+  cpp: [
+    [[String.raw`\bstack(?=\s*<)`, "queue"], [String.raw`NAME\.top\(\)`, "$1.front()"]],
+    [[String.raw`NAME\.back\(\)`, "$1.front()"], [String.raw`NAME\.pop_back\(\)`, "$1.erase($1.begin())"]],
+    [[String.raw`NAME\.(push|emplace)_front\(`, "$1.$2_back("]],
+  ],
+};
+
+export const asQueue = (code: string, language: Runnable, name: string): string[] =>
+  TO_QUEUE[familyOf(language)].map((swaps) => swapping(code, name, swaps));
+
+const SIZE = String.raw`NAME\.(size\(\)|length\b)`;
+const COUNTED_LOOP: Swap = [
+  String.raw`for\s*\((?:let|var|int|auto|size_t) ([^;]*;[^;<]*<\s*(?:\(int\)\s*)?)${SIZE}`,
+  "for (DECLARE levelSize = $2.$3, $1levelSize",
+];
+
+/** For each language, loops that keep asking a container for its size, and what asks only once. */
+const TO_FIXED_SIZE: Record<Family, Swap[]> = {
+  python: [
+    [String.raw`^(\s*)(while .*)len\(NAME\)`, "$1level_size = len($3)\n$1$2level_size"],
+    [String.raw`\bin NAME\s*:`, "in list($1):"],
+  ],
+  javascript: [
+    [COUNTED_LOOP[0], COUNTED_LOOP[1].replace("DECLARE", "let")],
+    [String.raw`\bof NAME\s*\)`, "of [...$1])"],
+  ],
+  cpp: [[COUNTED_LOOP[0], COUNTED_LOOP[1].replace("DECLARE", "int")]],
+};
+
+export const withFixedSize = (code: string, language: Runnable, name: string, line: number): string =>
+  changingLine(code, line, (text) => swapping(text, name, TO_FIXED_SIZE[familyOf(language)]));
+
+/** For each language: a function that is true once for each key, and a call that depends on it. */
+const ONCE: Record<Family, { helper: string; guard(key: string, call: string): string }> = {
+  python: {
+    helper: "def first_time(*key, seen=set()):\n    return repr(key) not in seen and not seen.add(repr(key))\n",
+    guard: (key, call) => `(first_time(${key}) and ${call})`,
+  },
+  javascript: {
+    helper: "const seenKeys = new Set();\nconst firstTime = (...key) => seenKeys.size < seenKeys.add(JSON.stringify(key)).size;\n",
+    guard: (key, call) => `firstTime(${key}) && ${call}`,
+  },
+  cpp: {
+    helper: "bool first_time(long long a, long long b = 0) { static set<pair<long long, long long>> seen; return seen.insert({a, b}).second; }\n",
+    guard: (key, call) => `(first_time(${key}) && (${call}, true))`,
+  },
+};
+const ADDS = String.raw`\.(?:append|put|enqueue|pushBack|(?:push|emplace)(?:_back)?)\(`;
+
+/** The parts of `(r, c, d)`, `{r, c}`, `make_pair(r, c)` or `r, c`, as code. */
+function partsOf(argument: string): string[] {
+  const inside = /^(?:(?:new )?[\w:<>]*)[[({]([^]*)[\])}]$/.exec(argument.trim())?.[1] ?? argument;
+  const parts = [""];
+  let depth = 0;
+  for (const character of inside) {
+    depth += Number("([{".includes(character)) - Number(")]}".includes(character));
+    if (character === "," && depth === 0) parts.push("");
+    else parts[parts.length - 1] += character;
+  }
+  const bare = parts.map((part) => part.replace(/^\s*\w+\s*:(?!:)/, "").trim());
+  return bare.flatMap((part) => (/^(?:[[({]|make_pair\().*,/.test(part) ? partsOf(part) : part));
+}
+
+/** The container takes no cell twice. The cell is an item's first two numbers, or its last two. */
+export function addingOnce(code: string, language: Runnable, name: string): string[] {
+  const { helper, guard } = ONCE[familyOf(language)];
+  const calls = [...code.matchAll(new RegExp(pattern(name) + ADDS, "g"))];
+  if (calls.length === 0) return [];
+  return [(parts: string[]) => parts.slice(0, 2), (parts: string[]) => parts.slice(-2)].map((keyOf) => {
+    const guarded = calls.reduceRight((text, { 0: head, index }) => {
+      const end = closing(text, index + head.length - 1);
+      if (end < 0) return text;
+      const key = keyOf(partsOf(text.slice(index + head.length, end))).join(", ");
+      return text.slice(0, index) + guard(key, text.slice(index, end + 1)) + text.slice(end + 1);
+    }, code);
+    return helper + guarded;
+  });
+}
+
+/** Gives a grid rows of its own, just before `line`. Rows in C++ are never shared. */
+export function withOwnRows(code: string, language: Runnable, name: string, line: number): string {
+  const copying =
+    language === "python"
+      ? `${name}[:] = [list(row) for row in ${name}]`
+      : `${name}.forEach((row, at, all) => (all[at] = row.slice()));`;
+  return changingLine(code, line, (text) => `${/^\s*/.exec(text)![0]}${copying}\n${text}`);
+}
+
+/** How to put the grid `from` into the board `to`. */
+export function writingBack(language: Runnable, to: string, from: string): string {
+  const ways = {
+    python: `${to}[:] = ${from}`,
+    javascript: `${from}.forEach((row, r) => (${to}[r] = row))`,
+    cpp: `${to} = ${from}`,
+  };
+  return ways[familyOf(language)];
+}
