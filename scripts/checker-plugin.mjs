@@ -21,7 +21,7 @@ async function bundleRunner() {
 /** Several bundles hold the same module. */
 let made;
 
-/** A Vite plugin for the module in www/checker/runner.d.ts, and for the runtimes in development. */
+/** A Vite plugin for the module in www/checker/virtual-runner.d.ts, and for the runtimes in development. */
 export function checker() {
   return {
     name: "lifegate-checker",

@@ -8,7 +8,13 @@ import { EventIndex } from "./recording/event-index.js";
 import { PlainValues } from "./recording/plain-values.js";
 import { type Access, CodeError, count, type Input, type Plain } from "./run.js";
 import type { Attempt, Runner } from "./runner.js";
-import type { CheckResult, InspectedLine, InspectResult, MeasureResult, TraceResult } from "./types.js";
+import type {
+  CheckResult,
+  InspectedLine,
+  InspectResult,
+  MeasureResult,
+  TraceResult,
+} from "./types.js";
 import type { Assessment } from "./work.js";
 
 const MOST_ACCESSES = 2_000_000;
@@ -63,7 +69,11 @@ function withUnseenWrites(input: Input, steps: Access[], final: Plain): Access[]
   return all;
 }
 
-export async function traceOnce(problem: Problem, runner: Runner, input: Input): Promise<TraceResult> {
+export async function traceOnce(
+  problem: Problem,
+  runner: Runner,
+  input: Input,
+): Promise<TraceResult> {
   const options = { limit: limitFor(input), fresh: true, mostAccesses: MOST_ACCESSES };
   const attempt = await runner.run(input, { ...options, watch: "work" });
   const seen = attempt.accesses?.steps ?? [];
@@ -71,14 +81,22 @@ export async function traceOnce(problem: Problem, runner: Runner, input: Input):
   const isBoard = problem.signature.takes !== "cells";
   const steps = isBoard ? withUnseenWrites(input, seen, isCut ? null : attempt.board) : [];
   return {
-    ...ending(problem, attempt, isCut ? `Only the first ${count(MOST_ACCESSES)} steps were kept.` : ""),
+    ...ending(
+      problem,
+      attempt,
+      isCut ? `Only the first ${count(MOST_ACCESSES)} steps were kept.` : "",
+    ),
     steps: steps.map(({ kind, row, column, value, line }) => {
       return { kind, row, column, value: typeof value === "number" ? value : `${value}`, line };
     }),
   };
 }
 
-export async function inspectOnce(problem: Problem, runner: Runner, input: Input): Promise<InspectResult> {
+export async function inspectOnce(
+  problem: Problem,
+  runner: Runner,
+  input: Input,
+): Promise<InspectResult> {
   const recorded = await record(runner, input);
   const index = new EventIndex(recorded.recording);
   const values = new PlainValues(index);
@@ -88,8 +106,13 @@ export async function inspectOnce(problem: Problem, runner: Runner, input: Input
   let listed = 0;
   for (let step = 0; step < all && values.made + listed < MOST_INSPECTED_VALUES; step++) {
     const time = index.times[step];
-    const calls = index.stackAt(step).slice(1).map(({ name }) => name);
-    const variables = index.calls[step].valuesAt(time).map(([name, value]) => [name, values.at(value, time)]);
+    const calls = index
+      .stackAt(step)
+      .slice(1)
+      .map(({ name }) => name);
+    const variables = index.calls[step]
+      .valuesAt(time)
+      .map(([name, value]) => [name, values.at(value, time)]);
     lines.push({ line: index.lines[step], calls, variables: Object.fromEntries(variables) });
     listed += calls.length;
   }

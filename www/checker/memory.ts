@@ -51,6 +51,8 @@ export function describeMemory(problem: Problem, growth: Growth, { line, side }:
   const cells = problem.signature.takes === "cells" ? "the live cells" : "the board's cells";
   const grows = `Its memory grows with ${growth === "row" ? "the board's side" : cells}`;
   const where = line ? `, and line ${count(line)} allocates most of it` : "";
-  const asked = problem.memory ? " The follow-up asks for constant memory, in the board itself." : "";
+  const asked = problem.memory
+    ? " The follow-up asks for constant memory, in the board itself."
+    : "";
   return `${grows}${where}.${asked}`;
 }

@@ -76,7 +76,13 @@ const countsOf = ({ signature }: Problem, { accesses, effort }: Attempt): Counts
 /** Solutions rely on the limits, so past them a failure is no fault. */
 const isPromised = ({ limits }: Problem, side: number) => side <= limits.rows;
 
-async function sample(problem: Problem, runners: Runner[], input: Input, side: number, limit: number) {
+async function sample(
+  problem: Problem,
+  runners: Runner[],
+  input: Input,
+  side: number,
+  limit: number,
+) {
   if ((await expected(problem, input)) === undefined) return undefined;
   const options = { limit, fresh: true, watch: "work" } as const;
   const [own, usual] = await Promise.all(runners.map((runner) => runner.run(input, options)));
@@ -136,7 +142,8 @@ function assessWork(problem: Problem, bySize: Sample[]) {
   const last = bySize.at(-1);
   const right = bySize.filter(({ outcome }) => outcome === "right");
   const largest = right.at(-1);
-  if (!last) return { wasteful: false, failsBeyond: false, text: "Its work could not be measured." };
+  if (!last)
+    return { wasteful: false, failsBeyond: false, text: "Its work could not be measured." };
   const lastName = boardName(problem, last);
   if (last.outcome === "slow") {
     const text = `On ${lastName} it had to be stopped, after ${compared(problem, last)}`;
@@ -150,7 +157,8 @@ function assessWork(problem: Problem, bySize: Sample[]) {
 
   // Union-find makes several times the usual accesses at every size, and is not wasteful.
   const excess = (one: Sample) => (one.usual ? total(one) / total(one.usual) : 1);
-  const isHeavy = excess(largest) >= WASTE && excess(largest) >= 1.5 * excess(right.at(-3) ?? right[0]);
+  const isHeavy =
+    excess(largest) >= WASTE && excess(largest) >= 1.5 * excess(right.at(-3) ?? right[0]);
   const perCell = ({ effort, side }: Sample) => Math.max(effort / side ** 2, 1);
   const growth = perCell(largest) / perCell(right[0]);
   const hidden =
@@ -162,7 +170,11 @@ function assessWork(problem: Problem, bySize: Sample[]) {
 }
 
 /** Gives all that is known so far after each run. The problem must be able to `generate`. */
-export async function* measure(problem: Problem, runner: Runner, usual?: Runner): AsyncGenerator<Work> {
+export async function* measure(
+  problem: Problem,
+  runner: Runner,
+  usual?: Runner,
+): AsyncGenerator<Work> {
   const { source, kinds } = problem;
   const runners = usual ? [runner, usual] : [runner];
   const bySize: Sample[] = [];

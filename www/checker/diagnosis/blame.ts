@@ -85,7 +85,8 @@ function blameCell(evidence: Evidence, proving: Proving | undefined, cell: Place
   let after = "";
   for (let pass = 0; store && proving && pass < MOST_PASSES; pass++) {
     const name = carriedFrom(proving, store.line);
-    const from: Container | undefined = name === undefined ? undefined : evidence.named(name, store.step);
+    const from: Container | undefined =
+      name === undefined ? undefined : evidence.named(name, store.step);
     if (!from) break;
     after ||= `, which line ${store.line} only carries into the answer as ${spell(problem, store.value)}`;
     if (from !== grid) where = `${at(cell)} of ${name}`;
@@ -98,18 +99,29 @@ function blameCell(evidence: Evidence, proving: Proving | undefined, cell: Place
     return { message, step: store.step, label: "Go to the write" };
   }
   const step = problem.simultaneous ? decidingStep(evidence, cell) : undefined;
-  if (step === undefined) return { message: `${where} is ${after ? "not written before the last pass" : "never written"}.` };
+  if (step === undefined)
+    return {
+      message: `${where} is ${after ? "not written before the last pass" : "never written"}.`,
+    };
   const message = `${where} is left as it was, after line ${index.lines[step]}.`;
   return { message, step, label: "Go to the line" };
 }
 
 /** Of the wrong cells, the one that went wrong first. */
-export function blame(evidence: Evidence, got: Plain, want: Plain, proving?: Proving): Finding | undefined {
+export function blame(
+  evidence: Evidence,
+  got: Plain,
+  want: Plain,
+  proving?: Proving,
+): Finding | undefined {
   const { problem, run, answer, index, last } = evidence;
   const isRecorded = answer && `${evidence.plainAt(answer, index.times[last])}` === `${got}`;
   if (!isRecorded || !isGrid(want) || !hasShapeOf(got, want)) return undefined;
   const [first] = wrongCells(problem, got, want)
-    .map((cell) => ({ cell, time: evidence.lastStore(answer, cell, Infinity)?.time ?? index.times[last] }))
+    .map((cell) => ({
+      cell,
+      time: evidence.lastStore(answer, cell, Infinity)?.time ?? index.times[last],
+    }))
     .sort((a, b) => a.time - b.time)
     .slice(0, MOST_CELLS)
     .map(({ cell }) => ({ cell, finding: blameCell(evidence, proving, cell) }))

@@ -5,7 +5,14 @@ import { isReference, Op } from "../recording/format.js";
 import type { Access, Plain } from "../run.js";
 import { withOwnRows, writingBack } from "../source/mends.js";
 import type { Evidence } from "./evidence.js";
-import { anyCures, areRight, attemptAll, type Inquiry, provingBoard, sampleOf } from "./experiment.js";
+import {
+  anyCures,
+  areRight,
+  attemptAll,
+  type Inquiry,
+  provingBoard,
+  sampleOf,
+} from "./experiment.js";
 import type { Finding } from "./finding.js";
 import { at, cellAt, hasShapeOf } from "./output.js";
 
@@ -14,14 +21,27 @@ const MOST_ACCESSES = 20_000;
 
 /** The names of the grids that the solution holds as it ends, and of its parameter. */
 function namesAtEnd({ timeline, index, last, problem }: Evidence) {
-  const [first] = index.calls[0].valuesAt(index.times[0]).filter(([, value]) => index.containerOf(value)?.kind === "list");
+  const [first] = index.calls[0]
+    .valuesAt(index.times[0])
+    .filter(([, value]) => index.containerOf(value)?.kind === "list");
   const given = timeline.containersAt(0).get(timeline.grids.input!);
-  const held = new Map([...timeline.containersAt(Math.max(last - 1, 0)), ...timeline.containersAt(last)]);
-  return { parameter: given ?? first?.[0] ?? problem.signature.parameter, isGiven: given !== undefined, held };
+  const held = new Map([
+    ...timeline.containersAt(Math.max(last - 1, 0)),
+    ...timeline.containersAt(last),
+  ]);
+  return {
+    parameter: given ?? first?.[0] ?? problem.signature.parameter,
+    isGiven: given !== undefined,
+    held,
+  };
 }
 
 /** The answer was made, and never reached the caller's board. */
-export async function notInPlace({ problem, runner, evidence }: Inquiry): Promise<Finding | undefined> {
+export async function notInPlace({
+  problem,
+  runner,
+  evidence,
+}: Inquiry): Promise<Finding | undefined> {
   const { index, run, last } = evidence;
   if (problem.signature.gives !== "in-place" || run.fault) return undefined;
   const want = await expected(problem, run.input);
@@ -34,7 +54,9 @@ export async function notInPlace({ problem, runner, evidence }: Inquiry): Promis
   const call = index.calls[0];
   const rebinding = call.variables.get(parameter)?.find((time) => {
     const bound = index.containerOf(call.valueAt(parameter, time + 1));
-    return time > index.times[0] && bound && index.eventAt(time)[0] === Op.assign && isAnswer(bound);
+    return (
+      time > index.times[0] && bound && index.eventAt(time)[0] === Op.assign && isAnswer(bound)
+    );
   });
   if (rebinding !== undefined) {
     const { line, step } = evidence.momentOf(rebinding);
@@ -62,14 +84,19 @@ export async function notInPlace({ problem, runner, evidence }: Inquiry): Promis
 }
 
 /** Such as `True` for 1, or `"0"` for 0. */
-export async function wrongType({ problem, runner, evidence }: Inquiry): Promise<Finding | undefined> {
+export async function wrongType({
+  problem,
+  runner,
+  evidence,
+}: Inquiry): Promise<Finding | undefined> {
   const { run, answer, index, last } = evidence;
   const [got, want] = [answerOf(problem, run), await expected(problem, run.input)];
   if (run.fault || !isGrid(want) || !hasShapeOf(got, want)) return undefined;
   const cells = wrongCells(problem, got, want);
   const loosely = (value?: Plain) => `${typeof value === "boolean" ? Number(value) : value}`;
   const [cell] = cells;
-  if (!cell || cells.some((one) => loosely(cellAt(got, one)) !== loosely(cellAt(want, one)))) return undefined;
+  if (!cell || cells.some((one) => loosely(cellAt(got, one)) !== loosely(cellAt(want, one))))
+    return undefined;
 
   const value = cellAt(got, cell);
   const isPythons = typeof value === "boolean" && runner.language === "python";
@@ -85,7 +112,11 @@ export async function sharedRows(inquiry: Inquiry): Promise<Finding | undefined>
   const { index, timeline, last } = inquiry.evidence;
   const { language, source } = inquiry.runner;
   const { input } = timeline.grids;
-  const rowsOf = (grid: Container, time: number) => grid.itemsAt(time).filter(isReference).map(({ id }) => id);
+  const rowsOf = (grid: Container, time: number) =>
+    grid
+      .itemsAt(time)
+      .filter(isReference)
+      .map(({ id }) => id);
   const given = input ? rowsOf(input, index.times[0]) : [];
   for (const grid of index.containers.values()) {
     const rows = grid !== input && grid.longest >= given.length ? rowsOf(grid, Infinity) : [];
@@ -95,9 +126,15 @@ export async function sharedRows(inquiry: Inquiry): Promise<Finding | undefined>
     // The mend goes before the first line below the one that completed the grid.
     const made = inquiry.evidence.momentOf(grid.changes.at(-1)!);
     const call = index.calls[made.step];
-    const next = index.lines.findIndex((line, step) => step > made.step && line > made.line && index.calls[step] === call);
+    const next = index.lines.findIndex(
+      (line, step) => step > made.step && line > made.line && index.calls[step] === call,
+    );
     const name = next >= 0 && next < last && timeline.containersAt(next).get(grid);
-    if (!name || !(await anyCures(inquiry, [withOwnRows(source.code, language, name, index.lines[next])]))) continue;
+    if (
+      !name ||
+      !(await anyCures(inquiry, [withOwnRows(source.code, language, name, index.lines[next])]))
+    )
+      continue;
     const sharing = isRepeated ? "are all one row" : "are the board's own rows, and no copies";
     return {
       cause: "shared-rows",
@@ -118,11 +155,14 @@ async function guiltyLines({ problem, runner, evidence }: Inquiry): Promise<numb
   const traced = await attemptAll(runner, boards, { watch: "work", mostAccesses: MOST_ACCESSES });
   const isStale = ({ kind, row, column, value }: Access, board: number) =>
     kind === "read" && value !== boards[board][row][column];
-  const stale = traced.flatMap(({ accesses }, board) => accesses?.steps?.filter((one) => isStale(one, board)) ?? []);
+  const stale = traced.flatMap(
+    ({ accesses }, board) => accesses?.steps?.filter((one) => isStale(one, board)) ?? [],
+  );
   const suspects = [...new Set(stale.map(({ line }) => line))].slice(0, MOST_SUSPECTS);
   for (let count = 1; count <= suspects.length; count++) {
     const oldReads = suspects.slice(0, count);
-    if (await areRight(problem, await attemptAll(runner, boards, { watch: "work", oldReads }))) return oldReads;
+    if (await areRight(problem, await attemptAll(runner, boards, { watch: "work", oldReads })))
+      return oldReads;
   }
   return [];
 }
@@ -133,7 +173,11 @@ export async function overwritten(inquiry: Inquiry): Promise<Finding | undefined
   const board = timeline.grids.input;
   if (!problem.simultaneous || run.fault || !board) return undefined;
   const accesses = [];
-  for (let time = index.times[0]; time < index.times[last] && accesses.length < MOST_ACCESSES; time++) {
+  for (
+    let time = index.times[0];
+    time < index.times[last] && accesses.length < MOST_ACCESSES;
+    time++
+  ) {
     const cell = timeline.grids.accessAt(time);
     if (cell) accesses.push({ time, cell, isRead: index.eventAt(time)[0] === Op.read });
   }

@@ -43,7 +43,9 @@ export class Evidence {
   /** The container that holds the answer. */
   get answer(): Container | undefined {
     const isInPlace = this.problem.signature.gives === "in-place";
-    return isInPlace ? this.timeline.grids.input : this.index.containerOf(this.index.calls[this.last].returned);
+    return isInPlace
+      ? this.timeline.grids.input
+      : this.index.containerOf(this.index.calls[this.last].returned);
   }
 
   plainAt(container: Container, time: number): Plain[] {
@@ -85,8 +87,12 @@ export class Evidence {
 
   /** Whether a line makes rows that are written to later, so that it only gives starting values. */
   fillsRows(line: number): boolean {
-    const rows = [...this.timeline.grids.rowIds].flatMap((id) => this.index.containers.get(id) ?? []);
-    return rows.some(({ writes, changes }) => writes > 0 && this.momentOf(changes[0]).line === line);
+    const rows = [...this.timeline.grids.rowIds].flatMap(
+      (id) => this.index.containers.get(id) ?? [],
+    );
+    return rows.some(
+      ({ writes, changes }) => writes > 0 && this.momentOf(changes[0]).line === line,
+    );
   }
 
   /** The containers in which cells wait for their turn, by name. */
@@ -107,7 +113,8 @@ export class Evidence {
   additionsTo(container: Container): Addition[] {
     const { index, timeline } = this;
     return container.changes.slice(0, MOST_CHANGES).flatMap((time) => {
-      const cell = index.eventAt(time)[0] === Op.insert && timeline.groups.cellAddedAt(container, time);
+      const cell =
+        index.eventAt(time)[0] === Op.insert && timeline.groups.cellAddedAt(container, time);
       return cell ? { ...this.momentOf(time), cell } : [];
     });
   }
@@ -120,7 +127,8 @@ export class Evidence {
       if (op === Op.insert) arrivals.splice(position, 0, time);
       if (op !== Op.remove) continue;
       const [left] = arrivals.splice(position, removed);
-      if (removed === 1 && arrivals.length > 0 && left > Math.max(...arrivals)) return this.momentOf(time);
+      if (removed === 1 && arrivals.length > 0 && left > Math.max(...arrivals))
+        return this.momentOf(time);
     }
     return undefined;
   }

@@ -27,14 +27,20 @@ export const sampleOf = (problem: Problem): Input[] =>
 /** Large and crowded enough that every line meets every case. */
 export function provingBoard({ generate, examples }: Problem): Input {
   const minority = (input: Input) => input.flat().filter((cell) => cell !== input[0][0]).length;
-  const mixture = (input: Input) => Math.min(minority(input), input.flat().length - minority(input));
-  const boards = [1, 2, 3, 4].map((seed) => generate?.(PROVING_SIDE, PROVING_SIDE, seeded(seed)) ?? examples[0]);
+  const mixture = (input: Input) =>
+    Math.min(minority(input), input.flat().length - minority(input));
+  const boards = [1, 2, 3, 4].map(
+    (seed) => generate?.(PROVING_SIDE, PROVING_SIDE, seeded(seed)) ?? examples[0],
+  );
   return boards.reduce((best, one) => (mixture(one) > mixture(best) ? one : best));
 }
 
 export function attemptAll(runner: Runner, inputs: Input[], options: Partial<RunOptions> = {}) {
   return runner.runAll(
-    inputs.map((input) => ({ input, options: { limit: limitFor(input), fresh: true, ...options } })),
+    inputs.map((input) => ({
+      input,
+      options: { limit: limitFor(input), fresh: true, ...options },
+    })),
   );
 }
 

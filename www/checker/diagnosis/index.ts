@@ -16,7 +16,16 @@ import { levelSize, oneSource, queuedTwice, stack } from "./search.js";
 export type { Finding };
 
 /** A shallow copy also leads to reads of overwritten cells, so the narrower causes come first. */
-const CAUSES = [notInPlace, wrongType, sharedRows, overwritten, stack, levelSize, oneSource, queuedTwice];
+const CAUSES = [
+  notInPlace,
+  wrongType,
+  sharedRows,
+  overwritten,
+  stack,
+  levelSize,
+  oneSource,
+  queuedTwice,
+];
 const PROVING_STEPS = 30_000;
 
 async function causeOf(inquiry: Inquiry): Promise<Finding | undefined> {
@@ -35,7 +44,11 @@ async function provingRun(problem: Problem, runner: Runner): Promise<Proving | u
 }
 
 /** What there is to say of a recorded run that failed, the most telling first. */
-export async function diagnose(problem: Problem, runner: Runner, run: Recorded): Promise<Finding[]> {
+export async function diagnose(
+  problem: Problem,
+  runner: Runner,
+  run: Recorded,
+): Promise<Finding[]> {
   const [got, want] = [answerOf(problem, run), await expected(problem, run.input)];
   if (want === undefined || run.killed || run.fault?.kind === "error") return [];
   const facts = run.fault ? [] : describeOutput(problem, run.input, got, want);
@@ -43,7 +56,10 @@ export async function diagnose(problem: Problem, runner: Runner, run: Recorded):
 
   const evidence = new Evidence(problem, run);
   const isCuredBy = async (code: string) =>
-    areRight(problem, await attemptAll(runner.variant({ code }), [run.input, ...sampleOf(problem)]));
+    areRight(
+      problem,
+      await attemptAll(runner.variant({ code }), [run.input, ...sampleOf(problem)]),
+    );
   const cause = await causeOf({ problem, runner, evidence, isCuredBy });
   const found = cause ? [cause] : [];
   if (run.fault || run.recording.cut) return [...found, ...facts];

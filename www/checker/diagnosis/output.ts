@@ -28,13 +28,25 @@ function describeCells(problem: Problem, input: Input, got: Plain[][], want: Pla
   return `${at(cell)} is ${isMissing ? "missing from" : "in"} the answer. ${why}`.trim();
 }
 
-export function describeOutput(problem: Problem, input: Input, got: Plain | undefined, want: Plain): Finding[] {
+export function describeOutput(
+  problem: Problem,
+  input: Input,
+  got: Plain | undefined,
+  want: Plain,
+): Finding[] {
   const { gives } = problem.signature;
   if (gives === "cells" && isGrid(got) && isGrid(want)) {
     return [{ message: describeCells(problem, input, got, want) }];
   }
-  if (!isGrid(want) || gives === "cells" || gives === "value" || (gives === "grid" && !isGrid(got))) {
-    return [{ message: `It returns ${spell(problem, got)}, but the answer is ${spell(problem, want)}.` }];
+  if (
+    !isGrid(want) ||
+    gives === "cells" ||
+    gives === "value" ||
+    (gives === "grid" && !isGrid(got))
+  ) {
+    return [
+      { message: `It returns ${spell(problem, got)}, but the answer is ${spell(problem, want)}.` },
+    ];
   }
   if (!hasShapeOf(got, want)) {
     const shape = `${want.length} by ${want[0]?.length ?? 0}`;

@@ -64,7 +64,11 @@ export async function queuedTwice(inquiry: Inquiry): Promise<Finding | undefined
 }
 
 /** The experiment changes the boards, and not the code: each keeps only its first source. */
-export async function oneSource({ problem, runner, evidence }: Inquiry): Promise<Finding | undefined> {
+export async function oneSource({
+  problem,
+  runner,
+  evidence,
+}: Inquiry): Promise<Finding | undefined> {
   const { source, kinds } = problem;
   const { input } = evidence.run;
   const sources = placesOf(input, (cell) => cell === source);
@@ -72,11 +76,14 @@ export async function oneSource({ problem, runner, evidence }: Inquiry): Promise
     .waitingLists()
     .flatMap(([container]) => evidence.additionsTo(container))
     .filter(({ cell }) => input[cell.row]?.[cell.column] === source);
-  if (sources.length < 2 || new Set(queued.map(({ cell }) => at(cell))).size !== 1) return undefined;
+  if (sources.length < 2 || new Set(queued.map(({ cell }) => at(cell))).size !== 1)
+    return undefined;
 
   const boards = [input, ...sampleOf(problem)].map((board) => {
     let seen = 0;
-    return board.map((row) => row.map((cell) => (cell === source && seen++ > 0 ? kinds[0].value : cell)));
+    return board.map((row) =>
+      row.map((cell) => (cell === source && seen++ > 0 ? kinds[0].value : cell)),
+    );
   });
   if (!(await areRight(problem, await attemptAll(runner, boards)))) return undefined;
   const { name } = kinds.find(({ value }) => value === source)!;

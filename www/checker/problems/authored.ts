@@ -29,7 +29,8 @@ function readExamples(texts: string[]): Input[] {
   if (texts.length === 0) throw new Error('This problem needs an example, in slot="example".');
   const examples = texts.map(rowsIn);
   const words = examples.flat(2);
-  const isText = texts.some((text) => /["']/.test(text)) || words.some((word) => isNaN(Number(word)));
+  const isText =
+    texts.some((text) => /["']/.test(text)) || words.some((word) => isNaN(Number(word)));
   if (isText) return examples.map((rows) => rows.map((row) => [...row.join("")]));
   return examples.map((rows) => rows.map((row) => row.map(Number)));
 }
@@ -39,8 +40,13 @@ function kindsOf(examples: Input[]): CellKind[] {
   const counts = new Map<Cell, number>();
   for (const cell of examples.flat(2)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   const values = [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
-  const isMarked = (value: Cell) => values.length === 2 && (value === 1 || value === "1" || value === "#");
-  return values.map((value) => ({ value, name: `${value}`, look: isMarked(value) ? "alive" : "empty" }));
+  const isMarked = (value: Cell) =>
+    values.length === 2 && (value === 1 || value === "1" || value === "#");
+  return values.map((value) => ({
+    value,
+    name: `${value}`,
+    look: isMarked(value) ? "alive" : "empty",
+  }));
 }
 
 function givesOf(answers: (Plain | undefined)[]): Gives {
@@ -51,7 +57,12 @@ function givesOf(answers: (Plain | undefined)[]): Gives {
 }
 
 /** All that is known before the reference has run. It is enough for an editor and its starter. */
-export function draftProblem({ name, statement, examples: texts, examplesOnly }: ProblemText): Problem {
+export function draftProblem({
+  name,
+  statement,
+  examples: texts,
+  examplesOnly,
+}: ProblemText): Problem {
   const examples = readExamples(texts);
   const kinds = kindsOf(examples);
   const cells = examples.flat(2);
@@ -72,7 +83,9 @@ export function draftProblem({ name, statement, examples: texts, examplesOnly }:
     try {
       checkInput(problem, example);
     } catch (cause) {
-      throw new Error(`Example ${index + 1} is not a board. ${(cause as Error).message}`, { cause });
+      throw new Error(`Example ${index + 1} is not a board. ${(cause as Error).message}`, {
+        cause,
+      });
     }
   }
   if (examplesOnly) return problem;
@@ -89,7 +102,11 @@ const attempt = (reference: Runner, input: Input) =>
   reference.run(input, { limit: limitFor(input), fresh: true });
 
 /** Runs the reference on the examples. Later, a made-up board on which it fails is left out. */
-export async function withReference(problem: Problem, first: Runner, later = first): Promise<Problem> {
+export async function withReference(
+  problem: Problem,
+  first: Runner,
+  later = first,
+): Promise<Problem> {
   const attempts: Attempt[] = [];
   for (const [index, example] of problem.examples.entries()) {
     attempts.push(await attempt(first, example));
@@ -120,7 +137,9 @@ export async function authoredProblem(
   if (!code.trim()) throw new Error('This problem needs a solution, in slot="reference".');
   const language = shown ?? languageNamed(text.language ?? "") ?? "other";
   if (!isRunnable(language)) {
-    throw new Error(`The reference must be in a language that runs here, and is in: ${LANGUAGES[language]}.`);
+    throw new Error(
+      `The reference must be in a language that runs here, and is in: ${LANGUAGES[language]}.`,
+    );
   }
   const reference = solutionOf(problem, { code, language }, text.runtimes);
   // The problem outlives the check that asked for it, and so does its reference.

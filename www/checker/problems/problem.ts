@@ -89,7 +89,7 @@ export interface Problem {
    * The reference. It may change `input`, and gives the answer even where that is in place. An
    * author's reference may have no answer, and then the input is not used.
    */
-  solve(input: Input): Plain | Promise<Plain | undefined>;
+  solve(input: Input): Plain | undefined | Promise<Plain | undefined>;
   /** Why a cell of the answer is what it is, in a sentence. */
   explain?(input: Input, place: Place, answer: Plain): string;
   /** The cell that a search starts from, if it starts from many. */

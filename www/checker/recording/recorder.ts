@@ -12,7 +12,15 @@
 //   recorder.leave();
 //
 // What a line changes is told before the next `line`, `call` or `leave`.
-import { EVENT_SIZE, isReference, type Kind, KINDS, Op, type Recording, type Value } from "./format.js";
+import {
+  EVENT_SIZE,
+  isReference,
+  type Kind,
+  KINDS,
+  Op,
+  type Recording,
+  type Value,
+} from "./format.js";
 
 /** Recording stops here, whatever the number of steps. */
 const MOST_EVENTS = 6_000_000;

@@ -50,13 +50,17 @@ function outermost<T extends Definition>(all: T[], { others }: Names): T[] {
 /** Those that could be the solution, and all that there are to choose from. */
 export function solutionsAmong<T extends Definition>(all: T[], names: Names) {
   const named = all.filter((one) => isAmong(names.usual, one));
-  const suffixed = all.filter((one) => extendsName(names.usual, one) && !isAmong(names.others, one));
+  const suffixed = all.filter(
+    (one) => extendsName(names.usual, one) && !isAmong(names.others, one),
+  );
   const rare = all.filter((one) => isAmong(names.rare, one));
   const tiers = [named, suffixed, rare, outermost(all, names)];
   const tier = tiers.find((some) => some.some(({ empty }) => !empty)) ?? named;
   const filled = preferring(tier, ({ empty }) => !empty);
   const candidates = preferring(filled, ({ arity }) => arity === 1);
-  const rivals = all.filter((one) => candidates.includes(one) || (suffixed.includes(one) && !one.empty));
+  const rivals = all.filter(
+    (one) => candidates.includes(one) || (suffixed.includes(one) && !one.empty),
+  );
   return { candidates, rivals, isGuess: tier !== named && tier !== rare };
 }
 
@@ -73,7 +77,10 @@ export function chooseEntry<T extends Definition>(all: T[], names: Names) {
   const remarks: Remark[] = [];
   const { name, line } = entry;
   if (rivals.length > 1) {
-    remarks.push({ message: `There are ${rivals.length} solutions here. This one was checked.`, line });
+    remarks.push({
+      message: `There are ${rivals.length} solutions here. This one was checked.`,
+      line,
+    });
   } else if (name && isGuess) {
     remarks.push({ message: `${name} was taken to be the solution.`, line });
   }

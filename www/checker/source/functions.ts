@@ -45,20 +45,31 @@ export function functionsIn(code: string, language: Language): Definition[] {
     grammar.parameter.test(node.name) &&
     text(node) !== "self" &&
     !/[=*]\s*$/.test(code.slice(Math.max(node.from - 8, 0), node.from)) &&
-    !/^\s*=/.test(code.slice((node.nextSibling?.name.startsWith("Type") ? node.nextSibling : node).to).replace(/^\s*=>/, ""));
+    !/^\s*=/.test(
+      code
+        .slice((node.nextSibling?.name.startsWith("Type") ? node.nextSibling : node).to)
+        .replace(/^\s*=>/, ""),
+    );
 
   const found: Definition[] = [];
   grammar.parser.parse(code).iterate({
     enter({ node, name: type }) {
       const children = FUNCTION.test(type) ? childrenOf(node) : [];
-      const list = children.findLast(({ name }) => name === "ParamList") ?? children.filter(({ name }) => name === "Parameters").at(Number(type === "MethodDecl"));
+      const list =
+        children.findLast(({ name }) => name === "ParamList") ??
+        children.filter(({ name }) => name === "Parameters").at(Number(type === "MethodDecl"));
       if (!list) return true;
       // A function that is a value has the name that it is assigned to.
       const isValue = /Expression|Arrow/.test(type);
-      const named = [isValue && node.prevSibling?.prevSibling, isValue && node.prevSibling?.prevSibling?.prevSibling, list.prevSibling]
-        .find((one) => one && grammar.name.test(one.name));
+      const named = [
+        isValue && node.prevSibling?.prevSibling,
+        isValue && node.prevSibling?.prevSibling?.prevSibling,
+        list.prevSibling,
+      ].find((one) => one && grammar.name.test(one.name));
       const body = text(node.lastChild!);
-      const parameters = childrenOf(list).flatMap((one) => (one.name === "Parameter" ? childrenOf(one) : one));
+      const parameters = childrenOf(list).flatMap((one) =>
+        one.name === "Parameter" ? childrenOf(one) : one,
+      );
       found.push({
         name: named ? /[\w$]*$/.exec(text(named).replace("module.exports", ""))![0] : "",
         line: lineAt(code, node.from),

@@ -6,32 +6,65 @@ import { closing } from "./outline.js";
 type Family = Exclude<Runnable, "typescript">;
 type Swap = [from: string, to: string];
 
-const familyOf = (language: Runnable): Family => (language === "typescript" ? "javascript" : language);
+const familyOf = (language: Runnable): Family =>
+  language === "typescript" ? "javascript" : language;
 
 /** A pattern for a variable or a field, however it is reached. */
-const pattern = (name: string) => String.raw`((?:[\w$]+\.)*\b${name.split(".").at(-1)!.replaceAll("$", "\\$")})`;
+const pattern = (name: string) =>
+  String.raw`((?:[\w$]+\.)*\b${name.split(".").at(-1)!.replaceAll("$", "\\$")})`;
 
 const swapping = (code: string, name: string, swaps: Swap[]) =>
-  swaps.reduce((text, [from, to]) => text.replace(new RegExp(from.replace("NAME", () => pattern(name)), "g"), to), code);
+  swaps.reduce(
+    (text, [from, to]) =>
+      text.replace(
+        new RegExp(
+          from.replace("NAME", () => pattern(name)),
+          "g",
+        ),
+        to,
+      ),
+    code,
+  );
 
 const changingLine = (code: string, line: number, change: (text: string) => string) =>
-  code.split("\n").map((text, at) => (at === line - 1 ? change(text) : text)).join("\n");
+  code
+    .split("\n")
+    .map((text, at) => (at === line - 1 ? change(text) : text))
+    .join("\n");
 
 /** For each language, the ways in which a stack may be turned into a queue. */
 const TO_QUEUE: Record<Family, Swap[][]> = {
   python: [
     [[String.raw`NAME\.pop\((?:-1)?\)`, "$1.popleft()"]],
-    [[String.raw`NAME\.pop\((?:-1)?\)`, "$1.pop(0)"], [String.raw`NAME\[-1\]`, "$1[0]"]],
+    [
+      [String.raw`NAME\.pop\((?:-1)?\)`, "$1.pop(0)"],
+      [String.raw`NAME\[-1\]`, "$1[0]"],
+    ],
     [[String.raw`NAME\.(?:appendleft\(|insert\(0,)`, "$1.append("]],
   ],
   javascript: [
-    [[String.raw`NAME\.pop\(\)`, "$1.shift()"], [String.raw`NAME\.popBack\(\)`, "$1.popFront()"]],
-    [[String.raw`NAME\.unshift\(`, "$1.push("], [String.raw`NAME\.pushFront\(`, "$1.pushBack("]],
-    [[String.raw`\bnew Stack\b`, "new Queue"], [String.raw`NAME\.peek\(\)`, "$1.front()"]],
+    [
+      [String.raw`NAME\.pop\(\)`, "$1.shift()"],
+      [String.raw`NAME\.popBack\(\)`, "$1.popFront()"],
+    ],
+    [
+      [String.raw`NAME\.unshift\(`, "$1.push("],
+      [String.raw`NAME\.pushFront\(`, "$1.pushBack("],
+    ],
+    [
+      [String.raw`\bnew Stack\b`, "new Queue"],
+      [String.raw`NAME\.peek\(\)`, "$1.front()"],
+    ],
   ],
   cpp: [
-    [[String.raw`\bstack(?=\s*<)`, "queue"], [String.raw`NAME\.top\(\)`, "$1.front()"]],
-    [[String.raw`NAME\.back\(\)`, "$1.front()"], [String.raw`NAME\.pop_back\(\)`, "$1.erase($1.begin())"]],
+    [
+      [String.raw`\bstack(?=\s*<)`, "queue"],
+      [String.raw`NAME\.top\(\)`, "$1.front()"],
+    ],
+    [
+      [String.raw`NAME\.back\(\)`, "$1.front()"],
+      [String.raw`NAME\.pop_back\(\)`, "$1.erase($1.begin())"],
+    ],
     [[String.raw`NAME\.(push|emplace)_front\(`, "$1.$2_back("]],
   ],
 };
@@ -58,21 +91,29 @@ const TO_FIXED_SIZE: Record<Family, Swap[]> = {
   cpp: [[COUNTED_LOOP[0], COUNTED_LOOP[1].replace("DECLARE", "int")]],
 };
 
-export const withFixedSize = (code: string, language: Runnable, name: string, line: number): string =>
+export const withFixedSize = (
+  code: string,
+  language: Runnable,
+  name: string,
+  line: number,
+): string =>
   changingLine(code, line, (text) => swapping(text, name, TO_FIXED_SIZE[familyOf(language)]));
 
 /** For each language: a function that is true once for each key, and a call that depends on it. */
 const ONCE: Record<Family, { helper: string; guard(key: string, call: string): string }> = {
   python: {
-    helper: "def first_time(*key, seen=set()):\n    return repr(key) not in seen and not seen.add(repr(key))\n",
+    helper:
+      "def first_time(*key, seen=set()):\n    return repr(key) not in seen and not seen.add(repr(key))\n",
     guard: (key, call) => `(first_time(${key}) and ${call})`,
   },
   javascript: {
-    helper: "const seenKeys = new Set();\nconst firstTime = (...key) => seenKeys.size < seenKeys.add(JSON.stringify(key)).size;\n",
+    helper:
+      "const seenKeys = new Set();\nconst firstTime = (...key) => seenKeys.size < seenKeys.add(JSON.stringify(key)).size;\n",
     guard: (key, call) => `firstTime(${key}) && ${call}`,
   },
   cpp: {
-    helper: "bool first_time(long long a, long long b = 0) { static set<pair<long long, long long>> seen; return seen.insert({a, b}).second; }\n",
+    helper:
+      "bool first_time(long long a, long long b = 0) { static set<pair<long long, long long>> seen; return seen.insert({a, b}).second; }\n",
     guard: (key, call) => `(first_time(${key}) && (${call}, true))`,
   },
 };
@@ -97,15 +138,17 @@ export function addingOnce(code: string, language: Runnable, name: string): stri
   const { helper, guard } = ONCE[familyOf(language)];
   const calls = [...code.matchAll(new RegExp(pattern(name) + ADDS, "g"))];
   if (calls.length === 0) return [];
-  return [(parts: string[]) => parts.slice(0, 2), (parts: string[]) => parts.slice(-2)].map((keyOf) => {
-    const guarded = calls.reduceRight((text, { 0: head, index }) => {
-      const end = closing(text, index + head.length - 1);
-      if (end < 0) return text;
-      const key = keyOf(partsOf(text.slice(index + head.length, end))).join(", ");
-      return text.slice(0, index) + guard(key, text.slice(index, end + 1)) + text.slice(end + 1);
-    }, code);
-    return helper + guarded;
-  });
+  return [(parts: string[]) => parts.slice(0, 2), (parts: string[]) => parts.slice(-2)].map(
+    (keyOf) => {
+      const guarded = calls.reduceRight((text, { 0: head, index }) => {
+        const end = closing(text, index + head.length - 1);
+        if (end < 0) return text;
+        const key = keyOf(partsOf(text.slice(index + head.length, end))).join(", ");
+        return text.slice(0, index) + guard(key, text.slice(index, end + 1)) + text.slice(end + 1);
+      }, code);
+      return helper + guarded;
+    },
+  );
 }
 
 /** Gives a grid rows of its own, just before `line`. Rows in C++ are never shared. */

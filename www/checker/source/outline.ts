@@ -53,10 +53,11 @@ export function closing(text: string, open: number): number {
 function withEmptyBodies(text: string): string {
   const opening = /\)[\w\s,]*\{/g;
   let kept = "";
-  for (let found; (found = opening.exec(text)); ) {
+  for (let found; (found = opening.exec(text));) {
     const close = closing(text, opening.lastIndex - 1);
     if (close < 0 || /\b(?:class|struct)\b/.test(found[0])) continue;
-    kept += text.slice(kept.length, opening.lastIndex) + blank(text.slice(opening.lastIndex, close));
+    kept +=
+      text.slice(kept.length, opening.lastIndex) + blank(text.slice(opening.lastIndex, close));
     opening.lastIndex = close;
   }
   return kept + text.slice(kept.length);
@@ -67,10 +68,14 @@ const asJava = (text: string): string =>
   text
     .replace(/^\s*(?:using|namespace) [^;{]*;|^\s*\[\w.*\]\s*$/gm, blank)
     .replace(/\b(?:internal|readonly|const|partial|override|sealed|virtual|ref|out)\b/g, blank)
-    .replace(/\b(?:namespace|struct) [\w.]+/g, (head) => `class ${head.split(/[ .]/).at(-1)}`.padEnd(head.length))
+    .replace(/\b(?:namespace|struct) [\w.]+/g, (head) =>
+      `class ${head.split(/[ .]/).at(-1)}`.padEnd(head.length),
+    )
     .replace(/(?<=\bclass \w+\s*):[^{]*/g, blank)
     .replace(/\[,+\]/g, (rank) => "[]".padEnd(rank.length))
-    .replace(/(?<=[<,]\s*|\b(?:public|private|static)\s+)\([\w\s,]+\)/g, (tuple) => "T".padEnd(tuple.length));
+    .replace(/(?<=[<,]\s*|\b(?:public|private|static)\s+)\([\w\s,]+\)/g, (tuple) =>
+      "T".padEnd(tuple.length),
+    );
 
 const SCOPE = /^(?:NamespaceDefinition|(?:Class|Struct)Specifier|ClassDeclaration)$/;
 const FUNCTION = /^(?:FunctionDefinition|(?:Method|Constructor)Declaration)$/;
@@ -131,7 +136,12 @@ export class Outline {
     const [, kind, name] = /\b(class|struct|namespace)\s*([\w.]*)/.exec(head) ?? [];
     const isClass = kind !== "namespace";
     const isSingle = isClass && name && !isTemplate && !/\bpartial\b/.test(head);
-    const scope = { ...place, key: isSingle ? this.keyOf(name, place.owners) : undefined, name, isClass };
+    const scope = {
+      ...place,
+      key: isSingle ? this.keyOf(name, place.owners) : undefined,
+      name,
+      isClass,
+    };
     this.declarations.push(scope);
     this.scopes.push(scope);
     this.read(body, [...place.owners, scope]);
@@ -145,7 +155,11 @@ export class Outline {
     const [name, qualifier] = path.reverse();
     const types = childrenOf(list)
       .filter((one) => REQUIRED_PARAMETER.test(one.name))
-      .map((one) => this.textOf(one).replace(/(?<=[\s&*>\]])\w+$/, "").replace(/\s|std::/g, ""));
+      .map((one) =>
+        this.textOf(one)
+          .replace(/(?<=[\s&*>\]])\w+$/, "")
+          .replace(/\s|std::/g, ""),
+      );
     const constness = /\bconst\b/.test(this.text.slice(list.to, block.from)) ? "const" : "";
     const body = this.textOf(block).slice(1, -1);
     const method = {
@@ -168,7 +182,10 @@ export class Outline {
   private readVariable(node: SyntaxNode, place: Declaration): void {
     const name = descendant(node, /^(?:Identifier|FieldIdentifier|Definition)$/);
     const hasValue = name && /^\s*(?:\[[^\]]*\]\s*)*[={]/.test(this.text.slice(name.to, node.to));
-    this.declarations.push({ ...place, key: hasValue ? this.keyOf(this.textOf(name), place.owners) : undefined });
+    this.declarations.push({
+      ...place,
+      key: hasValue ? this.keyOf(this.textOf(name), place.owners) : undefined,
+    });
   }
 
   /** Namespaces can be opened again, but each class is a place of its own. */

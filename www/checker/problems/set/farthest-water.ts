@@ -17,20 +17,20 @@ export default {
   limits: { rows: 100, columns: 100, square: true },
   source: LAND,
   examples: [
-...draw({ "~": WATER, "#": LAND }, [
-    "#~~~~ ~~~~~ ~~~~# ~~~~~ ~#~~~",
-    "~",
-    "#",
-    "~~ ~~",
-    "## ##",
-    "## #~",
-    "~~ ~#",
-    "~~# ~~~ ~~~",
-    "#~~# ~~~~ ~~~~ #~~#",
-  ]),
+    ...draw({ "~": WATER, "#": LAND }, [
+      "#~~~~ ~~~~~ ~~~~# ~~~~~ ~#~~~",
+      "~",
+      "#",
+      "~~ ~~",
+      "## ##",
+      "## #~",
+      "~~ ~#",
+      "~~# ~~~ ~~~",
+      "#~~# ~~~~ ~~~~ #~~#",
+    ]),
     // Open ground, where a search that queues a cell more than once takes exponential time.
-board(16, 16, (row, column) => (row + column === 0 ? LAND : WATER)),
-],
+    board(16, 16, (row, column) => (row + column === 0 ? LAND : WATER)),
+  ],
   generate: (rows, columns, random) =>
     scatter(rows, columns, [WATER, LAND], pick([0.04, 0.1, 0.3], random), random),
   large: () => [board(100, 100, (row, column) => (row + column === 198 ? LAND : WATER))],

@@ -2,6 +2,7 @@ import { board, draw, pick, scatter, seeded } from "../boards.js";
 import type { ProblemFile } from "../problem.js";
 
 const [LEAST, GREATEST] = [-(2 ** 31), 2 ** 31 - 1];
+const DIGITS = Object.fromEntries([..."0123456789"].map((digit) => [digit, Number(digit)]));
 
 export default {
   title: "Set Matrix Zeroes",
@@ -20,7 +21,7 @@ export default {
   memory: "constant",
   simultaneous: true,
   examples: [
-    ...draw({ ...[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] }, [
+    ...draw(DIGITS, [
       "52714 38062 94137 06258",
       "0",
       "7",

@@ -40,7 +40,10 @@ export function instrument({ code, tree, entry, first }: Script, isWatched: bool
 
   for (const statement of tree.body) {
     if ("directive" in statement) continue;
-    edit.appendLeft(statement.start, `;${probes.before(statement, [tree], statement.loc!.start.line)};`);
+    edit.appendLeft(
+      statement.start,
+      `;${probes.before(statement, [tree], statement.loc!.start.line)};`,
+    );
     const node = unexported(statement);
     const names = declaredNames(node);
     const expression = node.type === "ExpressionStatement" ? node.expression : node;

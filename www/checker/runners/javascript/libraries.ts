@@ -33,7 +33,9 @@ export function libraryContents(value: object): [Kind, unknown[]] | undefined {
   const listed = () => (value as queue.Queue<unknown>).toArray();
   if (isAny(value, [queue.Queue, deque.Deque])) return ["queue", listed()];
   if (value instanceof stack.Stack) return ["stack", listed()];
-  if (isAny(value, [priority.PriorityQueue, priority.MinPriorityQueue, priority.MaxPriorityQueue])) {
+  if (
+    isAny(value, [priority.PriorityQueue, priority.MinPriorityQueue, priority.MaxPriorityQueue])
+  ) {
     return ["heap", listed()];
   }
   if (isAny(value, [heap.Heap, heap.MinHeap, heap.MaxHeap])) {

@@ -93,7 +93,8 @@ export class MemoryWatcher extends Watcher {
     const reach = (given: unknown, line: number) => {
       const value = this.unwrapped(given);
       if (!isObject(value)) return ownBytes(value);
-      if (!found.has(value) && value !== globalThis) found.set(value, this.births.get(value) ?? line);
+      if (!found.has(value) && value !== globalThis)
+        found.set(value, this.births.get(value) ?? line);
       return 0;
     };
     for (const root of roots) bytes += reach(root, 0);

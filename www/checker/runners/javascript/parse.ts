@@ -32,7 +32,8 @@ const NAMELESS = new RegExp(String.raw`^(${COMMENTS})(?=function\s*\()`);
 
 type Reading = (code: string) => string;
 
-const asScript: Reading = (code) => code.replace(/^#!/, "//").replace(NAMELESS, "$1module.exports = ");
+const asScript: Reading = (code) =>
+  code.replace(/^#!/, "//").replace(NAMELESS, "$1module.exports = ");
 const asMethods: Reading = (code) => `class Solution {${code}\n}`;
 const withoutTypes: Reading = (code) =>
   transform(code, { transforms: ["typescript"], disableESTransforms: true }).code;

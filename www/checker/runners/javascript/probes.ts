@@ -203,7 +203,8 @@ export class Probes {
     // A statement of several lines may fail on any of them.
     const statement = around.findLast(isStatement)!;
     if (object.type === "Identifier" && lineOf(statement) < statement.loc!.end.line) {
-      if (node.computed && node.start > statement.start) this.wrap(object, `($line = ${line},`, ")");
+      if (node.computed && node.start > statement.start)
+        this.wrap(object, `($line = ${line},`, ")");
     }
     if (this.isWatched && object.type !== "Super" && (node.optional || !mayCutShort(object))) {
       this.wrap(object, "$lifegate.at((", `), ${line})`);

@@ -54,7 +54,8 @@ export class Scopes {
       } else if (node.type === "VariableDeclaration") {
         if (!isLexical(node)) hoist(around.findLast(isFunction) ?? tree, names);
       } else {
-        if (node.type === "AssignmentExpression") namesIn(node.left).forEach(assigned.add, assigned);
+        if (node.type === "AssignmentExpression")
+          namesIn(node.left).forEach(assigned.add, assigned);
         const at = node.type === "ThisExpression" ? around.findLastIndex(isMethod) : -1;
         const member = around[at - 1];
         const isConstructor = member?.type === "MethodDefinition" && member.kind === "constructor";

@@ -20,7 +20,11 @@ function reusing(before: unknown[][], after: unknown[][]): unknown[][] {
   const moved = before.length - after.length;
   return after.map((entry, at) => {
     const isSame = (old?: unknown[]) => old && old[0] === entry[0] && Object.is(old[1], entry[1]);
-    return isSame(before[at]) ? before[at] : isSame(before[at + moved]) ? before[at + moved] : entry;
+    return isSame(before[at])
+      ? before[at]
+      : isSame(before[at + moved])
+        ? before[at + moved]
+        : entry;
   });
 }
 
@@ -62,7 +66,7 @@ export class StepWatcher extends Watcher {
   }
 
   protected override onLeave(frame: Frame, value: unknown): void {
-    const returned = value === undefined ? null : this.valueOf(value);
+    const returned = value === undefined ? null : this.recorded(value);
     this.tell(frame);
     this.used[frame.depth] = [];
     this.recorder.leave(returned);
@@ -70,7 +74,8 @@ export class StepWatcher extends Watcher {
 
   protected override onUse(object: object): void {
     if (this.recorder.full) return;
-    if (!isList(object) && this.known.has(object)) (this.used[this.stack.length] ??= []).push(object);
+    if (!isList(object) && this.known.has(object))
+      (this.used[this.stack.length] ??= []).push(object);
   }
 
   protected override onReshape(list: List): void {
@@ -87,7 +92,7 @@ export class StepWatcher extends Watcher {
     const known = this.current(list);
     if (!known) return;
     known.items![index] = list[index];
-    this.recorder.write(known.id, index, this.valueOf(list[index]));
+    this.recorder.write(known.id, index, this.recorded(list[index]));
   }
 
   /** A list that is in no variable yet is of no interest. */
@@ -105,12 +110,14 @@ export class StepWatcher extends Watcher {
     return this.known.get(object)!;
   }
 
-  private valueOf(given: unknown): Value {
+  private recorded(given: unknown): Value {
     const value = this.unwrapped(given);
     if (typeof value === "number" || typeof value === "boolean" || value === null) return value;
     if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
     if (isObject(value)) return { id: this.knownOf(value).id };
-    return { text: typeof value === "function" ? "function" : String(value).slice(0, LONGEST_TEXT) };
+    return {
+      text: typeof value === "function" ? "function" : String(value).slice(0, LONGEST_TEXT),
+    };
   }
 
   /** The variables of a call and of those that it was defined in, and all that may have changed. */
@@ -120,9 +127,10 @@ export class StepWatcher extends Watcher {
       if (owner.depth < 0) continue;
       const variables = new Map<string, Value>();
       for (const [name, value] of Object.entries(owner.variables())) {
-        const isBare = name === "this" && (value === globalThis || !Object.keys(value ?? {}).length);
+        const isBare =
+          name === "this" && (value === globalThis || !Object.keys(value ?? {}).length);
         if (value === undefined || typeof value === "function" || isBare) continue;
-        variables.set(name, this.valueOf(value));
+        variables.set(name, this.recorded(value));
       }
       this.recorder.variables(variables, owner.depth);
     }
@@ -139,19 +147,19 @@ export class StepWatcher extends Watcher {
     const hasEntries = kind === "map" || kind === "record";
     const before = known.items;
     const items = hasEntries && before ? reusing(before as List[], now as List[]) : now;
-    const valueOf = (item: unknown) =>
-      hasEntries ? (item as List).map((part) => this.valueOf(part)) : this.valueOf(item);
+    const entryOf = (item: unknown) =>
+      hasEntries ? (item as List).map((part) => this.recorded(part)) : this.recorded(item);
     known.items = items;
-    if (!before) return this.recorder.contents(known.id, kind, typeOf(object), items.map(valueOf));
+    if (!before) return this.recorder.contents(known.id, kind, typeOf(object), items.map(entryOf));
 
     const { start, removed, from, to } = difference(before, items);
     if (kind === "list" && before.length === items.length && from === start) {
       for (let at = from; at < to; at++) {
-        if (before[at] !== items[at]) this.recorder.write(known.id, at, valueOf(items[at]));
+        if (before[at] !== items[at]) this.recorder.write(known.id, at, entryOf(items[at]));
       }
     } else {
       this.recorder.splice(known.id, start, removed);
-      this.recorder.splice(known.id, from, 0, items.slice(from, to).map(valueOf));
+      this.recorder.splice(known.id, from, 0, items.slice(from, to).map(entryOf));
     }
   }
 }
