@@ -49,3 +49,24 @@ export function copying(language) {
   };
   return changed(solution("overwrite", language), /(const |auto& )?old = board/, copy[language]);
 }
+
+/** The entries of a file in which each starts with `=== field | field | …`. */
+function entries(path) {
+  const text = readFileSync(new URL(path, import.meta.url), "utf8").replaceAll("\r", "");
+  return text
+    .split(/^=== /m)
+    .slice(1)
+    .map((entry) => {
+      const [heading, ...lines] = entry.split("\n");
+      return { fields: heading.split(" | "), code: lines.join("\n") };
+    });
+}
+
+/** Right solutions as people write them, each with the memory that it needs and one slip. */
+export const styles = (language) =>
+  entries(`styles/${language}.txt`).map(({ fields: [problem, title, memory, slip], code }) => {
+    const [from, to] = slip.split(" ==> ");
+    return { problem, title, memory, code, slipped: code.replaceAll(from, to) };
+  });
+
+

@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { inspectOnce, traceOnce } from "../../../www/checker/api.js";
+import { problemNamed } from "../../../www/checker/problems/index.js";
 import { MESSAGES } from "../../../www/checker/run.js";
-import { changed, copying, solution } from "../../solutions/index.js";
-import { testAlike, traceOf, verdictOf, withoutLines } from "./alike.js";
-import { gates, life } from "./runners.js";
+import { changed, lineOf, solution } from "../../solutions/index.js";
+import { findingsOf, testAlike, testStyles, traceOf, verdictOf, workOf } from "./alike.js";
+import { gates, life, runnerOf } from "./runners.js";
 
 testAlike("javascript");
+describe("TypeScript", () => testStyles("typescript"));
 
 const NEXT = `b.map((row, y) => row.map((cell, x) => {
   const block = b.slice(Math.max(y - 1, 0), y + 2).flatMap((r) => r.slice(Math.max(x - 1, 0), x + 2));
@@ -33,10 +36,8 @@ describe("a solution is found", () => {
     `const n = 1; class Solution { gameOfLife(b) { b.pop(); } }\nconst n = 2; class Solution { gameOfLife(b) { return ${NEXT}; } }`,
     `const { Queue } = require("@datastructures-js/queue");\nfunction tick(b) { new Queue(); return ${NEXT} }\ntest("it", () => {})`,
   ])("in %j", async (code) => {
-    expect(await traceOf(life, code, BLINKER)).toMatchObject({
-      returned: [[0, 1, 0]],
-      fault: undefined,
-    });
+    const { returned, fault } = await traceOf(life, code, BLINKER);
+    expect([returned, fault]).toEqual([[[0, 1, 0]], undefined]);
   });
 });
 
@@ -44,7 +45,7 @@ test.each([
   ["function gameOfLife(b) {\n  let x = ;\n}", /^SyntaxError/, 2],
   ["function gameOfLife(b) {\n  let x;\n  let x;\n}", /already been declared/, 3],
   ["missing();\nfunction gameOfLife(b) { b.pop(); }", /^ReferenceError/, 1],
-  ["function gameOfLife(b) {\n  throw null;\n}", /Threw null/, undefined],
+  ["function gameOfLife(b) {\n  throw null;\n}", /Threw null/, 2],
   ["const gameOfLife = (b) =>\n  gameOfLife(b);", MESSAGES.deep, 2],
   [
     "function gameOfLife(b) {\n  for (const all = []; ; )\n all.push(Array(1e6));\n}",
@@ -64,7 +65,7 @@ test.each([
   ],
   ["\nwhile (true);\nfunction gameOfLife(b) { b.pop(); }", /^Stopped after/, 2],
   ["const answer = 42;", /Name yours gameOfLife/, undefined],
-  ["\nfunction wallsAndGates(b) { b.pop(); }", /solves the other problem/, 2],
+  ["\nfunction wallsAndGates(b) { b.pop(); }", /solves another problem/, 2],
 ])("%j fails with its line", async (code, message, line) => {
   const { fault } = await traceOf(life, code, BLINKER);
   expect(fault.message).toMatch(message);
@@ -78,10 +79,9 @@ test("printing a board does not count as reading it", async () => {
 
 test("a new row is written cell by cell, and later changes to it are found", async () => {
   const code = "function gameOfLife(b) {\n const row = [0, 0, 0];\n b[0] = row;\n row[1] = 1;\n}";
-  const { steps, board } = await traceOf(life, code, BLINKER);
-  expect(board).toEqual([[0, 1, 0]]);
-  expect(steps.map(({ line }) => line)).toEqual([3, 3, 3, 0]);
-  expect(withoutLines(steps).at(-1)).toEqual(["write", 0, 1, 1]);
+  const { steps, output } = await traceOnce(life, runnerOf(life, code), BLINKER);
+  expect(output).toEqual([[0, 1, 0]]);
+  expect(steps.map(({ line }) => line)).toEqual([3, 3, 3, 4]);
 });
 
 test("state that one board leaves for the next is named as such", async () => {
@@ -94,11 +94,76 @@ test("state that one board leaves for the next is named as such", async () => {
   expect(result).toMatchObject({ verdict: "wrong", leftover: true });
 });
 
-test("a returned board counts, with a remark", async () => {
-  const { verdict, remarks } = await verdictOf(life, `const gameOfLife = (b) => ${NEXT};`);
-  expect([verdict, remarks]).toEqual([
-    "right",
-    [{ message: expect.stringContaining("returns a new board") }],
-  ]);
-  expect((await verdictOf(life, copying("javascript"))).remarks).toEqual([]);
+test("lines need no Error.stack", async () => {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  const { failure } = await verdictOf(gates, "function wallsAndGates(b) {\n  b.pop();\n  b[9][9];\n}");
+  Error.stackTraceLimit = stackTraceLimit;
+  expect(failure.fault.line).toBe(3);
+});
+
+test.each([
+  ["new Queue([3, 1, 2])", [3, 1, 2]],
+  ["new Deque([3, 1, 2])", [3, 1, 2]],
+  ["new Stack([3, 1, 2])", [3, 1, 2]],
+  ["MinPriorityQueue.fromArray([3, 1, 2])", [1, 2, 3]],
+  ["MaxHeap.heapify([3, 1, 2])", [3, 2, 1]],
+  ["LinkedList.fromArray([3, 1, 2])", [3, 1, 2]],
+  ["DoublyLinkedList.fromArray([3, 1, 2])", [3, 1, 2]],
+  ["new EnhancedSet([3, 1, 2])", [3, 1, 2]],
+  ["new AvlTree().insert(3).insert(1)", [1, 3]],
+  ["new Map([['a', [1]]])", [["a", [1]]]],
+])("%s is inspected in its order", async (making, items) => {
+  const code = `function gameOfLife(b: number[][]) {\n  const it: any = ${making};\n  b.pop();\n}`;
+  const { lines } = await inspectOnce(life, runnerOf(life, code), BLINKER);
+  expect(lines.map(({ line, variables }) => [line, variables.it])).toEqual([[2, undefined], [3, items]]);
+});
+
+test("a search from each gate is wasteful", async () => {
+  const code = `function wallsAndGates(rooms) {
+  rooms.forEach((row, r) => row.forEach((cell, c) => cell === 0 && search(rooms, [[r, c]])));
+}
+function search(rooms, queue) {
+  for (const [r, c] of queue)
+    for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]])
+      if (rooms[y]?.[x] > rooms[r][c] + 1) rooms[y][x] = rooms[r][c] + 1, queue.push([y, x]);
+}`;
+  expect((await verdictOf(gates, code)).verdict).toBe("right");
+  expect((await workOf(gates, code)).assessment.wasteful).toBe(true);
+});
+
+test("a right search that marks cells when it takes them is told why it is wasteful", async () => {
+  const code = `function wallsAndGates(rooms) {
+  const queue = [];
+  rooms.forEach((row, r) => row.forEach((cell, c) => cell === 0 && queue.push([r, c, 0])));
+  while (queue.length) {
+    const [r, c, steps] = queue.shift();
+    rooms[r][c] = Math.min(rooms[r][c], steps);
+    for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]])
+      if (rooms[y]?.[x] === 2147483647) queue.push([y, x, steps + 1]); // @add
+  }
+}`;
+  const { assessment } = await workOf(gates, code);
+  expect(assessment.text).toContain(`Line ${lineOf(code, "add")} queues`);
+});
+
+test("a search that is exponential on open ground is too slow", async () => {
+  const islands = problemNamed("islands");
+  const code = `function numIslands(grid) {
+  let count = 0;
+  grid.forEach((row, i) => row.forEach((_, j) => {
+    if (grid[i][j] === "0") return;
+    count++;
+    const queue = new Queue([[i, j]]);
+    while (queue.size()) {
+      const [r, c] = queue.pop();
+      grid[r][c] = "0";
+      for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]])
+        if (grid[y]?.[x] === "1") queue.push([y, x]);
+    }
+  }));
+  return count;
+}`;
+  const { verdict, findings } = await findingsOf(islands, code);
+  expect([verdict, findings[0].cause]).toEqual(["slow", "queued-twice"]);
 });
