@@ -68,5 +68,3 @@ export const styles = (language) =>
     const [from, to] = slip.split(" ==> ");
     return { problem, title, memory, code, slipped: code.replaceAll(from, to) };
   });
-
-

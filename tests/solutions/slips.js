@@ -2,7 +2,8 @@
 import { changed, solution } from "./index.js";
 
 /** A solution with these pieces changed, in turn. Each `[from, to]` that is given must apply. */
-const edit = (code, ...changes) => changes.reduce((text, [from, to]) => changed(text, from, to), code);
+const edit = (code, ...changes) =>
+  changes.reduce((text, [from, to]) => changed(text, from, to), code);
 
 const LEVELS = {
   javascript: `function orangesRotting(grid) {
@@ -129,34 +130,124 @@ export function slips(language) {
   const tooMany = ["live == 3", "live >= 3"];
   const tooFew = ["live == 3", "live == 30"];
   const queue = solution("queue", language);
-  const stack = by([["queue.dequeue()", "queue.pop()"], ["new Queue", "new Stack"], [/enqueue/g, "push"]], [["popleft", "pop"]], [["queue<", "stack<"], ["front()", "top()"]]);
+  const stack = by(
+    [
+      ["queue.dequeue()", "queue.pop()"],
+      ["new Queue", "new Stack"],
+      [/enqueue/g, "push"],
+    ],
+    [["popleft", "pop"]],
+    [
+      ["queue<", "stack<"],
+      ["front()", "top()"],
+    ],
+  );
   const takes = by("= queue.pop()", "= queue.pop()", "todo.pop();");
 
   const all = [
-    ["a stack", "gates", edit(queue, ...stack, [takes, `${takes} ${by("/* @take */", "# @take", "/* @take */")}`]), "take", "stack"],
-    ["the wrong end of a list", "oranges", levels(by(["shift", "pop"], ["popleft", "pop"], ["front(); queue.pop_front", "back(); queue.pop_back"])), "take", "stack"],
-    ["a size that grows", "oranges", levels(["i < size", by("i < queue.length", "i < len(queue)", "i < queue.size()")]), "level", "level-size"],
-    ["one source", "oranges", levels(["= 2", by("= 2 && !queue.length", "= 2 and not queue", "= 2 && queue.empty()")]), "seed", "one-source"],
-    ["marked when taken", "oranges", levels([/grid\[nr\]\[nc\] = 2;/, ""], [/;? +(\/\/|#) @take/, "; grid[r][c] = 2; $1"]), "add", "queued-twice"],
+    [
+      "a stack",
+      "gates",
+      edit(queue, ...stack, [takes, `${takes} ${by("/* @take */", "# @take", "/* @take */")}`]),
+      "take",
+      "stack",
+    ],
+    [
+      "the wrong end of a list",
+      "oranges",
+      levels(
+        by(
+          ["shift", "pop"],
+          ["popleft", "pop"],
+          ["front(); queue.pop_front", "back(); queue.pop_back"],
+        ),
+      ),
+      "take",
+      "stack",
+    ],
+    [
+      "a size that grows",
+      "oranges",
+      levels(["i < size", by("i < queue.length", "i < len(queue)", "i < queue.size()")]),
+      "level",
+      "level-size",
+    ],
+    [
+      "one source",
+      "oranges",
+      levels(["= 2", by("= 2 && !queue.length", "= 2 and not queue", "= 2 && queue.empty()")]),
+      "seed",
+      "one-source",
+    ],
+    [
+      "marked when taken",
+      "oranges",
+      levels([/grid\[nr\]\[nc\] = 2;/, ""], [/;? +(\/\/|#) @take/, "; grid[r][c] = 2; $1"]),
+      "add",
+      "queued-twice",
+    ],
     ["a returned board", "life", life("return next;"), "end", "returned"],
-    ["a board that is never written back", "life", life("rows += 0;"), "end", "not-written-back"],
+    [
+      "a board that is never written back",
+      "life",
+      life(by("", "pass", "")),
+      "end",
+      "not-written-back",
+    ],
     ["a slip before the whole board is put back", "life", life(whole, tooMany), "write"],
     ["a slip before a pass that copies", "life", life(copying, tooMany), "write"],
-    ["a slip before a pass that shifts", "life", life(eachCell("board[r][c] >>= 1"), twoBits, tooMany), "write"],
-    ["a cell left out before a pass that shifts", "life", life(eachCell("board[r][c] >>= 1"), twoBits, tooFew), "decide"],
+    [
+      "a slip before a pass that shifts",
+      "life",
+      life(eachCell("board[r][c] >>= 1"), twoBits, tooMany),
+      "write",
+    ],
+    [
+      "a cell left out before a pass that shifts",
+      "life",
+      life(eachCell("board[r][c] >>= 1"), twoBits, tooFew),
+      "decide",
+    ],
     ["a cell left out before the board is put back", "life", life(whole, tooFew), "decide"],
     ["a slip in the last pass itself", "life", life(eachCell("board[r][c] &= 1"), twoBits), "end"],
   ];
   if (language === "cpp") {
-    return [...all, ["a board taken by value", "life", life(whole, [">& board", "> board"]), "end", "not-written-back"]];
+    return [
+      ...all,
+      [
+        "a board taken by value",
+        "life",
+        life(whole, [">& board", "> board"]),
+        "end",
+        "not-written-back",
+      ],
+    ];
   }
   const shallow = ["old = board", by("old = [...board]", "old = board[:]")];
-  const oneRow = by([/board\.map.*;/, "Array(rows).fill(Array(cols).fill(0));"], ["cols for _ in board]", "cols] * rows"]);
+  const oneRow = by(
+    [/board\.map.*;/, "Array(rows).fill(Array(cols).fill(0));"],
+    ["cols for _ in board]", "cols] * rows"],
+  );
   return [
     ...all,
     ["a name that is bound anew", "life", life("board = next"), "end", "rebound"],
-    ["booleans", "life", life(copying, ["[c] = 1", by("[c] = true", "[c] = True")]), "end", "wrong-type"],
+    [
+      "booleans",
+      "life",
+      life(copying, ["[c] = 1", by("[c] = true", "[c] = True")]),
+      "end",
+      "wrong-type",
+    ],
     ["one row many times", "life", life(copying, oneRow), "make", "shared-rows"],
-    ["a shallow copy", "life", edit(solution("overwrite", language), shallow, [shallow[1], `${shallow[1]} ${by("/* @make */", "# @make")}`]), "make", "shared-rows"],
+    [
+      "a shallow copy",
+      "life",
+      edit(solution("overwrite", language), shallow, [
+        shallow[1],
+        `${shallow[1]} ${by("/* @make */", "# @make")}`,
+      ]),
+      "make",
+      "shared-rows",
+    ],
   ];
 }

@@ -48,7 +48,7 @@ const SIGNS: [Language, RegExp][] = [
   ["go", /^[ \t]*func \w+ ?\(/m],
   [
     "csharp",
-    /^using System|\bint\[,\]|\b(?:void|int|\]) [A-Z]\w+ ?\((?:int|char) ?\[|<\(int\b|\w\.Length\b/m,
+    /^using System|\bint\[,\]|(?:\bvoid|\bint|\]) [A-Z]\w+ ?\((?:int|char) ?\[|<\(int\b|\w\.Length\b/m,
   ],
   [
     "java",

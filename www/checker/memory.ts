@@ -28,7 +28,8 @@ function growthOver(all: Weighing[]): Growth {
   const grown = last.bytes - first.bytes;
   const doubles = last.bytes - middle.bytes >= 1.5 * (middle.bytes - early.bytes);
   if (grown < BYTES_PER_SIDE * last.side && !(isSteady && doubles)) return "constant";
-  const between = Math.sqrt(factor(({ side }) => side) * factor(({ side }) => side ** 2));
+  // A board may come with a long queue beside it, so a third of the memory is enough.
+  const between = (3 * factor(({ side }) => side) + factor(({ side }) => side ** 2)) / 4;
   const hasBitPerCell = grown >= (last.side ** 2 - first.side ** 2) / 8;
   return hasBitPerCell && factor(({ bytes }) => bytes) >= between ? "board" : "row";
 }

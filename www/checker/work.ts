@@ -138,21 +138,21 @@ function compared(problem: Problem, one: Sample): string {
   return `${spell(one)}.${usual ?? ""}`;
 }
 
-function assessWork(problem: Problem, bySize: Sample[]) {
+function assessWork(problem: Problem, { bySize, bySources }: Work) {
   const last = bySize.at(-1);
   const right = bySize.filter(({ outcome }) => outcome === "right");
   const largest = right.at(-1);
   if (!last)
     return { wasteful: false, failsBeyond: false, text: "Its work could not be measured." };
-  const lastName = boardName(problem, last);
-  if (last.outcome === "slow") {
-    const text = `On ${lastName} it had to be stopped, after ${compared(problem, last)}`;
+  const stopped = [last, ...bySources].find(({ outcome }) => outcome === "slow");
+  if (stopped) {
+    const text = `On ${boardName(problem, stopped)} it had to be stopped, after ${compared(problem, stopped)}`;
     return { wasteful: true, failsBeyond: false, text };
   }
 
   const trouble = last.outcome === "wrong" ? "its answer is wrong." : `it fails: ${last.message}`;
   const failsBeyond = last !== largest;
-  const beyond = failsBeyond ? ` On ${lastName}, ${trouble}` : "";
+  const beyond = failsBeyond ? ` On ${boardName(problem, last)}, ${trouble}` : "";
   if (!largest) return { wasteful: false, failsBeyond, text: beyond.trim() };
 
   // Union-find makes several times the usual accesses at every size, and is not wasteful.
@@ -195,7 +195,7 @@ export async function* measure(
     yield soFar();
   }
 
-  const work = assessWork(problem, bySize);
+  const work = assessWork(problem, soFar());
   const cause = work.wasteful && (await whyWasteful(problem, runner, costlyInput(problem, 8, 32)));
   const { growth, last } = await weigh(problem, runner);
   const assessment = {

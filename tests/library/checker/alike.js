@@ -9,7 +9,16 @@ import { Timeline } from "../../../www/checker/recording/timeline.js";
 import { identify } from "../../../www/checker/source/identify.js";
 import { measure } from "../../../www/checker/work.js";
 import { INF } from "../../../www/lib/index.js";
-import { changed, copying, crashing, endless, lineOf, solution, styles, wrong } from "../../solutions/index.js";
+import {
+  changed,
+  copying,
+  crashing,
+  endless,
+  lineOf,
+  solution,
+  styles,
+  wrong,
+} from "../../solutions/index.js";
 import { slips } from "../../solutions/slips.js";
 import { gates, life, runnerOf } from "./runners.js";
 
@@ -44,23 +53,26 @@ const marked = (language, title, isQuick = false) =>
 export function testStyles(language) {
   for (const { problem: id, title, code, slipped, memory } of styles(language)) {
     const problem = problemNamed(id);
-    test(marked(language, `${id}: ${title}`, id === "gates" || title === "a row buffer"), async () => {
-      const other = id === "life" ? gates : life;
-      expect(identify(code, language, other).problem).toBe(problem);
-      const { verdict, failure: none, remarks } = await verdictOf(problem, code);
-      expect([verdict, none?.fault, none?.input]).toEqual(["right", undefined, undefined]);
-      expect(remarks.filter(({ message }) => message.startsWith("Not judged"))).toEqual([]);
+    test(
+      marked(language, `${id}: ${title}`, id === "gates" || title === "a row buffer"),
+      async () => {
+        const other = id === "life" ? gates : life;
+        expect(identify(code, language, other).problem).toBe(problem);
+        const { verdict, failure: none, remarks } = await verdictOf(problem, code);
+        expect([verdict, none?.fault, none?.input]).toEqual(["right", undefined, undefined]);
+        expect(remarks.filter(({ message }) => message.startsWith("Not judged"))).toEqual([]);
 
-      const { failure } = await verdictOf(problem, slipped);
-      expect(failure.fault?.early).toBeFalsy();
-      // A slip that needs a long row needs that row, and little else.
-      const isLong = /100|1e3/.test(slipped) && !/\b100\b|1e3/.test(code);
-      expect(failure.input.flat().length).toBeLessThan(isLong ? 1100 : 50);
+        const { failure } = await verdictOf(problem, slipped);
+        expect(failure.fault?.early).toBeFalsy();
+        // A slip that needs a long row needs that row, and little else.
+        const isLong = /100|1e3/.test(slipped) && !/\b100\b|1e3/.test(code);
+        expect(failure.input.flat().length).toBeLessThan(isLong ? 1100 : 50);
 
-      const { assessment } = await workOf(problem, code);
-      expect(assessment).toMatchObject({ memory, failsBeyond: false });
-      expect(assessment.wasteful, assessment.text).toBe(title === "a mark that is no integer");
-    });
+        const { assessment } = await workOf(problem, code);
+        expect(assessment).toMatchObject({ memory, failsBeyond: false });
+        expect(assessment.wasteful, assessment.text).toBe(title === "a mark that is no integer");
+      },
+    );
   }
 }
 
@@ -103,13 +115,28 @@ export function testAlike(language) {
   });
 
   test("the queue is inspected at each turn of its loop", async () => {
-    const input = [[0, INF], [INF, 0]];
+    const input = [
+      [0, INF],
+      [INF, 0],
+    ];
     const { lines, output } = await inspectOnce(gates, runnerOf(gates, queue), input);
-    expect(output).toEqual([[0, 1], [1, 0]]);
+    expect(output).toEqual([
+      [0, 1],
+      [1, 0],
+    ]);
     const turns = lines.filter(({ line }) => line === lineOf(queue, "loop"));
     const queues = turns.map(({ variables }) => JSON.stringify(variables.queue ?? variables.todo));
-    expect(queues).toEqual(["[[0,0],[1,1]]", "[[1,1],[0,1],[1,0]]", "[[0,1],[1,0]]", "[[1,0]]", "[]"]);
-    expect(turns[1]).toMatchObject({ calls: ["wallsAndGates"], variables: { rows: 2, rooms: output } });
+    expect(queues).toEqual([
+      "[[0,0],[1,1]]",
+      "[[1,1],[0,1],[1,0]]",
+      "[[0,1],[1,0]]",
+      "[[1,0]]",
+      "[]",
+    ]);
+    expect(turns[1]).toMatchObject({
+      calls: ["wallsAndGates"],
+      variables: { rows: 2, rooms: output },
+    });
     expect(turns[0].variables.rooms).toEqual(input);
   });
 
@@ -122,14 +149,17 @@ export function testAlike(language) {
     const withoutLines = ({ steps }) => steps.map((step) => ({ ...step, line: 0 }));
     expect(own.writes).toBeGreaterThan(15);
     expect(withoutLines(own)).toEqual(withoutLines(plain));
-    if (language === "javascript") expect((await workOf(gates, code)).assessment.wasteful).toBe(true);
+    if (language === "javascript")
+      expect((await workOf(gates, code)).assessment.wasteful).toBe(true);
   });
 
   test("a wrong answer is shrunk, and put down to its write", async () => {
     const { verdict, failure, timeline, findings } = await findingsOf(gates, wrong(language));
     expect(verdict).toBe("wrong");
     expect(failure.input.flat().sort()).toEqual([0, INF]);
-    expect(findings).toMatchObject([{ message: expect.stringMatching(/leaves 2 in .* 1 step away/) }]);
+    expect(findings).toMatchObject([
+      { message: expect.stringMatching(/leaves 2 in .* 1 step away/) },
+    ]);
     expect(timeline.lineAt(findings[0].step)).toBe(lineOf(queue, "write"));
   });
 

@@ -97,7 +97,10 @@ test("state that one board leaves for the next is named as such", async () => {
 test("lines need no Error.stack", async () => {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
-  const { failure } = await verdictOf(gates, "function wallsAndGates(b) {\n  b.pop();\n  b[9][9];\n}");
+  const { failure } = await verdictOf(
+    gates,
+    "function wallsAndGates(b) {\n  b.pop();\n  b[9][9];\n}",
+  );
   Error.stackTraceLimit = stackTraceLimit;
   expect(failure.fault.line).toBe(3);
 });
@@ -116,7 +119,10 @@ test.each([
 ])("%s is inspected in its order", async (making, items) => {
   const code = `function gameOfLife(b: number[][]) {\n  const it: any = ${making};\n  b.pop();\n}`;
   const { lines } = await inspectOnce(life, runnerOf(life, code), BLINKER);
-  expect(lines.map(({ line, variables }) => [line, variables.it])).toEqual([[2, undefined], [3, items]]);
+  expect(lines.map(({ line, variables }) => [line, variables.it])).toEqual([
+    [2, undefined],
+    [3, items],
+  ]);
 });
 
 test("a search from each gate is wasteful", async () => {

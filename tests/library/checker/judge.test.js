@@ -1,33 +1,44 @@
-import { expect, test } from "vitest";
-import { diagnose, readOutput } from "../../../www/checker/diagnose.js";
-import { judgeOne } from "../../../www/checker/elsewhere/output.js";
+import { describe, expect, test } from "vitest";
+import { expected } from "../../../www/checker/answers.js";
+import { describeOutput } from "../../../www/checker/diagnosis/output.js";
 import { judge } from "../../../www/checker/judge.js";
-import { cases, expected, PROBLEMS } from "../../../www/checker/problems.js";
+import { draftProblem, withReference } from "../../../www/checker/problems/authored.js";
+import { problemNamed, PROBLEMS } from "../../../www/checker/problems/index.js";
+import { cases, checkInput, largeCases, readInput } from "../../../www/checker/problems/inputs.js";
 import { bareRun } from "../../../www/checker/run.js";
+import { Runner } from "../../../www/checker/runner.js";
 import { INF } from "../../../www/lib/index.js";
-import { traceOf } from "./alike.js";
+import { findingsOf, verdictOf, workOf } from "./alike.js";
 import { gates, life, runnerOf } from "./runners.js";
 
-const attempt = (input, output, fault) => ({ ...bareRun(output, fault), input, printed: "" });
-const runner = (solve) => async (board) => attempt(board, solve(board));
+/** A runner whose runs are what `run` makes of each input. */
+const faking = (run) =>
+  new Runner("javascript", {}, (_source, tasks) =>
+    Promise.all(tasks.map(async ({ input }) => ({ ...(await run(input)), input, printed: "" }))),
+  );
 
 test.each(PROBLEMS)(
-  "the engine passes $title, over boards that are not trivial",
+  "$title has boards that keep to its limits, and reach them",
   async (problem) => {
-    const solve = (board) => expected(problem, board);
-    const { verdict, passed, total } = await judge(problem, runner(solve));
-    expect([verdict, passed]).toEqual(["right", total]);
-    expect(
-      cases(problem).filter((board) => `${board}` !== `${solve(board)}`).length,
-    ).toBeGreaterThan(150);
+    const inputs = [...cases(problem), ...largeCases(problem)];
+    for (const input of inputs) expect(checkInput(problem, input)).toHaveLength(input.length);
+    const answers = await Promise.all(cases(problem).map((input) => expected(problem, input)));
+    expect(new Set(answers.map(String)).size).toBeGreaterThan(9);
+    if (problem.signature.takes === "cells") return;
+    const { rows, columns, cells = rows * columns } = problem.limits;
+    const most = (size) => Math.max(...inputs.map(size));
+    expect(most((input) => input.length)).toBe(rows);
+    expect(most((input) => input[0].length)).toBe(columns);
+    expect(most((input) => input.flat().length)).toBe(cells);
   },
 );
 
 test("a fault that needs a long route shrinks to a small board with one gate", async () => {
   const isFar = (distance) => distance > 8 && distance < INF;
-  const capped = (board) => expected(gates, board).map((row) => row.map((d) => (isFar(d) ? 8 : d)));
-  const { failure } = await judge(gates, runner(capped));
-  expect(expected(gates, failure.input).flat().filter(isFar).length).toBeOneOf([1, 2, 3]);
+  const capped = async (board) =>
+    bareRun((await expected(gates, board)).map((row) => row.map((d) => (isFar(d) ? 8 : d))));
+  const { failure, expected: want } = await judge(gates, faking(capped));
+  expect(want.flat().filter(isFar).length).toBeOneOf([1, 2, 3]);
   expect(failure.input.flat().length).toBeLessThan(40);
   expect(failure.input.flat().filter((cell) => cell === 0)).toHaveLength(1);
 });
@@ -35,54 +46,143 @@ test("a fault that needs a long route shrinks to a small board with one gate", a
 test("shrinking does not trade a wrong answer for an exception", async () => {
   const known = new Set(cases(life).map((board) => JSON.stringify(board)));
   const run = async (board) => {
-    if (board.flat().length >= 30) return attempt(board, []);
-    if (known.has(JSON.stringify(board))) return attempt(board, expected(life, board));
-    return attempt(board, board, { kind: "error", message: "Error" });
+    if (board.flat().length >= 30) return bareRun([]);
+    if (known.has(JSON.stringify(board))) return bareRun(await expected(life, board));
+    return bareRun(board, { kind: "error", message: "Error" });
   };
-  expect((await judge(life, run)).failure).toMatchObject({ board: [], fault: undefined });
+  expect((await judge(life, faking(run))).failure).toMatchObject({ board: [], fault: undefined });
 });
 
 test.each([
   [
-    life,
+    "life",
     [[1, 1, 1]],
     [[3, 1, 3]],
     /ends as 3. It starts alive with 1 live neighbour, so it should be 0/,
   ],
-  [life, [[1, 1, 1]], [[1, 1, 1]], /unchanged/],
-  [life, [[1, 1, 1]], [[0, 1]], /1 by 3/],
-  [gates, [[INF]], [[-1]], /No gate can reach it/],
-  [gates, [[0, INF, INF, 0]], [[0, 1, 2, 0]], /nearest gate is 1 step away/],
-])("wrong output %# is explained by facts alone", (problem, input, got, words) => {
-  expect(
-    readOutput(problem, input, got)
-      .map(({ message }) => message)
-      .join(" "),
-  ).toMatch(words);
+  ["life", [[1, 1, 1]], [[1, 1, 1]], /unchanged/],
+  ["life", [[1, 1, 1]], [[0, 1]], /1 by 3/],
+  ["gates", [[INF]], [[-1]], /No gate can reach it/],
+  ["gates", [[0, INF, INF, 0]], [[0, 1, 2, 0]], /nearest gate is 1 step away/],
+  ["oranges", [[2, 1]], undefined, /returns nothing, but the answer is 1/],
+  ["life-infinite", [[0, 0]], [[0, 0]], /is in the answer. It starts alive with 0 live/],
+])("wrong output %# is explained by facts alone", async (id, input, got, words) => {
+  const problem = problemNamed(id);
+  const findings = describeOutput(problem, input, got, await expected(problem, input));
+  expect(findings.map(({ message }) => message).join(" ")).toMatch(words);
 });
 
 test("a board of zeros is not put down to overwriting if nothing was read", async () => {
-  const code = "function gameOfLife(b) { b[0].fill(0); }";
-  const findings = await diagnose(
+  const { findings } = await findingsOf(
     life,
-    runnerOf(life, code),
-    await traceOf(life, code, [[1, 1, 1]]),
+    "function gameOfLife(b) { for (const r of b) r.fill(0); }",
   );
   expect(findings.map(({ message }) => message)).toEqual([
     expect.stringMatching(/^Line 1 leaves 0/),
   ]);
 });
 
-test("a pasted number above INF is wrong", () => {
-  const input = [
-    [0, -1],
-    [-1, INF],
-  ];
-  expect(judgeOne(gates, input, `[[0,-1],[-1,${INF}]]`).verdict).toBe("right");
-  expect(judgeOne(gates, input, `[[0,-1],[-1,${INF + 1}]]`).verdict).toBe("wrong");
+test.each([
+  [
+    "gates",
+    "Input: rooms = [[2147483647,-1],[0,2147483647]]\nOutput: [[9]]",
+    [
+      [INF, -1],
+      [0, INF],
+    ],
+  ],
+  [
+    "gates",
+    "INF  -1\r\n0  INF\r\n",
+    [
+      [INF, -1],
+      [0, INF],
+    ],
+  ],
+  ["gates", "new int[][]{{0, Integer.MAX_VALUE}};", [[0, INF]]],
+  [
+    "islands",
+    'grid =\n[["1","0"],\n ["0","1"]]',
+    [
+      ["1", "0"],
+      ["0", "1"],
+    ],
+  ],
+  [
+    "islands",
+    '["10", "01"]',
+    [
+      ["1", "0"],
+      ["0", "1"],
+    ],
+  ],
+  [
+    "surrounded",
+    "X O\nO X",
+    [
+      ["X", "O"],
+      ["O", "X"],
+    ],
+  ],
+  [
+    "life-infinite",
+    "{(0, -1), (5, 7)}",
+    [
+      [0, -1],
+      [5, 7],
+    ],
+  ],
+])("a test case for %s is read from %j", (id, text, input) => {
+  expect(readInput(problemNamed(id), text)).toEqual(input);
 });
 
-test("of a board printed before and after, the last is judged, and that is said", () => {
-  const { verdict, remarks } = judgeOne(gates, [[0, INF]], `Before: [[0,${INF}]]\nAfter: [[0,1]]`);
-  expect([verdict, remarks[0].message]).toEqual(["right", expect.stringContaining("the last")]);
+describe("an author's own problem", () => {
+  function own(name, reference, examples, examplesOnly = false) {
+    const draft = draftProblem({ name, statement: "", reference, examples, examplesOnly });
+    return withReference(draft, runnerOf(draft, reference));
+  }
+  const counting = (cells) =>
+    `const countRooms = (grid) => ${cells}.filter((c) => c === 0).length;`;
+
+  test("is judged, shrunk and measured", async () => {
+    const problem = await own("countRooms", counting("grid.flat()"), ["[[0, 1], [1, 0]]"]);
+    expect(await verdictOf(problem, counting("_.flatten(grid)"))).toMatchObject({
+      verdict: "right",
+      total: 201,
+    });
+    const { failure, findings } = await findingsOf(problem, counting("grid[0]"));
+    expect(failure.input).toEqual([[0], [0]]);
+    expect(findings[0].message).toBe("It returns 1, but the answer is 2.");
+    const looping =
+      "function countRooms(g) { let n = 0; for (const r of g) for (const c of r) n += !c; return n; }";
+    expect((await workOf(problem, looping)).assessment).toMatchObject({
+      memory: "constant",
+      wasteful: false,
+    });
+  });
+
+  test("is answered in place if its reference returns nothing", async () => {
+    const mirror = "function mirror(g) { for (const row of g) row.reverse(); }";
+    const problem = await own("mirror", mirror, ['["a#", ".."]']);
+    expect(problem.signature).toMatchObject({ takes: "characters", gives: "in-place" });
+    const { failure } = await verdictOf(problem, "function mirror(g) { g[0].reverse(); }");
+    expect(failure.input.map((row) => row.length)).toEqual([2, 2]);
+  });
+
+  test("leaves out the boards that its reference cannot answer, or all but its examples", async () => {
+    const corner = "const corner = (g) => g[1][0] > 0;";
+    const { verdict, total } = await verdictOf(await own("corner", corner, ["0 1\n1 0"]), corner);
+    expect([verdict, total < 201]).toEqual(["right", true]);
+    expect((await verdictOf(await own("corner", corner, ["0 1\n1 0"], true), corner)).total).toBe(
+      1,
+    );
+  });
+
+  test.each([
+    ["function f(g) {\n  return g[5][0];\n}", ["[[1]]"], /fails on example 1, at line 2/],
+    ["const f = (g) => 1;", ["[[1]]", "[[1], [1, 0]]"], /Example 2 is not a board. Row 1/],
+    ["const f = (g) => 1;", [], /needs an example/],
+  ])("says what is wrong with %j and %j", async (reference, examples, message) => {
+    await expect(async () => own("f", reference, examples)).rejects.toThrow(message);
+  });
 });

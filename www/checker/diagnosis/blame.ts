@@ -8,6 +8,7 @@ import type { Container } from "../recording/event-index.js";
 import type { Place } from "../recording/snapshot.js";
 import type { Plain } from "../run.js";
 import type { Evidence } from "./evidence.js";
+import type { Proving } from "./experiment.js";
 import type { Finding } from "./finding.js";
 import { at, hasShapeOf, reason } from "./output.js";
 
@@ -17,12 +18,6 @@ const MOST_CELLS = 12;
 const MOST_PASSES = 3;
 /** A longer run is not searched for the visit to a cell that was never written. */
 const MOST_STEPS = 20_000;
-
-/** A run on the large board, and the answer that it should have had. */
-export interface Proving {
-  evidence: Evidence;
-  want: Plain[][];
-}
 
 /** Whether cells that are equal in `from` are always equal in `to`. */
 function settles(from: Plain[][], to: Plain[][]): boolean {

@@ -5,35 +5,29 @@ import { isReference, Op } from "../recording/format.js";
 import type { Access, Plain } from "../run.js";
 import { withOwnRows, writingBack } from "../source/mends.js";
 import type { Evidence } from "./evidence.js";
-import {
-  anyCures,
-  areRight,
-  attemptAll,
-  type Inquiry,
-  provingBoard,
-  sampleOf,
-} from "./experiment.js";
+import { anyCures, areRight, attemptAll, type Inquiry, provingBoard } from "./experiment.js";
 import type { Finding } from "./finding.js";
 import { at, cellAt, hasShapeOf } from "./output.js";
 
 const MOST_SUSPECTS = 12;
 const MOST_ACCESSES = 20_000;
 
-/** The names of the grids that the solution holds as it ends, and of its parameter. */
-function namesAtEnd({ timeline, index, last, problem }: Evidence) {
-  const [first] = index.calls[0]
-    .valuesAt(index.times[0])
-    .filter(([, value]) => index.containerOf(value)?.kind === "list");
-  const given = timeline.containersAt(0).get(timeline.grids.input!);
-  const held = new Map([
-    ...timeline.containersAt(Math.max(last - 1, 0)),
-    ...timeline.containersAt(last),
-  ]);
-  return {
-    parameter: given ?? first?.[0] ?? problem.signature.parameter,
-    isGiven: given !== undefined,
-    held,
-  };
+/** The variables that hold this grid as the run ends. */
+function holdersOf(evidence: Evidence, grid: Plain | undefined): string[] {
+  const { timeline, index, last } = evidence;
+  const held = [Math.max(last - 1, 0), last].flatMap((step) => [...timeline.containersAt(step)]);
+  const holdsIt = (one: Container) => same(evidence.plainAt(one, index.times[last]), grid);
+  return held.filter(([one]) => holdsIt(one)).map(([, name]) => name);
+}
+
+/** Where the parameter comes to mean this grid, and no longer the caller's. */
+function rebinding(evidence: Evidence, parameter: string, grid: Plain | undefined) {
+  const { calls, times } = evidence.index;
+  const time = calls[0].variables.get(parameter)?.find((at) => {
+    const bound = evidence.index.containerOf(calls[0].valueAt(parameter, at + 1));
+    return at > times[0] && bound && same(evidence.plainAt(bound, times.at(-1)!), grid);
+  });
+  return time === undefined ? undefined : evidence.momentOf(time);
 }
 
 /** The answer was made, and never reached the caller's board. */
@@ -41,45 +35,39 @@ export async function notInPlace({
   problem,
   runner,
   evidence,
+  proving,
 }: Inquiry): Promise<Finding | undefined> {
-  const { index, run, last } = evidence;
+  const { index, timeline, run, last } = evidence;
   if (problem.signature.gives !== "in-place" || run.fault) return undefined;
   const want = await expected(problem, run.input);
-  const { parameter, isGiven, held } = namesAtEnd(evidence);
-  const isAnswer = (one: Container) => same(evidence.plainAt(one, index.times[last]), want);
-  const holders = [...held].filter(([one]) => isAnswer(one));
-  const other = holders.find(([, name]) => name !== parameter)?.[1];
-  const mend = writingBack(runner.language, parameter, other ?? "result");
+  const given = timeline.containersAt(0).get(timeline.grids.input!);
+  const parameter = given ?? problem.signature.parameter;
+  // On a tiny board a grid may be right by chance.
+  const proved = proving ? holdersOf(proving.evidence, proving.want) : [];
+  const holders = holdersOf(evidence, want).filter((name) => proved.includes(name));
+  const mend = writingBack(
+    runner.language,
+    parameter,
+    holders.find((name) => name !== parameter) ?? "result",
+  );
 
-  const call = index.calls[0];
-  const rebinding = call.variables.get(parameter)?.find((time) => {
-    const bound = index.containerOf(call.valueAt(parameter, time + 1));
-    return (
-      time > index.times[0] && bound && index.eventAt(time)[0] === Op.assign && isAnswer(bound)
-    );
-  });
-  if (rebinding !== undefined) {
-    const { line, step } = evidence.momentOf(rebinding);
-    const message = `Line ${line} only gives the name ${parameter} to another grid, so the caller's board does not change. That grid is right: write it back with ${mend}.`;
-    return { cause: "rebound", message, step, label: "Go to the line" };
+  const rebound = given && same(run.board, run.input) && rebinding(evidence, given, want);
+  if (rebound) {
+    const message = `Line ${rebound.line} only gives the name ${parameter} to another grid, so the caller's board does not change. Write that grid into it, with ${mend}.`;
+    return { cause: "rebound", message, step: rebound.step, label: "Go to the line" };
   }
-
+  const isByValue = !given && holders.some((name) => index.calls[0].valueAt(name, index.times[0]));
   if (same(run.returned, want)) {
-    const others = await attemptAll(runner, sampleOf(problem));
-    const asBoards = others.map((one) => ({ ...one, board: one.returned ?? null }));
-    const extent = (await areRight(problem, asBoards)) ? "" : " here, though not on every board";
-    const reference = runner.language === "cpp" ? `, taking ${parameter} by reference` : "";
-    const message = `The board that it returns is right${extent}, but the problem says to change ${parameter} in place. Write it back with ${mend}${reference}.`;
+    const isProved = !proving || same(proving.evidence.run.returned, proving.want);
+    const extent = isProved ? "" : " here, though not on every board";
+    const how = isByValue ? "Take it by reference, with &" : `Write it back with ${mend}`;
+    const message = `The board that it returns is right${extent}, but the problem says to change ${parameter} in place. ${how}.`;
     return { cause: "returned", message, step: last, label: "Go to the return" };
   }
   if (holders.length === 0 || !same(run.board, run.input)) return undefined;
-  // On a tiny board a grid may be right by chance, so the board must never change on any.
-  const others = await attemptAll(runner, sampleOf(problem));
-  if (!others.every(({ board, input }) => same(board, input))) return undefined;
-  const message =
-    isGiven || !holders.some(([, name]) => name === parameter)
-      ? `${other} ends as the right board, but is never written back to ${parameter}. Do that with ${mend}.`
-      : `${parameter} ends as the right board, but it is a copy of the caller's. Take it by reference, with &.`;
+  const message = isByValue
+    ? `${holders[0]} ends as the right board, but the function has only a copy of the caller's. Take it by reference, with &.`
+    : `${holders[0]} ends as the right board, but is never written back to ${parameter}. Do that with ${mend}.`;
   return { cause: "not-written-back", message, step: last, label: "Go to the end" };
 }
 

@@ -101,8 +101,7 @@ export class Evidence {
     const changing = [...index.containers.values()].filter(({ kind, changes, longest }) => {
       const isOrdered = kind !== "set" && kind !== "map" && kind !== "record";
       const isBuiltAtOnce = index.stepOf(changes[0]) === index.stepOf(changes.at(-1)!);
-      const isRow = longest > 0 && timeline.grids.rowIds.has(index.eventAt(changes[0])[1]);
-      return isOrdered && longest > 0 && !isBuiltAtOnce && !isRow;
+      return isOrdered && longest > 0 && !isBuiltAtOnce;
     });
     return changing.slice(0, MOST_CONTAINERS).flatMap((container): [Container, string][] => {
       const name = timeline.containersAt(index.stepOf(container.changes.at(-1)!)).get(container);

@@ -4,7 +4,7 @@ import { limitFor } from "../limits.js";
 import { seeded } from "../problems/boards.js";
 import { cases } from "../problems/inputs.js";
 import type { Problem } from "../problems/problem.js";
-import type { Input, RunOptions } from "../run.js";
+import type { Input, Plain, RunOptions } from "../run.js";
 import type { Attempt, Runner } from "../runner.js";
 import type { Evidence } from "./evidence.js";
 
@@ -12,11 +12,18 @@ import type { Evidence } from "./evidence.js";
 const STRIDE = 6;
 const PROVING_SIDE = 10;
 
+/** A run on the proving board, and the answer that it should have had. */
+export interface Proving {
+  evidence: Evidence;
+  want: Plain[][];
+}
+
 /** What each search for a cause is given. */
 export interface Inquiry {
   problem: Problem;
   runner: Runner;
   evidence: Evidence;
+  proving?: Proving;
   /** Whether the solution is rid of its fault with this code in place of its own. */
   isCuredBy(code: string): Promise<boolean>;
 }
@@ -49,7 +56,7 @@ export async function areRight(problem: Problem, attempts: Attempt[]): Promise<b
   return true;
 }
 
-/** The first of these versions of the code that cures it, if one does. */
+/** Whether one of these versions of the code is rid of the fault. */
 export async function anyCures(inquiry: Inquiry, versions: string[]): Promise<boolean> {
   for (const code of new Set(versions)) {
     if (code !== inquiry.runner.source.code && (await inquiry.isCuredBy(code))) return true;

@@ -5,10 +5,17 @@ import type { Problem } from "../problems/problem.js";
 import { record, type Recorded } from "../record.js";
 import type { Input } from "../run.js";
 import type { Runner } from "../runner.js";
-import { blame, type Proving } from "./blame.js";
+import { blame } from "./blame.js";
 import { notInPlace, overwritten, sharedRows, wrongType } from "./copies.js";
 import { Evidence } from "./evidence.js";
-import { areRight, attemptAll, type Inquiry, provingBoard, sampleOf } from "./experiment.js";
+import {
+  areRight,
+  attemptAll,
+  type Inquiry,
+  type Proving,
+  provingBoard,
+  sampleOf,
+} from "./experiment.js";
 import type { Finding } from "./finding.js";
 import { describeOutput } from "./output.js";
 import { levelSize, oneSource, queuedTwice, stack } from "./search.js";
@@ -60,15 +67,17 @@ export async function diagnose(
       problem,
       await attemptAll(runner.variant({ code }), [run.input, ...sampleOf(problem)]),
     );
-  const cause = await causeOf({ problem, runner, evidence, isCuredBy });
+  const { gives } = problem.signature;
+  const hasGrid = gives === "in-place" || gives === "grid";
+  const proving = hasGrid && !run.fault ? await provingRun(problem, runner) : undefined;
+  const cause = await causeOf({ problem, runner, evidence, proving, isCuredBy });
   const found = cause ? [cause] : [];
   if (run.fault || run.recording.cut) return [...found, ...facts];
 
-  const { gives } = problem.signature;
-  if (gives !== "in-place" && gives !== "grid") {
+  if (!hasGrid) {
     return [...found, { ...facts[0], step: evidence.last, label: "Go to the return" }];
   }
-  const blamed = blame(evidence, got ?? null, want, await provingRun(problem, runner));
+  const blamed = blame(evidence, got ?? null, want, proving);
   return [...found, ...(blamed ? [blamed] : facts)];
 }
 

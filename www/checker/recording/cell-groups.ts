@@ -3,13 +3,13 @@
 // it stores it, so the right reading is the one that names the cells which the run was looking at.
 import type { Container, EventIndex } from "./event-index.js";
 import { type Kind, Op, type Value } from "./format.js";
-import type { Grids } from "./grids.js";
+import { type Grids, NEARBY } from "./grids.js";
 import type { CellGroup, Place } from "./snapshot.js";
 
 const MOST_SAMPLES = 24;
-/** How many events before and after an insert are searched for a look at its cell. */
-const NEARBY = 48;
 const MOST_NUMBERS = 5;
+/** What a row is multiplied by, where that is not the number of columns. */
+const PACKINGS = [10, 100, 128, 256, 512, 1000, 1001, 1024, 10_000, 65_536, 100_000];
 
 /** Takes the numbers of an item to its cell. */
 type Reading = (numbers: number[]) => Place;
@@ -47,7 +47,7 @@ export class CellGroups {
   private numbersIn({ kind }: Container, item: Value, time: number): number[] {
     const flatten = (value: Value, depth: number): number[] => {
       if (typeof value === "number") return [value];
-      if (typeof value === "string") return (value.match(/-?\d+/g) ?? []).map(Number);
+      if (typeof value === "string") return (value.match(/(?<!\d)-?\d+/g) ?? []).map(Number);
       const container = this.index.containerOf(value);
       const parts = Array.isArray(value) ? value : (container?.itemsAt(time) ?? []);
       if (depth > 2 || parts.length > MOST_NUMBERS) return [];
@@ -55,7 +55,10 @@ export class CellGroups {
         container?.kind === "record" && Array.isArray(part) ? part[1] : part;
       return parts.flatMap((part) => flatten(valueOf(part), depth + 1));
     };
-    return flatten(kind === "map" && Array.isArray(item) ? item[0] : item, 0);
+    return flatten(
+      (kind === "map" || kind === "record") && Array.isArray(item) ? item[0] : item,
+      0,
+    );
   }
 
   private numbersAddedAt(container: Container, time: number): number[] {
@@ -67,9 +70,10 @@ export class CellGroups {
 
   private readingOf(container: Container): Reading | undefined {
     const { index, grids } = this;
-    if (container === grids.input || grids.all.has(container) || grids.isMoves(container))
+    const isRow = grids.rowIds.has(index.eventAt(container.changes[0] ?? 0)[1]);
+    if (container === grids.input || grids.all.has(container) || isRow || grids.isMoves(container))
       return undefined;
-    if (container.kind === "record") return undefined;
+
     const stores = container.changes.filter((time) => index.eventAt(time)[0] === Op.insert);
     const stride = Math.ceil(stores.length / MOST_SAMPLES);
     const samples = stores
@@ -80,31 +84,21 @@ export class CellGroups {
 
     const fits = (reading: Reading) =>
       samples.every(({ numbers }) => grids.holds(reading(numbers), 1));
-    const score = (reading: Reading) =>
-      samples.filter(({ time, numbers }) => this.isLookedAt(reading(numbers), time)).length;
+    const score = (reading: Reading, reach = NEARBY) =>
+      samples.filter(({ time, numbers }) => grids.isLookedAt(reading(numbers), time, reach)).length;
     if (length === 1) {
       // Any small number is some cell's, so only the looks can tell.
-      const packed: Reading = ([at]) => ({
-        row: Math.floor(at / grids.columns),
-        column: at % grids.columns,
-      });
-      const isWaitingList = container.kind !== "list" || container.removals > 0;
-      return isWaitingList && fits(packed) && score(packed) >= 0.9 * samples.length
-        ? packed
-        : undefined;
+      const most = Math.max(...samples.map(({ numbers }) => numbers[0]));
+      const isWaitingList = container.removals > 0;
+      return [grids.columns, ...PACKINGS]
+        .filter((width) => width >= grids.columns && (isWaitingList || most >= width))
+        .map((width): Reading => ([at]) => ({ row: Math.floor(at / width), column: at % width }))
+        .find((packed) => fits(packed) && score(packed, NEARBY / 2) >= 0.9 * samples.length);
     }
     const scored = readingsOf(length)
       .filter(fits)
       .map((reading) => ({ reading, score: score(reading) }));
     return scored.sort((a, b) => b.score - a.score)[0]?.reading;
-  }
-
-  private isLookedAt({ row, column }: Place, time: number): boolean {
-    for (let at = Math.max(0, time - NEARBY); at < time + NEARBY; at++) {
-      const access = this.grids.accessAt(at);
-      if (access?.row === row && access.column === column) return true;
-    }
-    return false;
   }
 }
 
@@ -119,6 +113,7 @@ function readingsOf(length: number): Reading[] {
 
 /** A list or a deque is a queue or a stack by the end that its items leave from. */
 function usedAs({ kind, takenFromFront, takenFromBack }: Container): Kind {
+  if (kind === "record") return "map";
   if (kind !== "list" && kind !== "queue") return kind;
   if (takenFromBack > takenFromFront) return "stack";
   return takenFromFront > 0 ? "queue" : kind;

@@ -35,8 +35,8 @@ function partnersOf(name: string): string[] {
 }
 
 export class Cursors {
-  /** For each function, how many looks each pair named, by `"row column"`. */
-  private readonly votes = new Map<string, Map<string, number>>();
+  /** By function and variable: how much oftener it was near a look's row than near its column. */
+  private readonly leanings = new Map<string, number>();
   /** For each function, the pairs that a line of it always looked at. */
   private readonly proved = new Map<string, Pair[]>();
   private readonly pairs = new Map<string, Pair[]>();
@@ -49,8 +49,17 @@ export class Cursors {
     this.examineLooks();
   }
 
-  /** The two that moved last, the outer one first. */
+  /** Those of a call or, if it has none, its caller's or the top level's. */
   at(call: CallRecord, time: number): Cursor[] {
+    for (const owner of [call, call.caller, this.index.top]) {
+      const found = owner ? this.ownedBy(owner, time) : [];
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  /** The two that moved last, the outer one first. */
+  private ownedBy(call: CallRecord, time: number): Cursor[] {
     const timesOf = (name: string) => call.variables.get(name)!;
     const found = this.candidates(call, time).map(({ names, ...cursor }) => ({
       cursor,
@@ -100,19 +109,17 @@ export class Cursors {
     const names = [...call.variables.keys()];
     const key = `${call.name} ${names}`;
     if (this.pairs.has(key)) return this.pairs.get(key)!;
-    const votesFor = (row: string, column: string) =>
-      this.votes.get(call.name)?.get(`${row} ${column}`) ?? 0;
+    const leaning = (name: string) => this.leanings.get(`${call.name} ${name}`) ?? 0;
     const named = names
       .filter((name) => !MOVE.test(name))
       .flatMap((row): Pair[] => {
         const column = partnersOf(row).find((name) => names.includes(name));
         if (!column) return [];
         // Some take `x` for the row, and some for the column.
-        return [
-          /x/i.test(row) && votesFor(column, row) > votesFor(row, column)
-            ? [column, row]
-            : [row, column],
-        ];
+        const isSwapped = /x/i.test(row)
+          ? leaning(column) > leaning(row)
+          : leaning(column) > 0 && leaning(row) < 0;
+        return [isSwapped ? [column, row] : [row, column]];
       });
     const pairs: Pair[] = [];
     for (const pair of [...named, ...(this.proved.get(call.name) ?? [])]) {
@@ -142,9 +149,16 @@ export class Cursors {
         holding(cell.column).map((column) => `${row} ${column}`),
       );
 
-      if (!this.votes.has(call.name)) this.votes.set(call.name, new Map());
-      const votes = this.votes.get(call.name)!;
-      for (const pair of pairs) votes.set(pair, (votes.get(pair) ?? 0) + 1);
+      for (const [name, value] of variables) {
+        if (typeof value !== "number") continue;
+        // A look is often at a neighbour.
+        const nearness = (to: number) => Math.max(2 - Math.abs(value - to), 0);
+        const key = `${call.name} ${name}`;
+        this.leanings.set(
+          key,
+          (this.leanings.get(key) ?? 0) + nearness(cell.row) - nearness(cell.column),
+        );
+      }
       const line = lines.get(index.lines[step]) ?? { name: call.name, pairs, cells: new Set() };
       line.pairs = line.pairs.filter((pair) => pairs.includes(pair));
       line.cells.add(`${cell.row} ${cell.column}`);

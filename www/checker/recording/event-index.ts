@@ -175,6 +175,12 @@ export class CallRecord {
   }
 }
 
+/** Directly, or through a helper or a callback or two. Functions without a name are not one. */
+function callsItself({ name, caller }: CallRecord): boolean {
+  const callers = [caller, caller?.caller, caller?.caller?.caller];
+  return !name.startsWith("(") && callers.some((one) => one?.name === name);
+}
+
 /** Step `n` is the state at the nth `line` event. One more step is the state at the end. */
 export class EventIndex {
   readonly containers = new Map<number, Container>();
@@ -204,7 +210,7 @@ export class EventIndex {
           break;
         case Op.call:
           open.push(new CallRecord(String(values[first]), call, recording));
-          if (values[first] === call.name) this.recursive.add(call.name);
+          if (callsItself(open.at(-1)!)) this.recursive.add(String(values[first]));
           if (call === this.top) outermost = open[1];
           break;
         case Op.leave:

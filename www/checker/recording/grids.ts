@@ -9,6 +9,8 @@ const BORDER = 2;
 /** A set of cells is drawn with this margin, and only this far from its first cell. */
 const MARGIN = 2;
 const MOST_REACH = 60;
+/** How many events before and after a change are searched for a look at its cell. */
+export const NEARBY = 48;
 
 export const isPair = (items: Value[] | undefined): items is number[] =>
   items?.length === 2 && items.every(Number.isInteger);
@@ -31,6 +33,8 @@ export class Grids {
   /** The ids of their rows, and the index of each row of the input. */
   readonly rowIds = new Set<number>();
   private readonly inputRows = new Map<number, number>();
+  /** The grids that are one list, indexed by `row * columns + column`. */
+  private readonly flatIds = new Map<Container, number>();
   private readonly converted = new WeakMap<Value[], Plain[]>();
 
   constructor(
@@ -48,6 +52,12 @@ export class Grids {
     for (const container of index.containers.values()) {
       if (container === this.input || this.isGrid(container, rows)) this.add(container);
     }
+    for (const [id, container] of index.containers) {
+      if (this.rowIds.has(id) || !this.isFlatGrid(container)) continue;
+      this.all.add(container);
+      this.flatIds.set(container, id);
+      this.rowIds.add(id);
+    }
   }
 
   /** The cell of the input that the event at this time reads or writes, if it does. */
@@ -55,6 +65,15 @@ export class Grids {
     const [op, id, column] = this.index.eventAt(time);
     const row = op === Op.read || op === Op.write ? this.inputRows.get(id) : undefined;
     return row === undefined ? undefined : { row, column };
+  }
+
+  /** Whether the input is read or written at a place, within `reach` events of a time. */
+  isLookedAt({ row, column }: Place, time: number, reach: number): boolean {
+    for (let at = Math.max(0, time - reach); at < time + reach; at++) {
+      const access = this.accessAt(at);
+      if (access?.row === row && access.column === column) return true;
+    }
+    return false;
   }
 
   /** Whether a place is on the input, or at most `margin` cells off it. A set has no edges. */
@@ -96,6 +115,7 @@ export class Grids {
         // What follows a return is the caller's doing, and not this line's.
         if (op === Op.leave && withinCall) break;
         if (op !== wanted) continue;
+        if (id === this.flatIds.get(container)) places.push(this.placeAt(column));
         for (const row of rowsById.get(id) ?? [])
           places.push({ row: row + shift, column: column + shift });
       }
@@ -124,7 +144,29 @@ export class Grids {
     return { name, cells, origin, reads: [], writes: [], changed: [] };
   }
 
+  private placeAt(position: number): Place {
+    return { row: Math.floor(position / this.columns), column: position % this.columns };
+  }
+
+  /** It has an item for each cell, and most of its writes go with a look at that cell. */
+  private isFlatGrid({ kind, longest, removals, changes }: Container): boolean {
+    const spare = longest - this.rows * this.columns;
+    if (kind !== "list" || removals > 0 || spare < 0 || spare > 1) return false;
+    if (this.rows === 1 || this.columns === 1) return false;
+    const writes = changes.filter((time) => this.index.eventAt(time)[0] === Op.write).slice(-16);
+    const beside = writes.filter((time) =>
+      this.isLookedAt(this.placeAt(this.index.eventAt(time)[2]), time, NEARBY),
+    );
+    return beside.length > writes.length / 2;
+  }
+
   private rowsAt(container: Container, time: number): Value[][] {
+    if (this.flatIds.has(container)) {
+      const [items, { columns }] = [container.itemsAt(time), this];
+      return Array.from({ length: this.rows }, (_, row) =>
+        items.slice(row * columns, (row + 1) * columns),
+      );
+    }
     return container.itemsAt(time).map((row) => this.index.listAt(row, time) ?? []);
   }
 

@@ -99,24 +99,19 @@ export const withFixedSize = (
 ): string =>
   changingLine(code, line, (text) => swapping(text, name, TO_FIXED_SIZE[familyOf(language)]));
 
-/** For each language: a function that is true once for each key, and a call that depends on it. */
-const ONCE: Record<Family, { helper: string; guard(key: string, call: string): string }> = {
-  python: {
-    helper:
-      "def first_time(*key, seen=set()):\n    return repr(key) not in seen and not seen.add(repr(key))\n",
-    guard: (key, call) => `(first_time(${key}) and ${call})`,
-  },
-  javascript: {
-    helper:
-      "const seenKeys = new Set();\nconst firstTime = (...key) => seenKeys.size < seenKeys.add(JSON.stringify(key)).size;\n",
-    guard: (key, call) => `firstTime(${key}) && ${call}`,
-  },
-  cpp: {
-    helper:
-      "bool first_time(long long a, long long b = 0) { static set<pair<long long, long long>> seen; return seen.insert({a, b}).second; }\n",
-    guard: (key, call) => `(first_time(${key}) && (${call}, true))`,
-  },
+/** For each language, a function that is true the first time that it is given a cell. */
+const FIRST_TIME: Record<Family, string> = {
+  python: `def first_time(*key, seen=set()):
+    return repr(key) not in seen and not seen.add(repr(key))`,
+  javascript: `const seen_keys = new Set();
+const first_time = (...key) => seen_keys.size < seen_keys.add(JSON.stringify(key)).size;`,
+  cpp: `bool first_time(long long a, long long b = 0) {
+  static set<pair<long long, long long>> seen;
+  return seen.insert({a, b}).second;
+}`,
 };
+/** Such as `fresh--` or `size += 1`. */
+const COUNTING = /^\s*(?:(?:\+\+|--)\w|[\w.]+\s*(?:\+\+|--|[-+]=))/;
 const ADDS = String.raw`\.(?:append|put|enqueue|pushBack|(?:push|emplace)(?:_back)?)\(`;
 
 /** The parts of `(r, c, d)`, `{r, c}`, `make_pair(r, c)` or `r, c`, as code. */
@@ -133,22 +128,44 @@ function partsOf(argument: string): string[] {
   return bare.flatMap((part) => (/^(?:[[({]|make_pair\().*,/.test(part) ? partsOf(part) : part));
 }
 
+/** A cell that has been added before is not added again. `keyOf` finds it among an item's parts. */
+function guarding(
+  code: string,
+  isPython: boolean,
+  call: RegExpExecArray,
+  keyOf: (parts: string[]) => string[],
+) {
+  const open = call.index + call[0].length;
+  const end = closing(code, open - 1);
+  const isFirst = `first_time(${keyOf(partsOf(code.slice(open, end)))})`;
+
+  // A count that is kept just above or below belongs to the adding.
+  const lines = code.slice(0, call.index).split("\n");
+  const indent = lines.at(-1)!;
+  const belongs = (text = "") => text.search(/\S/) === indent.length && COUNTING.test(text);
+  let first = lines.length - 1;
+  while (!indent.trim() && belongs(lines[first - 1])) first--;
+  const isCountedBelow = COUNTING.test(code.slice(end).split("\n")[1] ?? "") && !indent.trim();
+  if (first < lines.length - 1 || isCountedBelow) {
+    const skip = isPython ? `if not ${isFirst}: continue` : `if (!${isFirst}) continue;`;
+    return lines.toSpliced(first, 0, indent + skip).join("\n") + code.slice(call.index);
+  }
+  const adding = code.slice(call.index, end + 1);
+  const guarded = isPython ? `${isFirst} and ${adding}` : `${isFirst} && (${adding}, true)`;
+  return code.slice(0, call.index) + guarded + code.slice(end + 1);
+}
+
 /** The container takes no cell twice. The cell is an item's first two numbers, or its last two. */
 export function addingOnce(code: string, language: Runnable, name: string): string[] {
-  const { helper, guard } = ONCE[familyOf(language)];
   const calls = [...code.matchAll(new RegExp(pattern(name) + ADDS, "g"))];
-  if (calls.length === 0) return [];
-  return [(parts: string[]) => parts.slice(0, 2), (parts: string[]) => parts.slice(-2)].map(
-    (keyOf) => {
-      const guarded = calls.reduceRight((text, { 0: head, index }) => {
-        const end = closing(text, index + head.length - 1);
-        if (end < 0) return text;
-        const key = keyOf(partsOf(text.slice(index + head.length, end))).join(", ");
-        return text.slice(0, index) + guard(key, text.slice(index, end + 1)) + text.slice(end + 1);
-      }, code);
-      return helper + guarded;
-    },
-  );
+  const keys = [(parts: string[]) => parts.slice(0, 2), (parts: string[]) => parts.slice(-2)];
+  return keys.map((keyOf) => {
+    const guarded = calls.reduceRight(
+      (text, call) => guarding(text, language === "python", call, keyOf),
+      code,
+    );
+    return `${FIRST_TIME[familyOf(language)]}\n${guarded}`;
+  });
 }
 
 /** Gives a grid rows of its own, just before `line`. Rows in C++ are never shared. */

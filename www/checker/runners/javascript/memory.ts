@@ -11,10 +11,14 @@ const FIRST_TIMES = 2;
 /** Otherwise a weighing comes after a line for every so many bytes, which keeps the cost linear. */
 const BYTES_PER_LINE = 32;
 const MOST_USED = 8;
+const MOST_FIELDS = 6;
 
 function partsOf(object: object): unknown[] {
   if (object instanceof Map) return [...object.keys(), ...object.values()];
-  return object instanceof Set ? [...object] : Object.values(object);
+  if (object instanceof Set) return [...object];
+  // An object with many fields is being used as a map, and holds its keys.
+  const values = Object.values(object);
+  return values.length > MOST_FIELDS ? [...Object.keys(object), ...values] : values;
 }
 
 function ownBytes(value: unknown): number {

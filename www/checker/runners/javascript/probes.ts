@@ -67,7 +67,7 @@ export class Probes {
     const fields = names.map((name) => (name === "this" ? "this: this" : name));
     const frame = this.frameOf(node, around);
     if (frame === "$frame0") {
-      fields.push(...this.scopes.undeclared.map((name) => `${name}: globalThis.${name}`));
+      fields.unshift(...this.scopes.maybeGlobal.map((name) => `${name}: globalThis.${name}`));
     }
     return `${keep}, $lifegate.line(${frame}, ${line}, () => ({${fields}}))`;
   }

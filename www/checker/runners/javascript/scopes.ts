@@ -3,6 +3,9 @@ import type { AnyNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { isFunction, unexported } from "./parse.js";
 
+const BUILT_IN_GLOBALS = new Set<string>();
+for (const name in globalThis) BUILT_IN_GLOBALS.add(name);
+
 function namesIn(node: AnyNode | null | undefined): string[] {
   switch (node?.type) {
     case "Identifier":
@@ -24,6 +27,11 @@ function namesIn(node: AnyNode | null | undefined): string[] {
   }
 }
 
+function isCallback(around: AnyNode[], at: number): boolean {
+  const parent = around[at - 1];
+  return parent?.type === "CallExpression" && parent.callee !== around[at];
+}
+
 const isLexical = (node: AnyNode) => node.type === "VariableDeclaration" && node.kind !== "var";
 
 /** The declarations whose scope is this node. */
@@ -35,14 +43,13 @@ function declarationsOf(node: AnyNode): AnyNode[] {
 }
 
 export class Scopes {
-  /** Names that are assigned and never declared, which makes them globals. */
-  readonly undeclared: string[];
+  /** Names that are assigned to. Where one is not declared, that makes it a global. */
+  readonly maybeGlobal: string[];
 
   /** Each function's parameters and `var`s, and its `this` if it uses it. */
   private readonly hoisted = new Map<AnyNode, string[]>();
 
   constructor(tree: Program) {
-    const declared = new Set<string>();
     const assigned = new Set<string>();
     const hoist = (owner: AnyNode, names: string[]) =>
       this.hoisted.set(owner, [...(this.hoisted.get(owner) ?? []), ...names]);
@@ -60,17 +67,22 @@ export class Scopes {
         const member = around[at - 1];
         const isConstructor = member?.type === "MethodDefinition" && member.kind === "constructor";
         if (at >= 0 && !isConstructor) hoist(around[at], ["this"]);
-        return;
       }
-      for (const name of names) declared.add(name);
     });
-    this.undeclared = [...assigned].filter((name) => !declared.has(name));
+    this.maybeGlobal = [...assigned].filter((name) => !BUILT_IN_GLOBALS.has(name));
   }
 
   /** The innermost function's variables at `position`, which lies inside all the nodes `around`. */
   visible(position: number, around: AnyNode[]): string[] {
     const start = Math.max(around.findLastIndex(isFunction), 0);
     const names = new Set(this.hoisted.get(around[start]));
+    // In `grid.forEach((row, r) => row.forEach((cell, c) => …))`, a person thinks of one loop.
+    for (let at = start; isCallback(around, at);) {
+      at = around.findLastIndex((node, index) => index < at && isFunction(node));
+      const outer = around[at];
+      if (isCallback(around, at) && isFunction(outer))
+        outer.params.flatMap(namesIn).forEach(names.add, names);
+    }
     for (const scope of around.slice(start)) {
       if (scope.type === "CatchClause") namesIn(scope.param).forEach(names.add, names);
       // A loop's variables are set only in its body, and a case may be reached past the others.

@@ -1,0 +1,116 @@
+// What is told from code before it runs.
+import { expect, test } from "vitest";
+import { LANGUAGES, languageOf } from "../../../www/checker/languages.js";
+import { namesOf, PROBLEMS } from "../../../www/checker/problems/index.js";
+import { functionsIn } from "../../../www/checker/source/functions.js";
+import { identify, solutionsIn } from "../../../www/checker/source/identify.js";
+import { isolate } from "../../../www/checker/source/isolate.js";
+import { starter } from "../../../www/checker/source/starters.js";
+import { gates, life, runnerOf } from "./runners.js";
+
+test("each starter is one empty function of one argument, which tells its problem", () => {
+  for (const problem of PROBLEMS) {
+    for (const language of Object.keys(LANGUAGES).filter((one) => one !== "other")) {
+      const code = starter(language, problem.signature);
+      expect(functionsIn(code, language), code).toMatchObject([{ arity: 1, empty: true }]);
+      expect([languageOf(code), identify(code, language, life).problem?.id], code).toEqual([
+        language,
+        problem.id,
+      ]);
+    }
+  }
+});
+
+test.each([
+  ["def orangesRotting(self, grid): return 1", "oranges"],
+  ["def walls_and_gates_bfs(rooms): return 1", "gates"],
+  ["def gameOfLifeInfinite(live): return live", "life-infinite"],
+  ["def gameOfLifeInfinite(live): return live\ndef gameOfLife(b): gameOfLifeInfinite(b)", "life"],
+  ["def solve(g, i, j): g[i][j] = 'X'\ndef numIslands(g): solve(g, 0, 0)", "islands"],
+  ["def solve(board): board[0][0] = 'X'", "surrounded"],
+  ["class Solution { int MaxDistance(int[][] g) { return g.Length; } }", "farthest-water"],
+  ["func updateMatrix(m [][]int) [][]int { return m }", "nearest-zero"],
+  ["impl Solution { pub fn set_zeroes(m: &mut Vec<Vec<i32>>) { m.pop(); } }", "zeroes"],
+  ["Solution.prototype.numIslands = function (grid, seen = []) { return 1; };", "islands"],
+  ["def solve(g): return 1\ndef maxAreaOfIsland(g): return solve(g)", "maxAreaOfIsland"],
+  ["def solveSudoku(board): board[0][0] = '.'", "solveSudoku"],
+  ["int islandPerimeter(vector<vector<int>>& g) { return 4; }", "islandPerimeter"],
+  ["module.exports = (rooms) => { rooms.pop(); };", undefined],
+])("%j is for %s", (code, name) => {
+  const { problem, foreign } = identify(code, languageOf(code), gates);
+  expect(problem?.id ?? foreign).toBe(name);
+});
+
+test("each solution in a text can be run by its line", async () => {
+  const code =
+    "var gameOfLife = (b) => 1;\nconst helper = () => 0;\nfunction gameOfLife2(b) { return 2; }\nvar gameOfLife = (b) => 3;";
+  const runner = runnerOf(life, code);
+  const runs = solutionsIn(code, "javascript", life).map(({ line }) =>
+    runner.variant({ names: { ...runner.source.names, line } }).run([[0]], { limit: 99 }),
+  );
+  expect((await Promise.all(runs)).map(({ returned }) => returned)).toEqual([1, 2, 3]);
+});
+
+test.each([
+  [
+    "cpp",
+    `static const auto fast = [] { return 0; }();
+template <class T> struct Box { T x; bool operator<(const Box& o) const { return x < o.x; } };
+class Solution { public: void gameOfLife(vector<vector<int>>& b) { old(); } };
+namespace two {
+class Solution {
+  int d[2][2] = {{0, 1}, {1, 0}};
+  vector<pair<int, int>> moves{{0, 1}};
+  Solution() : d{}, moves() {}
+public:
+  [[nodiscard]] inline auto gameOfLife(vector<vector<int>> &b, int n = 0) noexcept -> void {
+    auto f = [&](this auto&& f, int i) -> void { for (auto&& [a, c] : moves) f(a); };
+  }
+};
+}
+int main() { old(); }`,
+    { line: 10, owners: ["two", "Solution"], gone: "int main" },
+  ],
+  [
+    "java",
+    `package a.b;
+import java.util.*;
+class Solution { void gameOfLife(int[][] b) { old(); } }
+public final class Solution<T> extends Base implements Game {
+  record Cell(int r, int c) {}
+  private static final int[][] D = new int[][] {{0, 1}};
+  @Override @SuppressWarnings("all")
+  public void gameOfLife(final int b[][]) throws Exception { var x = switch (1) { default -> 1; }; }
+}`,
+    { line: 8, owners: ["Solution"], gone: "old()" },
+  ],
+  [
+    "csharp",
+    `using System;
+namespace Practice.Grids {
+  internal sealed class Solution : IGame {
+    private static readonly (int, int)[] Moves = { (0, 1) };
+    private readonly List<(int r, int c)> todo = new();
+    public int Size { get; set; }
+    private static bool Inside(int r) => r >= 0;
+    public static void Main(string[] args) { old(); }
+    [Fact]
+    public void GameOfLife(int[,] b) { foreach (var (r, c) in Moves) b[r, c] = 0; }
+  }
+}`,
+    { line: 10, owners: ["Practice.Grids", "Solution"], gone: "static void" },
+  ],
+])(
+  "the solution is found among the declarations of %s",
+  (language, text, { line, owners, gone }) => {
+    const { code, entry } = isolate(text, namesOf(life), language);
+    expect([entry.line, entry.arity, entry.owners.map(({ name }) => name)]).toEqual([
+      line,
+      1,
+      owners,
+    ]);
+    expect(code).toHaveLength(text.length);
+    expect(code).not.toContain(gone);
+    expect(code.split("\n")[line - 1]).toBe(text.split("\n")[line - 1]);
+  },
+);
