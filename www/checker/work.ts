@@ -49,16 +49,16 @@ export interface Work {
 }
 
 const SIDES = [8, 16, 32, 64];
-const SIZE_LIMIT = 1_500_000;
 const SOURCES_SIDE = 16;
 const SOURCE_COUNTS = [1, 4, 16, 64];
-const SOURCES_LIMIT = 300_000;
 const MEMORY_SIDES = [4, 8, 16, 32, 64];
 /** A board of bits looks much like a row on smaller boards. */
 const DECIDING_SIDE = 128;
-const MEMORY_LIMIT = 500_000;
 /** Work is wasteful at this many times the usual, or if the work for each cell grows so. */
 const WASTE = 4;
+
+/** The usual solutions take from 2 to 15 steps for each cell. */
+const limitAt = (side: number) => Math.min(50_000 + 120 * side ** 2, 800_000);
 
 /** Where a search has many sources, one cell in `spread` is a source. */
 function costlyInput(problem: Problem, side: number, spread: number): Input {
@@ -76,15 +76,9 @@ const countsOf = ({ signature }: Problem, { accesses, effort }: Attempt): Counts
 /** Solutions rely on the limits, so past them a failure is no fault. */
 const isPromised = ({ limits }: Problem, side: number) => side <= limits.rows;
 
-async function sample(
-  problem: Problem,
-  runners: Runner[],
-  input: Input,
-  side: number,
-  limit: number,
-) {
+async function sample(problem: Problem, runners: Runner[], input: Input, side: number) {
   if ((await expected(problem, input)) === undefined) return undefined;
-  const options = { limit, fresh: true, watch: "work" } as const;
+  const options = { limit: limitAt(side), fresh: true, watch: "work" } as const;
   const [own, usual] = await Promise.all(runners.map((runner) => runner.run(input, options)));
   const outcome = await outcomeOf(problem, own);
   const fails = outcome === "wrong" || outcome === "error";
@@ -106,7 +100,7 @@ async function weigh(problem: Problem, runner: Runner) {
   for (const side of [...MEMORY_SIDES, DECIDING_SIDE]) {
     if (side === DECIDING_SIDE && growthOf(all) !== "row") break;
     const input = costlyInput(problem, side, 4);
-    const run = await runner.run(input, { limit: MEMORY_LIMIT, fresh: true, watch: "memory" });
+    const run = await runner.run(input, { limit: limitAt(side), fresh: true, watch: "memory" });
     const isRight = (await outcomeOf(problem, run)) === "right";
     if (run.memory && (isRight || isTooMuch(run))) {
       all.push({ ...run.memory, side, isPartial: !isRight });
@@ -182,7 +176,7 @@ export async function* measure(
   const soFar = () => ({ bySize: [...bySize], bySources: [...bySources] });
 
   for (const side of SIDES) {
-    const last = await sample(problem, runners, costlyInput(problem, side, 32), side, SIZE_LIMIT);
+    const last = await sample(problem, runners, costlyInput(problem, side, 32), side);
     if (!last) break;
     bySize.push(last);
     yield soFar();
@@ -190,7 +184,7 @@ export async function* measure(
   }
   for (const sources of source === undefined ? [] : SOURCE_COUNTS) {
     const input = withSources(SOURCES_SIDE, sources, source!, kinds[0].value);
-    const last = await sample(problem, runners, input, SOURCES_SIDE, SOURCES_LIMIT);
+    const last = await sample(problem, runners, input, SOURCES_SIDE);
     if (last) bySources.push(last);
     yield soFar();
   }

@@ -153,7 +153,7 @@ test("a right search that marks cells when it takes them is told why it is waste
   expect(assessment.text).toContain(`Line ${lineOf(code, "add")} queues`);
 });
 
-test("a search that is exponential on open ground is too slow", async () => {
+test("a search that is exponential on open ground is too slow @soak", async () => {
   const islands = problemNamed("islands");
   const code = `function numIslands(grid) {
   let count = 0;

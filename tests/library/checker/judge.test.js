@@ -1,3 +1,5 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expected } from "../../../www/checker/answers.js";
 import { describeOutput } from "../../../www/checker/diagnosis/output.js";
@@ -185,4 +187,23 @@ describe("an author's own problem", () => {
   ])("says what is wrong with %j and %j", async (reference, examples, message) => {
     await expect(async () => own("f", reference, examples)).rejects.toThrow(message);
   });
+});
+
+test("the manual's eleventh problem is judged like the others", async () => {
+  const [, text] = /```ts\n([^]*?)```/.exec(readFileSync("docs/checker.md", "utf8"));
+  const path = resolve("target/examples/eleventh-problem.ts");
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text.replaceAll('"../', '"../../www/checker/problems/'));
+  const problem = { id: "perimeter", ...(await import(path)).default };
+  const code = `function coastline(grid) {
+  let sides = 0;
+  grid.forEach((row, r) => row.forEach((land, c) => {
+    if (land) sides += 4 - 2 * (row[c - 1] ?? 0) - 2 * (grid[r - 1]?.[c] ?? 0);
+  }));
+  return sides;
+}`;
+  expect((await verdictOf(problem, code)).verdict).toBe("right");
+  expect((await verdictOf(problem, code.replace("2 * (row", "(row"))).failure.input).toEqual([
+    [1, 1],
+  ]);
 });
