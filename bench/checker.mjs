@@ -14,7 +14,7 @@ async function timeCheck(view, code) {
     const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
     sandboxes += added.filter((node) => node.localName === "iframe").length;
   });
-  watch.observe(document.body, { childList: true });
+  watch.observe(document.documentElement, { childList: true });
   view.open({ problem: "gates", code });
   const start = performance.now();
   const { verdict } = await view.check();

@@ -20,7 +20,13 @@ export const answerOf = ({ signature }: Problem, run: Run): Plain | undefined =>
   signature.gives === "in-place" ? run.board : run.returned;
 
 export function same(a: Plain | undefined, b: Plain | undefined): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
+  if (a === b) return true;
+  if (typeof a === "number" && typeof b === "number") {
+    // An author's answer may be a fraction, which depends on the order of its sums.
+    const isFraction = !Number.isInteger(a) || !Number.isInteger(b);
+    return isFraction && Math.abs(a - b) < 1e-9;
+  }
+  if (!Array.isArray(a) || !Array.isArray(b)) return false;
   return a.length === b.length && a.every((item, index) => same(item, b[index]));
 }
 

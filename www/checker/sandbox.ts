@@ -32,7 +32,11 @@ export class Sandbox {
       hidden: true,
       sandbox: "allow-scripts",
       srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</script>`,
-      onload: () => this.frame.contentWindow?.postMessage(workerScript, "*", [port2]),
+      onload: () => {
+        this.frame.contentWindow?.postMessage(workerScript, "*", [port2]);
+        // A frame that a page has moved loads again, without its worker.
+        this.frame.onload = () => this.stop();
+      },
     });
     // Sites that change pages without a reload replace `<body>`, which would end the worker.
     document.documentElement.append(this.frame);

@@ -125,6 +125,28 @@ test.each([
   ]);
 });
 
+test("what is inspected at each line is what the code itself sees there", async () => {
+  const code = `function gameOfLife(b) {
+  const list = [], set = new Set(), map = new Map(), fields = {}, queue = new Deque();
+  const changes = [
+    (k) => list.push(k), () => list.shift(), (k) => list.splice(1, 1, k, k), () => list.sort(),
+    (k) => set.add(k), (k) => set.delete(k), (k, v) => map.set(k, v), (k) => map.delete(k),
+    (k, v) => (fields["f" + k] = v), (k) => delete fields["f" + k], (k) => queue.pushFront(k), () => queue.popBack(),
+  ];
+  for (let turn = 0, seed = 1; turn < 120; turn++) {
+    const next = (size) => (seed = (seed * 48271) % 2147483647) % size;
+    changes[next(12)](next(6), next(9)), changes[next(12)](next(6), next(9));
+    b.push(structuredClone([list, [...set], [...map], Object.entries(fields), queue.toArray()])); // @look
+  }
+}`;
+  const { lines, output } = await inspectOnce(life, runnerOf(life, code), [[0]]);
+  const seen = lines
+    .filter(({ line }) => line === lineOf(code, "look"))
+    .map(({ variables: v }) => [v.list, v.set, v.map, v.fields, v.queue]);
+  expect(seen).toHaveLength(120);
+  expect(seen).toEqual(output.slice(1));
+});
+
 test("a search from each gate is wasteful", async () => {
   const code = `function wallsAndGates(rooms) {
   rooms.forEach((row, r) => row.forEach((cell, c) => cell === 0 && search(rooms, [[r, c]])));

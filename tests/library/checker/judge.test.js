@@ -184,6 +184,7 @@ describe("an author's own problem", () => {
     ["function f(g) {\n  return g[5][0];\n}", ["[[1]]"], /fails on example 1, at line 2/],
     ["const f = (g) => 1;", ["[[1]]", "[[1], [1, 0]]"], /Example 2 is not a board. Row 1/],
     ["const f = (g) => 1;", [], /needs an example/],
+    ["const f = (g) => 1;", ["[[true, false]]"], /holds true, but/],
   ])("says what is wrong with %j and %j", async (reference, examples, message) => {
     await expect(async () => own("f", reference, examples)).rejects.toThrow(message);
   });

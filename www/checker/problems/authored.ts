@@ -28,11 +28,18 @@ const SIDE = 10;
 function readExamples(texts: string[]): Input[] {
   if (texts.length === 0) throw new Error('This problem needs an example, in slot="example".');
   const examples = texts.map(rowsIn);
-  const words = examples.flat(2);
   const isText =
-    texts.some((text) => /["']/.test(text)) || words.some((word) => isNaN(Number(word)));
-  if (isText) return examples.map((rows) => rows.map((row) => [...row.join("")]));
-  return examples.map((rows) => rows.map((row) => row.map(Number)));
+    texts.some((text) => /["']/.test(text)) || examples.flat(2).some((word) => isNaN(Number(word)));
+  function cellOf(word: string): Cell {
+    if (isText ? word.length === 1 : Number.isInteger(Number(word)))
+      return isText ? word : Number(word);
+    throw new Error(
+      `An example holds ${word}, but its cells must be all integers or all characters.`,
+    );
+  }
+  // A row such as "X..X" has a character for each cell.
+  const wordsOf = (row: string[]) => (isText && row.length === 1 ? [...row[0]] : row);
+  return examples.map((rows) => rows.map((row) => wordsOf(row).map(cellOf)));
 }
 
 /** The commonest comes first, since shrinking turns cells into it. */

@@ -34,9 +34,13 @@ const MOST_TAKEN = 8;
 export function difference<T>(before: T[], after: T[]) {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
-  while (start < shorter && Object.is(before[start], after[start])) start++;
+  while (start < shorter && before[start] === after[start]) start++;
   let tail = 0;
-  while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (
+    start + tail < shorter &&
+    before[before.length - 1 - tail] === after[after.length - 1 - tail]
+  )
+    tail++;
   const removed = before.length - start - tail;
 
   // A queue loses items at its front as it gains others at its back.

@@ -192,7 +192,8 @@ class JsProgram implements Program {
       line: (frame: Frame, line: number, variables: Frame["variables"]) =>
         this.watcher.line(frame, line, variables),
       leave: (frame: Frame, value: unknown) => this.watcher.leave(frame, value),
-      at: (value: unknown, line: number) => this.watcher.at(value, line),
+      at: (value: unknown, line: number, mayChange?: boolean) =>
+        this.watcher.at(value, line, mayChange),
       given: (value: unknown, line: number) => this.watcher.given(value, line),
       each: (items: Iterable<unknown>, line: number, again: () => void) =>
         this.watcher.each(items, line, again),

@@ -14,6 +14,7 @@ import { Scopes } from "./scopes.js";
 const MAKERS = /^(?:Array|from|concat|slice|map|flat|flatMap|split|repeat|padEnd|padStart|join)$/;
 /** These look into their arguments, or change them, where no probe sees it. */
 const LIBRARIES = /^(?:structuredClone|JSON|_|Object|Array|\w+\d+Array|Set)$/;
+const ONLY_ASKS = /^(?:has|get|size|isEmpty|front|back|peek|count|hasOwnProperty)$/;
 const HOLDS_A_LIST = /^(?:BlockStatement|StaticBlock|SwitchCase)$/;
 const HAS_NO_STEP = /^(?:BlockStatement|EmptyStatement|FunctionDeclaration|ImportDeclaration)$/;
 
@@ -37,6 +38,16 @@ function nameOf(node: FunctionNode, parent: AnyNode): string {
 function mayCutShort(node: AnyNode): boolean {
   if (node.type === "MemberExpression") return node.optional || mayCutShort(node.object);
   return node.type === "CallExpression" && (node.optional || mayCutShort(node.callee));
+}
+
+/** Whether this use of a member may change the object that has it. */
+function mayChange(node: MemberExpression, parent: AnyNode): boolean {
+  if (parent.type === "CallExpression" && parent.callee === node) {
+    return !("name" in node.property && ONLY_ASKS.test(node.property.name));
+  }
+  if (parent.type === "AssignmentExpression") return parent.left === node;
+  if (parent.type === "UnaryExpression") return parent.operator === "delete";
+  return /Update|Pattern|Rest/.test(parent.type);
 }
 
 export class Probes {
@@ -207,7 +218,8 @@ export class Probes {
         this.wrap(object, `($line = ${line},`, ")");
     }
     if (this.isWatched && object.type !== "Super" && (node.optional || !mayCutShort(object))) {
-      this.wrap(object, "$lifegate.at((", `), ${line})`);
+      const flag = mayChange(node, around.at(-1)!) ? ", true" : "";
+      this.wrap(object, "$lifegate.at((", `), ${line}${flag})`);
     }
   }
 }

@@ -1,4 +1,5 @@
 // Tells a recorder of each line, and of what the line before it changed.
+import _ from "lodash";
 import type { Value } from "../../recording/format.js";
 import { difference, Recorder } from "../../recording/recorder.js";
 import type { Run } from "../../run.js";
@@ -12,20 +13,9 @@ const LONGEST_TEXT = 200;
 /** An object as the recorder last heard of it. */
 interface Known {
   id: number;
+  /** Of a map or a record, these are its keys. */
   items?: unknown[];
-}
-
-/** Keeps the entries that have not changed, so that entries can be compared by identity. */
-function reusing(before: unknown[][], after: unknown[][]): unknown[][] {
-  const moved = before.length - after.length;
-  return after.map((entry, at) => {
-    const isSame = (old?: unknown[]) => old && old[0] === entry[0] && Object.is(old[1], entry[1]);
-    return isSame(before[at])
-      ? before[at]
-      : isSame(before[at + moved])
-        ? before[at + moved]
-        : entry;
-  });
+  values?: unknown[];
 }
 
 export class StepWatcher extends Watcher {
@@ -72,8 +62,8 @@ export class StepWatcher extends Watcher {
     this.recorder.leave(returned);
   }
 
-  protected override onUse(object: object): void {
-    if (this.recorder.full) return;
+  protected override onUse(object: object, mayChange: boolean): void {
+    if (this.recorder.full || !mayChange) return;
     if (!isList(object) && this.known.has(object))
       (this.used[this.stack.length] ??= []).push(object);
   }
@@ -143,23 +133,28 @@ export class StepWatcher extends Watcher {
 
   private tellContents(object: object): void {
     const known = this.known.get(object)!;
-    const [kind, now] = contentsOf(object);
-    const hasEntries = kind === "map" || kind === "record";
-    const before = known.items;
-    const items = hasEntries && before ? reusing(before as List[], now as List[]) : now;
-    const entryOf = (item: unknown) =>
-      hasEntries ? (item as List).map((part) => this.recorded(part)) : this.recorded(item);
-    known.items = items;
-    if (!before) return this.recorder.contents(known.id, kind, typeOf(object), items.map(entryOf));
+    const { kind, items, values } = contentsOf(object);
+    const { id, items: before, values: valuesBefore = [] } = known;
+    const itemAt = (at: number): Value =>
+      values ? [this.recorded(items[at]), this.recorded(values[at])] : this.recorded(items[at]);
+    Object.assign(known, { items, values });
+    if (!before)
+      return this.recorder.contents(id, kind, typeOf(object), _.times(items.length, itemAt));
 
     const { start, removed, from, to } = difference(before, items);
     if (kind === "list" && before.length === items.length && from === start) {
       for (let at = from; at < to; at++) {
-        if (before[at] !== items[at]) this.recorder.write(known.id, at, entryOf(items[at]));
+        if (before[at] !== items[at]) this.recorder.write(id, at, itemAt(at));
       }
-    } else {
-      this.recorder.splice(known.id, start, removed);
-      this.recorder.splice(known.id, from, 0, items.slice(from, to).map(entryOf));
+      return;
+    }
+    this.recorder.splice(id, start, removed);
+    this.recorder.splice(id, from, 0, _.range(from, to).map(itemAt));
+    // Of the keys that have stayed, some may have a new value.
+    for (let at = 0; values && at < values.length; at++) {
+      if (at >= from && at < to) continue;
+      const old = at < start ? at : at + removed - (at < from ? 0 : to - from);
+      if (!Object.is(values[at], valuesBefore[old])) this.recorder.write(id, at, itemAt(at));
     }
   }
 }

@@ -12,13 +12,23 @@ export const isList = (value: unknown): value is List =>
 export const isObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null;
 
-/** The items of a map or a record are `[key, value]`. */
-export function contentsOf(value: object): [Kind, unknown[]] {
-  if (isList(value)) return ["list", Array.from(value.slice(0, MOST_VALUES))];
-  if (value instanceof Set) return ["set", [...value]];
-  if (value instanceof Map) return ["map", [...value]];
-  const fields = () => Object.entries(value).filter(([, field]) => typeof field !== "function");
-  return libraryContents(value) ?? ["record", fields()];
+export interface Contents {
+  kind: Kind;
+  /** Of a map or a record, these are its keys, and it has `values`. */
+  items: unknown[];
+  values?: unknown[];
+}
+
+export function contentsOf(object: object): Contents {
+  if (isList(object)) return { kind: "list", items: Array.from(object.slice(0, MOST_VALUES)) };
+  if (object instanceof Set) return { kind: "set", items: [...object] };
+  if (object instanceof Map)
+    return { kind: "map", items: [...object.keys()], values: [...object.values()] };
+  const [kind, items] = libraryContents(object) ?? [];
+  if (kind && items) return { kind, items };
+  const fields = object as Record<string, unknown>;
+  const keys = Object.keys(fields).filter((key) => typeof fields[key] !== "function");
+  return { kind: "record", items: keys, values: keys.map((key) => fields[key]) };
 }
 
 /** As `console.log` shows it. */
@@ -41,8 +51,10 @@ export function plain(root: unknown): Plain {
     if (type === "string") return (value as string).slice(0, MOST_VALUES);
     if (!isObject(value)) return describe(value).slice(0, 40);
     if (depth >= MOST_DEPTH || left <= 0) return "…";
-    const [, items] = contentsOf(value);
-    return items.slice(0, left).map((item) => convert(item, depth + 1));
+    const { items, values } = contentsOf(value);
+    return items
+      .slice(0, left)
+      .map((item, at) => convert(values ? [item, values[at]] : item, depth + 1));
   }
   return convert(root, 0);
 }

@@ -60,11 +60,11 @@ export class Watcher {
   }
 
   /** Stands in for an object that is about to be indexed, called or spread. */
-  at(value: unknown, line: number): unknown {
+  at(value: unknown, line: number, mayChange = false): unknown {
     this.accessLine = line;
     if (!isObject(value)) return value;
     const target = this.unwrapped(value);
-    this.onUse(target);
+    this.onUse(target, mayChange);
     return isList(target) ? (this.proxies.get(target) ?? this.watch(target)) : value;
   }
 
@@ -98,7 +98,7 @@ export class Watcher {
   protected onCall(_frame: Frame): void {}
   protected onLine(_frame: Frame, _line: number): void {}
   protected onLeave(_frame: Frame, _value: unknown): void {}
-  protected onUse(_object: object): void {}
+  protected onUse(_object: object, _mayChange: boolean): void {}
   /** It may have changed in a way that `onWrite` was not told of. */
   protected onReshape(_list: List): void {}
   protected onWrite(_list: List, _index: number): void {}
@@ -108,7 +108,7 @@ export class Watcher {
   }
 
   private readAll(object: object, levels: number): void {
-    this.onUse(object);
+    this.onUse(object, true);
     if (!isList(object)) return;
     object.forEach((item, index) => {
       if (!isObject(item)) this.onRead(object, index);
