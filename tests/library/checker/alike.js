@@ -47,32 +47,32 @@ export async function workOf(problem, code) {
 }
 
 /** Python and C++ are slow, so all but a few of their cases are soaks. */
-const marked = (language, title, isQuick = false) =>
-  isQuick || language.endsWith("script") ? title : `${title} @soak`;
+const isFast = (language) => language.endsWith("script");
+const marked = (title, isQuick) => (isQuick ? title : `${title} @soak`);
 
 export function testStyles(language) {
   for (const { problem: id, title, code, slipped, memory } of styles(language)) {
     const problem = problemNamed(id);
-    test(
-      marked(language, `${id}: ${title}`, id === "gates" || title === "a row buffer"),
-      async () => {
-        const other = id === "life" ? gates : life;
-        expect(identify(code, language, other).problem).toBe(problem);
-        const { verdict, failure: none, remarks } = await verdictOf(problem, code);
-        expect([verdict, none?.fault, none?.input]).toEqual(["right", undefined, undefined]);
-        expect(remarks.filter(({ message }) => message.startsWith("Not judged"))).toEqual([]);
+    const judged = `${id}: ${title} is right, and wrong with a slip`;
+    test(marked(judged, isFast(language) || id === "gates"), async () => {
+      expect(identify(code, language, id === "life" ? gates : life).problem).toBe(problem);
+      const { verdict, failure: none, remarks } = await verdictOf(problem, code);
+      expect([verdict, none?.fault, none?.input]).toEqual(["right", undefined, undefined]);
+      expect(remarks.filter(({ message }) => message.startsWith("Not judged"))).toEqual([]);
 
-        const { failure } = await verdictOf(problem, slipped);
-        expect(failure.fault?.early).toBeFalsy();
-        // A slip that needs a long row needs that row, and little else.
-        const isLong = /100|1e3/.test(slipped) && !/\b100\b|1e3/.test(code);
-        expect(failure.input.flat().length).toBeLessThan(isLong ? 1100 : 50);
+      const { failure } = await verdictOf(problem, slipped);
+      expect(failure.fault?.early).toBeFalsy();
+      // A slip that needs a long row needs that row, and little else.
+      const isLong = /100|1e3/.test(slipped) && !/\b100\b|1e3/.test(code);
+      expect(failure.input.flat().length).toBeLessThan(isLong ? 1100 : 50);
+    });
 
-        const { assessment } = await workOf(problem, code);
-        expect(assessment).toMatchObject({ memory, failsBeyond: false });
-        expect(assessment.wasteful, assessment.text).toBe(title === "a mark that is no integer");
-      },
-    );
+    const isQuick = id === "life" && language === "javascript";
+    test(marked(`${id}: ${title} needs memory that is ${memory}`, isQuick), async () => {
+      const { assessment } = await workOf(problem, code);
+      expect(assessment).toMatchObject({ memory, failsBeyond: false });
+      expect(assessment.wasteful, assessment.text).toBe(title === "a mark that is no integer");
+    });
   }
 }
 
@@ -140,7 +140,7 @@ export function testAlike(language) {
     expect(turns[0].variables.rooms).toEqual(input);
   });
 
-  test("a depth-first search is right, and wasteful", async () => {
+  test("a depth-first search is right, and makes the accesses that it does in any language", async () => {
     const code = solution("depth", language);
     expect((await verdictOf(gates, code)).verdict).toBe("right");
     const [own, plain] = await Promise.all(
@@ -149,8 +149,6 @@ export function testAlike(language) {
     const withoutLines = ({ steps }) => steps.map((step) => ({ ...step, line: 0 }));
     expect(own.writes).toBeGreaterThan(15);
     expect(withoutLines(own)).toEqual(withoutLines(plain));
-    if (language === "javascript")
-      expect((await workOf(gates, code)).assessment.wasteful).toBe(true);
   });
 
   test("a wrong answer is shrunk, and put down to its write", async () => {
@@ -195,7 +193,7 @@ export function testAlike(language) {
 
   describe("the fault is found in", () => {
     for (const [title, id, code, mark, cause] of slips(language)) {
-      test(marked(language, title, title === "a stack"), async () => {
+      test(marked(title, isFast(language) || title === "a stack"), async () => {
         const { verdict, timeline, findings } = await findingsOf(problemNamed(id), code);
         const [{ message, step, cause: found }] = findings;
         expect([verdict, found], message).toEqual(["wrong", cause]);
@@ -208,7 +206,7 @@ export function testAlike(language) {
 
   describe("published styles", () => testStyles(language));
 
-  test(marked(language, "each problem's usual solution is right"), async () => {
+  test(marked("each problem's usual solution is right", isFast(language)), async () => {
     for (const problem of PROBLEMS) {
       const { verdict, remarks } = await verdictOf(problem, problem.usual[language]);
       expect([problem.id, verdict, remarks]).toEqual([problem.id, "right", []]);

@@ -42,18 +42,18 @@ export class Watcher {
     const isNew = frame.depth < 0;
     // Calls above this one were ended by an error that has been caught.
     while (!isNew && frame.depth < this.stack.length) this.leave(this.stack.at(-1)!);
-    if (isNew) this.onCall(frame);
+    if (isNew) this.onCall?.(frame);
     if (isNew) frame.depth = this.stack.push(frame);
     frame.variables = variables;
     if (line === 0 || frame.depth === 0) return;
-    this.onLine(frame, line);
+    this.onLine?.(frame, line);
     frame.line = line;
   }
 
   /** A call returns or yields. */
   leave<T>(frame: Frame, value?: T): T | undefined {
     if (frame !== this.stack.at(-1)) return value;
-    this.onLeave(frame, value);
+    this.onLeave?.(frame, value);
     this.stack.pop();
     frame.depth = -1;
     return value;
@@ -64,7 +64,7 @@ export class Watcher {
     this.accessLine = line;
     if (!isObject(value)) return value;
     const target = this.unwrapped(value);
-    this.onUse(target, mayChange);
+    this.onUse?.(target, mayChange);
     return isList(target) ? (this.proxies.get(target) ?? this.watch(target)) : value;
   }
 
@@ -95,26 +95,26 @@ export class Watcher {
     return (this.targets.get(value as object) as T) ?? value;
   }
 
-  protected onCall(_frame: Frame): void {}
-  protected onLine(_frame: Frame, _line: number): void {}
-  protected onLeave(_frame: Frame, _value: unknown): void {}
-  protected onUse(_object: object, _mayChange: boolean): void {}
+  protected onCall?(frame: Frame): void;
+  protected onLine?(frame: Frame, line: number): void;
+  protected onLeave?(frame: Frame, value: unknown): void;
+  protected onUse?(object: object, mayChange: boolean): void;
   /** It may have changed in a way that `onWrite` was not told of. */
-  protected onReshape(_list: List): void {}
-  protected onWrite(_list: List, _index: number): void {}
+  protected onReshape?(list: List): void;
+  protected onWrite?(list: List, index: number): void;
   /** Gives the value that the code should see. */
   protected onRead(list: List, index: number): unknown {
     return list[index];
   }
 
   private readAll(object: object, levels: number): void {
-    this.onUse(object, true);
+    this.onUse?.(object, true);
     if (!isList(object)) return;
     object.forEach((item, index) => {
       if (!isObject(item)) this.onRead(object, index);
       else if (levels > 1) this.readAll(item, levels - 1);
     });
-    this.onReshape(object);
+    this.onReshape?.(object);
   }
 
   private noteOutside(list: List, index: number, effect: string): void {
@@ -130,7 +130,7 @@ export class Watcher {
       const isRead = name === "flat" || (isDirect && !RESHAPERS.test(name) && name !== "fill");
       if (isRead) this.readAll(list, 2);
       const result = method.apply(isDirect ? list : this.proxies.get(list), given);
-      if (isDirect) this.onReshape(list);
+      if (isDirect) this.onReshape?.(list);
       return this.unwrapped(result);
     };
   }
@@ -154,8 +154,8 @@ export class Watcher {
           this.noteOutside(list, index, "This line writes to it.");
         }
         const isSet = Reflect.set(list, key, this.unwrapped(value));
-        if (isInside) this.onWrite(list, index);
-        else this.onReshape(list);
+        if (isInside) this.onWrite?.(list, index);
+        else this.onReshape?.(list);
         return isSet;
       },
     });
