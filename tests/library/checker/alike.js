@@ -197,9 +197,9 @@ export function testAlike(language) {
         const { verdict, timeline, findings } = await findingsOf(problemNamed(id), code);
         const [{ message, step, cause: found }] = findings;
         expect([verdict, found], message).toEqual(["wrong", cause]);
-        const line = lineOf(code, mark);
-        if (cause === "shared-rows") expect(message).toContain(`line ${line} `);
-        else if (cause !== "not-written-back") expect(timeline.lineAt(step), message).toBe(line);
+        const line =
+          cause === "not-written-back" ? timeline.lineAt(timeline.length - 1) : lineOf(code, mark);
+        expect(timeline.lineAt(step), message).toBe(line);
       });
     }
   });

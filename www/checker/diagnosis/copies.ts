@@ -20,14 +20,16 @@ function holdersOf(evidence: Evidence, grid: Plain | undefined): string[] {
   return held.filter(([one]) => holdsIt(one)).map(([, name]) => name);
 }
 
-/** Where the parameter comes to mean this grid, and no longer the caller's. */
-function rebinding(evidence: Evidence, parameter: string, grid: Plain | undefined) {
-  const { calls, times } = evidence.index;
-  const time = calls[0].variables.get(parameter)?.find((at) => {
-    const bound = evidence.index.containerOf(calls[0].valueAt(parameter, at + 1));
-    return at > times[0] && bound && same(evidence.plainAt(bound, times.at(-1)!), grid);
-  });
-  return time === undefined ? undefined : evidence.momentOf(time);
+/** Where the parameter last comes to mean another grid, and what that holds in the end. */
+function rebinding(evidence: Evidence, parameter: string) {
+  const { index, timeline, last } = evidence;
+  const [call] = index.calls;
+  for (const time of call.variables.get(parameter)?.toReversed() ?? []) {
+    const bound = index.containerOf(call.valueAt(parameter, time + 1));
+    if (!bound || bound === timeline.grids.input || time < index.times[0]) continue;
+    return { ...evidence.momentOf(time), grid: evidence.plainAt(bound, index.times[last]) };
+  }
+  return undefined;
 }
 
 /** The answer was made, and never reached the caller's board. */
@@ -51,10 +53,11 @@ export async function notInPlace({
     holders.find((name) => name !== parameter) ?? "result",
   );
 
-  const rebound = given && same(run.board, run.input) && rebinding(evidence, given, want);
+  const rebound = given && same(run.board, run.input) && rebinding(evidence, given);
   if (rebound) {
     const message = `Line ${rebound.line} only gives the name ${parameter} to another grid, so the caller's board does not change. Write that grid into it, with ${mend}.`;
-    return { cause: "rebound", message, step: rebound.step, label: "Go to the line" };
+    const cause = same(rebound.grid, want) ? "rebound" : undefined;
+    return { cause, message, step: rebound.step, label: "Go to the line" };
   }
   const isByValue = !given && holders.some((name) => index.calls[0].valueAt(name, index.times[0]));
   if (same(run.returned, want)) {
@@ -127,7 +130,7 @@ export async function sharedRows(inquiry: Inquiry): Promise<Finding | undefined>
     return {
       cause: "shared-rows",
       message: `The rows of ${name} that line ${made.line} makes are shared: they ${sharing}. With a copy of each row, the same code is right.`,
-      step: next,
+      step: made.step,
       label: "Go to the copy",
     };
   }

@@ -89,7 +89,7 @@ export async function oneSource({
   const { name } = kinds.find(({ value }) => value === source)!;
   return {
     cause: "one-source",
-    message: `Only one ${name} of ${sources.length} is queued, ${at(queued[0].cell)} on line ${queued[0].line}: on boards that have just one, the same code is right.`,
+    message: `Only one ${name} is queued, by line ${queued[0].line}, and the board has ${sources.length}: on boards that have just one, the same code is right.`,
     step: queued[0].step,
     label: "Go to where it is queued",
   };
