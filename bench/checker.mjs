@@ -1,64 +1,63 @@
-// How long Check takes in each language: the first time on a page, and again with other code.
-import { readFileSync } from "node:fs";
-import { COMPILE_FLAGS } from "../scripts/runtimes.mjs";
+// How long Check takes in each language, beside the last release: the first time on a page, and
+// again with other code. The time is that to the verdict, after which recording and measuring start.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+import { needBrowser, ROOT } from "../scripts/tools.mjs";
 import { RUNNABLE, solution } from "../tests/solutions/index.js";
 import { contest, report } from "./contest.mjs";
-import { inPlayground } from "./site.mjs";
+import { releaseDist } from "./release.mjs";
 
-const PRELUDE = new URL("../www/checker/runners/cpp/prelude.hpp", import.meta.url);
+const PAGE =
+  '<script src="embed.js"></script><lifegate-checker problem="gates"></lifegate-checker>';
 
-/** In the page: the time to a verdict, and how many sandboxes were started on the way. */
-async function timeCheck(view, code) {
-  let sandboxes = 0;
-  const watch = new MutationObserver((changes) => {
-    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-    sandboxes += added.filter((node) => node.localName === "iframe").length;
-  });
-  watch.observe(document.documentElement, { childList: true });
-  view.open({ problem: "gates", code });
+async function timeCheck(checker, code) {
+  checker.code = code;
   const start = performance.now();
-  const { verdict } = await view.check();
-  const ms = performance.now() - start;
-  watch.disconnect();
+  const { verdict } = await checker.check();
   if (verdict !== "right") throw new Error(`The verdict is ${verdict}.`);
-  // The measurement of work goes on after the verdict, and must not slow the next contestant.
-  while (view.checking.measuring) await new Promise((resolve) => setTimeout(resolve, 50));
-  return { ms, sandboxes };
+  return { ms: performance.now() - start };
 }
 
-/** The same Clang on the same solution, with no precompiled header. It neither links nor runs. */
-async function compileAfresh(code) {
-  const { runClang } = await import("@yowasp/clang");
-  await runClang(null, {}, { fetchProgress() {} });
-  const files = { "a.cpp": `${readFileSync(PRELUDE, "utf8")}\n${code}` };
-  return () => runClang(["clang++", "-c", ...COMPILE_FLAGS, "a.cpp"], files);
+async function untilMeasured(checker) {
+  const view = checker.shadowRoot.querySelector("lifegate-checker-view");
+  do await new Promise((resolve) => setTimeout(resolve, 100));
+  while (view.checking.measuring);
 }
 
-const workload = (language) => async (page, name) => {
-  await page.goto(`${page.url()}#learn=check`);
-  const view = page.locator("lifegate-checker-view");
-  const code = solution("queue", language);
-  const first = await view.evaluate(timeCheck, code);
-  report(`${name}: the first`, first.ms, { unit: " ms" });
-
+/** A checker from the site in `dist`, on a page of its own. Each check is of code that is new to it. */
+async function openChecker(browser, dist, code) {
+  const page = (_, response) => response.setHeader("content-type", "text/html").end(PAGE);
+  const server = createServer(sirv(join(dist, "site"), { onNoMatch: page })).unref();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const tab = await browser.newPage();
+  await tab.goto(`http://127.0.0.1:${server.address().port}/post`);
+  const checker = tab.locator("lifegate-checker");
   let edits = 0;
-  let restarts = 0;
-  const later = {
-    run: () => view.evaluate(timeCheck, "\n".repeat(++edits) + code),
-    check: ({ sandboxes }) => (restarts += sandboxes),
-  };
-  const afresh = language === "cpp" && { afresh: { run: await compileAfresh(code) } };
-  const times = await contest({ later, ...afresh }, 3);
-  report("  a later one", times.later, { unit: " ms" });
-  if (language === "python")
-    report("  starts of Python in those", restarts, { unit: "", atMost: 0 });
-  if (afresh)
-    report("  against a compile that parses the headers", times.later / times.afresh, {
-      atMost: 0.333,
-      times,
-    });
-};
+  const run = () => checker.evaluate(timeCheck, `${code}${"\n".repeat(++edits)}`);
+  const check = () => checker.evaluate(untilMeasured);
+  return { run, check };
+}
 
-const WORKLOADS = RUNNABLE.map((language) => [`Check in ${language}`, workload(language)]);
+async function compare(browser, language) {
+  const code = solution("queue", language);
+  const now = await openChecker(browser, join(ROOT, "dist"), code);
+  const release = { ...(await openChecker(browser, releaseDist(), code)), rival: true };
+  const atMost = language === "cpp" ? 0.5 : 1;
+  const show = (what, times, atMost) => report(what, times.now / times.release, { atMost, times });
 
-export default (only) => inPlayground(Object.fromEntries(WORKLOADS), only);
+  show(`Check in ${language}, against the release: the first`, await contest({ now, release }, 1));
+  show("  a later one", await contest({ now, release }, 3), atMost);
+  const atOnce = (one) => ({ ...one, prepare: one.run });
+  const times = await contest({ now: atOnce(now), release: atOnce(release) }, 2);
+  show("  one straight after a verdict", times, atMost);
+}
+
+export default async function (only) {
+  for (const language of RUNNABLE.filter((one) => `Check in ${one}`.includes(only))) {
+    const browser = await chromium.launch({ executablePath: await needBrowser() });
+    await compare(browser, language).finally(() => browser.close());
+  }
+}

@@ -68,3 +68,9 @@ export const styles = (language) =>
     const [from, to] = slip.split(" ==> ");
     return { problem, title, memory, code, slipped: code.replaceAll(from, to) };
   });
+
+/** Right solutions for the reader's own compiler, which between them take and give each kind of data. */
+export const programs = (language) =>
+  entries("programs.txt")
+    .filter(({ fields }) => fields[0] === language)
+    .map(({ fields: [, problem, title], code }) => ({ problem, title, code }));

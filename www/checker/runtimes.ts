@@ -32,11 +32,15 @@ const keep = (cache: Cache | undefined, url: string, body: BodyInit) =>
   cache?.put(url, new Response(body)).catch(() => {});
 
 /** The site's manifest or, when offline, the one that was last seen. */
-async function manifestOf(folder: string, cache?: Cache): Promise<Manifest | undefined> {
+async function manifestOf(
+  folder: string,
+  stop: AbortSignal,
+  cache?: Cache,
+): Promise<Manifest | undefined> {
   const url = new URL("manifest.json", folder).href;
   const kept = await cache?.match(url);
   try {
-    const signal = kept && AbortSignal.timeout(PATIENCE_MS);
+    const signal = kept ? AbortSignal.any([stop, AbortSignal.timeout(PATIENCE_MS)]) : stop;
     const manifest: Manifest = await (await fetch(url, { cache: "no-cache", signal })).json();
     await keep(cache, url, JSON.stringify(manifest));
     const paths = Object.values(manifest).flatMap((entries) => entries.map(({ path }) => path));
@@ -46,6 +50,7 @@ async function manifestOf(folder: string, cache?: Cache): Promise<Manifest | und
     }
     return manifest;
   } catch {
+    stop.throwIfAborted();
     return kept?.json();
   }
 }
@@ -71,7 +76,7 @@ export async function fetchRuntime(
   if (language === "javascript") return {};
   const title = LANGUAGES[language];
   const cache = await openCache();
-  const entries = (await manifestOf(folder, cache))?.[language];
+  const entries = (await manifestOf(folder, signal, cache))?.[language];
   if (!entries) {
     const sharing =
       new URL(folder).origin === origin ? "" : ", or not shared with this site (CORS)";

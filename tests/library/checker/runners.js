@@ -5,7 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { needRuntimes } from "../../../scripts/runtimes.mjs";
 import { problemNamed, sourceOf } from "../../../www/checker/problems/index.js";
 import { Runner } from "../../../www/checker/runner.js";
-import { cppCompiler } from "../../../www/checker/runners/cpp/index.js";
+import { cppCompiler, PREPARED } from "../../../www/checker/runners/cpp/index.js";
 import {
   compileJavaScript,
   compileTypeScript,
@@ -26,7 +26,7 @@ const COMPILERS = {
   async cpp() {
     const folder = await needRuntimes();
     const { cpp } = JSON.parse(readFileSync(join(folder, "manifest.json")));
-    const made = cpp.filter(({ name }) => /^(prelude|probes|flags)/.test(name));
+    const made = cpp.filter(({ name }) => PREPARED.includes(name));
     const unpack = ({ name, path }) => [name, gunzipSync(readFileSync(join(folder, path)))];
     const toolchain = await import("@yowasp/clang");
     await toolchain.runLLVM(null, {}, { fetchProgress() {} });

@@ -2,7 +2,7 @@
 // files, and the runtime's own `fetch` is answered from those.
 import type { Runnable } from "../languages.js";
 import type { Compile } from "../run.js";
-import { cppCompiler, type Prepared } from "./cpp/index.js";
+import { cppCompiler, PREPARED, type Prepared } from "./cpp/index.js";
 import { compileJavaScript, compileTypeScript } from "./javascript/index.js";
 import { pythonCompiler } from "./python/index.js";
 import { type Job, type Result, service } from "./service.js";
@@ -53,7 +53,7 @@ const STARTERS: Record<Runnable, (files: Files) => Promise<Compile>> = {
     const toolchain = await importFile(files, "bundle.js");
     await toolchain.runLLVM(null, {}, { fetchProgress() {} });
     const prepared = {} as Prepared;
-    for (const name of ["prelude.hpp", "prelude.pch", "probes.o", "flags.json"] as const) {
+    for (const name of PREPARED) {
       prepared[name] = new Uint8Array(await open(files, name).arrayBuffer());
     }
     return cppCompiler(toolchain, prepared);

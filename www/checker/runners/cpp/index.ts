@@ -2,21 +2,34 @@
 import type { Command, Tree } from "@yowasp/clang";
 import { CodeError, type Compile, type Remark, type Source } from "../../run.js";
 import { isolate } from "../../source/isolate.js";
-import { lineFinder } from "./lines.js";
 import { declaredFirst, withoutUnneeded } from "./mend.js";
+import { placeProbes } from "./probes.js";
 import { CppProgram } from "./program.js";
-import { FILE, MISSING_HEADER, unit } from "./unit.js";
+import { FILE, MISSING_HEADER, unit, widenLongs } from "./unit.js";
 
 export interface Toolchain {
-  runClang: Command;
   runLLVM: Command;
 }
 
 /** The files that scripts/runtimes.mjs makes. */
-export type Prepared = Record<
-  "prelude.hpp" | "prelude.pch" | "probes.o" | "flags.json",
-  Uint8Array
->;
+export const PREPARED = [
+  "prelude.hpp",
+  "calling.hpp",
+  "prelude.pch",
+  "ready.hpp",
+  "ready.pch",
+  "support.o",
+  "commands.json",
+] as const;
+export type Prepared = Record<(typeof PREPARED)[number], Uint8Array>;
+
+/** What Clang's driver would run. Asking it each time would take a tenth of a second. */
+interface Commands {
+  compile: string[];
+  /** With types and variables, and not only lines. */
+  compileWatched: string[];
+  link: string[];
+}
 
 const OUTPUT = "solution.wasm";
 const OWN_PLACE = new RegExp(String.raw`^(?:In file included from )?(?:\./)?${FILE}:(\d+)`, "m");
@@ -37,11 +50,17 @@ async function runTool(tool: Command, args: string[], files: Tree) {
   }
 }
 
-/** The first error. If it lies in a template, the notes that follow it lead back to the solution. */
-function firstError(printed: string): CodeError {
+/**
+ * The first error. If it lies in a template, the notes that follow it lead back to the solution. An
+ * error in calling the solution is shown at `entryLine`.
+ */
+function firstError(printed: string, entryLine: number): CodeError {
   const { 1: message, index } = /^.*?\berror: (.*)/m.exec(printed)!;
-  const [, line] = OWN_PLACE.exec(printed.slice(index)) ?? OWN_PLACE.exec(printed) ?? [];
-  return new CodeError(`Compile error: ${message}`, line ? Number(line) : undefined);
+  const [, line = entryLine] =
+    OWN_PLACE.exec(printed.slice(index)) ?? OWN_PLACE.exec(printed) ?? [];
+  // The editor shows the line. Clang names a lambda by its place, which would be a second one.
+  const plain = message.replace(/\(lambda at [^)]*\)/g, "lambda");
+  return new CodeError(`Compile error: ${plain}`, Number(line));
 }
 
 function missingHeaders(printed: string): Remark[] {
@@ -54,22 +73,29 @@ function missingHeaders(printed: string): Remark[] {
   }));
 }
 
-export function cppCompiler({ runClang, runLLVM }: Toolchain, prepared: Prepared): Compile {
-  const flags: string[] = JSON.parse(new TextDecoder().decode(prepared["flags.json"]));
-  const args = ["clang++", FILE, ...flags, "-o", OUTPUT];
+export function cppCompiler({ runLLVM }: Toolchain, prepared: Prepared): Compile {
+  const commands: Commands = JSON.parse(new TextDecoder().decode(prepared["commands.json"]));
+
+  async function build(text: string, compile: string[]) {
+    const compiled = await runTool(runLLVM, compile, { ...prepared, [FILE]: text });
+    if (!compiled.made) return { printed: compiled.printed };
+    const { made, printed } = await runTool(runLLVM, commands.link, compiled.made);
+    return { wasm: made?.[OUTPUT] as Uint8Array | undefined, printed: compiled.printed + printed };
+  }
 
   /** Each kind of mending is tried once at most, and only for the error that it cures. */
-  async function build(source: Source) {
+  async function buildMended(source: Source) {
     const { entry, remarks, ...isolated } = isolate(source.code, source.names);
     const menders = [
       (code: string, error: CodeError) => withoutUnneeded(code, entry, error),
       declaredFirst,
     ];
     for (let { code } = isolated; ;) {
-      const files = { ...prepared, [FILE]: unit(code, entry) };
-      const { made, printed } = await runTool(runClang, args, files);
-      if (made) return { made, remarks: [...remarks, ...missingHeaders(printed)] };
-      const error = firstError(printed);
+      const widened = widenLongs(code);
+      const text = unit(widened, entry, source.takes);
+      const { wasm, printed } = await build(text, commands.compile);
+      if (wasm) return { wasm, text, widened, remarks: [...remarks, ...missingHeaders(printed)] };
+      const error = firstError(printed, entry.line);
       const cures = menders.map((mend) => mend(code, error));
       const cure = cures.find(Boolean);
       if (!cure) throw error;
@@ -80,15 +106,23 @@ export function cppCompiler({ runClang, runLLVM }: Toolchain, prepared: Prepared
     }
   }
 
+  async function load(wasm: Uint8Array, watchedCode?: string): Promise<CppProgram> {
+    const probed = placeProbes(wasm, watchedCode);
+    return new CppProgram(await WebAssembly.compile(probed.wasm), probed);
+  }
+
   return async (source) => {
-    const { made, remarks } = await build(source);
-    const wasm = made[OUTPUT] as Uint8Array<ArrayBuffer>;
-    const linesIn = await lineFinder(wasm, async (addresses) => {
-      // In a file, since a command line holds only a few thousand.
-      const files = { [OUTPUT]: wasm, addresses: addresses.join("\n") };
-      return (await runTool(runLLVM, ["addr2line", "-e", OUTPUT, "@addresses"], files)).printed;
-    });
-    const module = await WebAssembly.compile(wasm);
-    return new CppProgram(module, linesIn, remarks);
+    const { wasm, text, widened, remarks } = await buildMended(source);
+    const plain = await load(wasm);
+    let watched: CppProgram | undefined;
+    const loadWatched = async () =>
+      load((await build(text, commands.compileWatched)).wasm!, widened);
+    return {
+      async run(input, options, print) {
+        const program = options.watch ? (watched ??= await loadWatched()) : plain;
+        const run = program.run(input, options, print);
+        return { ...run, remarks: [...remarks, ...run.remarks] };
+      },
+    };
   };
 }

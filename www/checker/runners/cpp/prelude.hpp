@@ -10,8 +10,11 @@ extern "C" [[noreturn]] void lifegate_bad_index(long index, long size);
 #pragma clang attribute push(__attribute__((nodebug)), apply_to = hasType(functionType))
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cassert>
+#include <cctype>
+#include <cfloat>
 #include <climits>
 #include <cmath>
 #include <cstdint>
@@ -22,6 +25,7 @@ extern "C" [[noreturn]] void lifegate_bad_index(long index, long size);
 #include <functional>
 #include <iomanip>
 #include <iostream>
+#include <iterator>
 #include <limits>
 #include <list>
 #include <map>
@@ -31,81 +35,54 @@ extern "C" [[noreturn]] void lifegate_bad_index(long index, long size);
 #include <queue>
 #include <ranges>
 #include <set>
+#include <span>
 #include <sstream>
 #include <stack>
 #include <string>
+#include <string_view>
+#include <sys/types.h>
 #include <tuple>
+#include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
 // The library's own check of an index does not say what the index was.
-#define LIFEGATE_CHECK_INDEX(Element, constness)                                  \
-  template <>                                                                     \
-  __attribute__((no_sanitize("coverage"))) constexpr constness Element&           \
-  std::vector<Element>::operator[](size_type index) constness noexcept {          \
-    size_type size = __end_ - __begin_;                                           \
-    if (index >= size) lifegate_bad_index(index, size);                           \
-    return __begin_[index];                                                       \
+#define LIFEGATE_CHECK_INDEX(Element, constness)                                               \
+  template <>                                                                                  \
+  constexpr constness Element& std::vector<Element>::operator[](size_type index)               \
+      constness noexcept {                                                                     \
+    size_type size = __end_ - __begin_;                                                        \
+    if (index >= size) lifegate_bad_index(index, size);                                        \
+    return __begin_[index];                                                                    \
   }
-LIFEGATE_CHECK_INDEX(int, )
-LIFEGATE_CHECK_INDEX(int, const)
-LIFEGATE_CHECK_INDEX(std::vector<int>, )
-LIFEGATE_CHECK_INDEX(std::vector<int>, const)
+#define LIFEGATE_CHECK_INDEXES(Cell)          \
+  LIFEGATE_CHECK_INDEX(Cell, )                \
+  LIFEGATE_CHECK_INDEX(Cell, const)           \
+  LIFEGATE_CHECK_INDEX(std::vector<Cell>, )   \
+  LIFEGATE_CHECK_INDEX(std::vector<Cell>, const)
+LIFEGATE_CHECK_INDEXES(int)
+LIFEGATE_CHECK_INDEXES(char)
 
-namespace lifegate {
-
-using Board = std::vector<std::vector<int>>;
-
-/// The board as C takes it. Its width is passed as a number, or as an array of one for each row.
-struct Pointers {
-  std::vector<int*> rows;
-  std::vector<int> widths;
-
-  explicit Pointers(Board& board) {
-    for (auto& row : board) {
-      rows.push_back(row.data());
-      widths.push_back(row.size());
-    }
-  }
-  operator int() { return widths[0]; }
-  operator int*() { return widths.data(); }
+// A deque's usual blocks of 4,096 bytes would hide how a queue grows. layouts.ts has this size too.
+template <class Item>
+struct std::__deque_block_size<Item, std::ptrdiff_t> {
+  static const std::ptrdiff_t value = 16;
 };
 
-/// Calls a solution, and gives the board that it returned, if it returned one.
-template <class Call>
-Board* result_of(Call call) {
-  if constexpr (std::is_same_v<decltype(call()), Board>) {
-    return new Board(call());
-  } else {
-    call();
-    return nullptr;
-  }
+// GCC's library has these, and solutions use them.
+namespace std {
+template <class Number>
+constexpr Number lifegate_gcd(Number a, Number b) {
+  return b == 0 ? a : lifegate_gcd<Number>(b, a % b);
 }
-
-/// Never called. It has the templates that most solutions use instantiated here, once.
-template <class... Items>
-void instantiate() {
-  (
-      [](Items item) {
-        std::queue<Items> queue;
-        queue.push(item);
-        queue.push(std::move(item));
-        queue.pop();
-        std::vector<Items> list(queue.size(), queue.front());
-        list = {item};
-        list = std::vector<Items>(list);
-        list.push_back(item);
-        list.push_back(std::move(item));
-      }({}),
-      ...);
+template <class Number>
+constexpr int __lg(Number number) {
+  return bit_width(make_unsigned_t<Number>(number)) - 1;
 }
-inline void instantiate_common() {
-  instantiate<int, bool, std::pair<int, int>, std::vector<int>, std::vector<bool>>();
-}
-
-}  // namespace lifegate
+}  // namespace std
+#define __gcd lifegate_gcd
 #pragma clang attribute pop
 
 // `long` has 64 bits on practice sites, and the solution's are widened to match.

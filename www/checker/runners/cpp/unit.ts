@@ -1,7 +1,10 @@
 // The file that Clang is given: the reader's code, line for line, and a function that calls it.
+import type { Takes } from "../../run.js";
 import { mask, type Method } from "../../source/outline.js";
 
 export const FILE = "solution.cpp";
+/** What the compiler is told that the file is called after the reader's last line. */
+const CALLER = "caller";
 /** Starts the warning for a header that is not here. */
 export const MISSING_HEADER = "missing header";
 
@@ -23,7 +26,7 @@ export function optionalIncludes(code: string): string {
 }
 
 /** `long` has 32 bits in WebAssembly and 64 on practice sites, where `INT_MAX + 1L` is safe. */
-function widenLongs(code: string): string {
+export function widenLongs(code: string): string {
   const narrow = /\blong\s+(?:long|double)\b|(\blong\b|\b\d+[uU]?[lL]\b)/g;
   const found = [...mask(code).matchAll(narrow)].filter(([, lone]) => lone);
   return found.reduceRight((text, { 0: word, index }) => {
@@ -39,7 +42,6 @@ const RARE_HEADERS = {
   forward_list: /\bforward_list\b/,
   fstream: /\b[io]?fstream\b/,
   random: /\bmt19937|\brandom_device\b/,
-  span: /\bspan\s*</,
   valarray: /\bvalarray\b/,
   variant: /\bvariant\s*</,
 };
@@ -50,26 +52,59 @@ export function rareIncludes(code: string): string {
   return needed.map(([header]) => `#include <${header}>\n`).join("");
 }
 
-/** An expression that calls the solution on `lifegate_board`. Some take its size as well. */
-export function invocation({ name, owners, qualifier, parameters, arity }: Method): string {
-  const path = [...owners.map((owner) => owner.name), qualifier].filter(Boolean).join("::");
-  const isMethod = qualifier || owners.at(-1)?.isClass;
-  const callee = isMethod ? `(new ${path}())->${name}` : `${path}::${name}`;
-  const [board, size] = ["lifegate_board", "lifegate_board.size(), lifegate_board[0].size()"];
+const pathOf = ({ owners, qualifier }: Method) =>
+  [...owners.map((owner) => owner.name), qualifier].filter(Boolean).join("::");
+const isMethod = ({ owners, qualifier }: Method) => Boolean(qualifier || owners.at(-1)?.isClass);
+
+const USUAL_INPUTS: Record<Takes, string> = {
+  integers: "vector<vector<int>>",
+  characters: "vector<vector<char>>",
+  cells: "vector<pair<int,int>>",
+};
+
+/** The type of the input. Where the function asks for another than usual, the compiler finds it. */
+export function inputType(entry: Method, takes: Takes): string {
+  const usual = USUAL_INPUTS[takes];
+  const parameters = entry.parameters.replace(/\s|std::/g, "");
+  const isUsual =
+    entry.arity !== 1 || parameters.includes(usual) || /^(?:const)?auto/.test(parameters);
+  return isUsual ? usual : `decltype(lifegate::parameter_of(&${pathOf(entry)}::${entry.name}))`;
+}
+
+/** An expression that makes the object whose method the solution is, or else a null pointer. */
+export const newOwner = (entry: Method): string =>
+  isMethod(entry) ? `new ${pathOf(entry)}()` : "nullptr";
+
+/** An expression that calls the solution on `lifegate_given`. Some take its size as well. */
+export function invocation(entry: Method, owner = newOwner(entry)): string {
+  const { name, parameters, arity } = entry;
+  const callee = isMethod(entry) ? `(${owner})->${name}` : `${pathOf(entry)}::${name}`;
+  const [board, size] = ["lifegate_given", "lifegate_given.size(), lifegate_given[0].size()"];
   if (/\*\s*\*/.test(parameters)) {
     const list = "pointers.rows.data(), pointers.rows.size(), pointers";
-    return `[](auto&& pointers) { ${callee}(${list}); }(lifegate::Pointers(${board}))`;
+    return `[](auto&& pointers) { return ${callee}(${list}); }(lifegate::Pointers(${board}))`;
   }
   if (arity !== 3) return `${callee}(${board})`;
   return `${callee}(${/^\s*int\b/.test(parameters) ? [size, board] : [board, size]})`;
 }
 
-export function unit(code: string, entry: Method): string {
-  // An error in the call is shown at the function that is called.
+/** `code` has been through `widenLongs`. program.ts calls the exports. */
+export function unit(code: string, entry: Method, takes: Takes): string {
   return `${rareIncludes(code)}#line 1
-${optionalIncludes(widenLongs(code))}
-#line ${entry.line}
-extern "C" __attribute__((export_name("solve"))) lifegate::Board* lifegate_solve(\
-lifegate::Board& lifegate_board) { return lifegate::result_of([&] { return ${invocation(entry)}; }); }
+${optionalIncludes(code)}
+#line 1 "${CALLER}"
+#define LIFEGATE_EXPORT(name) extern "C" __attribute__((export_name(name)))
+using lifegate_input = ${inputType(entry, takes)};
+static decltype(${newOwner(entry)}) lifegate_owner;
+LIFEGATE_EXPORT("give") void* lifegate_give(const int* lifegate_cells, int lifegate_height, int lifegate_width) {
+  lifegate_owner = ${newOwner(entry)};
+  return lifegate::build<lifegate_input>(lifegate_cells, lifegate_height, lifegate_width);
+}
+LIFEGATE_EXPORT("solve") void lifegate_solve(lifegate_input& lifegate_given) {
+  lifegate::tell((${invocation(entry, "lifegate_owner")}, lifegate::Nothing()));
+}
+LIFEGATE_EXPORT("show") void lifegate_show(lifegate_input& lifegate_given) {
+  lifegate::tell_board(lifegate_given);
+}
 `;
 }

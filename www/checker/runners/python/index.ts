@@ -1,7 +1,10 @@
 // Runs a Python solution in Pyodide. The work is done in Python, by program.py.
 import type { PyodideAPI } from "pyodide";
-import type { Compile, Fault, Print, Run, Step } from "../../run.js";
-import { CodeError, MESSAGES, MOST_SIDE, PRINT_ALLOWED, PRINT_SHOWN } from "../../run.js";
+import type { Recording } from "../../recording/format.js";
+import { Recorder } from "../../recording/recorder.js";
+import type { Compile, Fault, Print, Run, Takes } from "../../run.js";
+import { CodeError, MESSAGES, MOST_DEPTH, MOST_VALUES } from "../../run.js";
+import { PRINT_ALLOWED, PRINT_SHOWN } from "../../run.js";
 import { chooseEntry, type Definition } from "../../source/entry.js";
 
 const MODULES = import.meta.glob<string>("./*.py", {
@@ -10,6 +13,12 @@ const MODULES = import.meta.glob<string>("./*.py", {
   eager: true,
 });
 const MOST_PAGES = (512 * 2 ** 20) / 65536;
+const LIMITS = {
+  printShown: PRINT_SHOWN,
+  printAllowed: PRINT_ALLOWED,
+  mostValues: MOST_VALUES,
+  mostDepth: MOST_DEPTH,
+};
 
 interface PythonProgram {
   parse(): string;
@@ -26,8 +35,21 @@ interface PythonFault {
   early?: boolean;
 }
 
-type PythonStep = [Step["kind"], row: number, column: number, Step["value"], line: number];
-type PythonRun = Omit<Run, "fault" | "steps"> & { fault?: PythonFault; steps: PythonStep[] };
+/** A call of one of the recorder's methods. They come in one list, which is quicker than singly. */
+type LogEntry = [method: Exclude<keyof Recorder, "full" | "depth">, ...operands: unknown[]];
+
+interface PythonRun extends Omit<Run, "fault"> {
+  fault?: PythonFault;
+  log?: LogEntry[];
+  cut?: boolean;
+}
+
+function recordingOf(log: LogEntry[], cut: boolean, mostSteps: number): Recording {
+  const recorder = new Recorder(mostSteps);
+  for (const [method, ...operands] of log) Reflect.apply(recorder[method], recorder, operands);
+  recorder.full ||= cut;
+  return recorder.finish();
+}
 
 function faultOf({ message, reason, early, ...place }: PythonFault, limit = 0): Fault {
   const line = place.line || undefined;
@@ -50,31 +72,26 @@ export function pythonCompiler(pyodide: PyodideAPI): Compile {
   pyodide.FS.mkdir("lifegate");
   for (const [path, text] of Object.entries(MODULES))
     pyodide.FS.writeFile(`lifegate/${path}`, text);
-  const newProgram: (code: string) => PythonProgram = pyodide.pyimport("lifegate.program").Program;
+  const newProgram: (code: string, takes: Takes) => PythonProgram =
+    pyodide.pyimport("lifegate.program").Program;
 
-  return async ({ code, names }) => {
-    const program = newProgram(code);
+  return async ({ code, names, takes }) => {
+    const program = newProgram(code, takes);
     const parsed: { fault?: PythonFault; definitions: Definition[] } = JSON.parse(program.parse());
     if (parsed.fault) throw new CodeError(faultOf(parsed.fault).message, parsed.fault.line);
     const { entry, first, remarks } = chooseEntry(parsed.definitions, names);
     program.choose(JSON.stringify(entry), first);
     return {
-      run(board, options, print) {
-        const limits = {
-          printShown: PRINT_SHOWN,
-          printAllowed: PRINT_ALLOWED,
-          mostSide: MOST_SIDE,
-        };
-        const request = JSON.stringify([board, { ...options, ...limits }]);
-        const run: PythonRun = JSON.parse(program.run(request, print));
+      run(input, options, print) {
+        const { limit, mostSteps = Number.MAX_SAFE_INTEGER } = options;
+        const request = JSON.stringify([input, { ...options, ...LIMITS, mostSteps }]);
+        const { log, cut = false, ...run }: PythonRun = JSON.parse(program.run(request, print));
         return {
           ...run,
           returned: run.returned ?? undefined,
-          fault: run.fault ? faultOf(run.fault, options.limit) : undefined,
+          fault: run.fault ? faultOf(run.fault, limit) : undefined,
           remarks: [...remarks, ...run.remarks],
-          steps: run.steps.map(([kind, row, column, value, line]) => {
-            return { kind, row, column, value, line };
-          }),
+          recording: log && recordingOf(log, cut, mostSteps),
         };
       },
       free: () => program.destroy(),

@@ -7,13 +7,19 @@ import json
 import sys
 import types
 
-from . import dialect
-from .meter import FILE, Meter, plain
-from .tree import CountSteps, definitions, fill_starters
-from .watch import Board, Row
+# This comes first, since it wraps the functions of heapq, which dialect.py hands out.
+from .steps import Steps
+from . import dialect, tree as syntax
+from .accesses import Accesses
+from .footprint import Footprint
+from .meter import FILE, Meter
+from .plain import plain
+from .watch import IDLE, Observer
 
-RECURSION_LIMIT = 20_000
-set_recursion_limit = sys.setrecursionlimit
+# One call for each cell of the largest board.
+RECURSION_LIMIT = 100_000
+# Watching is slow, so without a `watch` bad indexes are pointed out only on boards this small.
+MOST_CELLS_CHECKED = 30
 dumps, loads = json.dumps, json.loads
 # What one solution does to these must not reach the next.
 PRISTINE = [(vars(one), dict(vars(one))) for one in (builtins, *dialect.MODULES.values())]
@@ -24,13 +30,6 @@ meter = None
 def restore():
     for names, pristine in PRISTINE:
         names.update(pristine)
-
-
-def step():
-    meter.turns += 1
-    if meter.turns + meter.reads + meter.writes > meter.limit:
-        meter.stop("slow")
-    return True
 
 
 def unwind(error):
@@ -67,23 +66,10 @@ def fault_of(error):
     return {"message": type(error).__name__ + (f": {text}" if text else ""), "line": line}
 
 
-def snapshot(board, most):
-    """A copy that JSON can carry, if `board` is a list of lists."""
-
-    def items(value):
-        if isinstance(value, Row):
-            value.pull()
-        return list.copy(value)[:most] if isinstance(value, list) else list(value[:most])
-
-    is_list = lambda value: isinstance(value, (list, tuple))
-    if not is_list(board) or not board or not is_list(items(board)[0]):
-        return None
-    return [[plain(cell) for cell in items(row)] if is_list(row) else [] for row in items(board)]
-
-
 class Program:
-    def __init__(self, code):
-        self.code = fill_starters(code)
+    def __init__(self, code, takes):
+        self.code = syntax.fill_starters(code)
+        self.takes = takes
         self.solve = None
         self.remarks = []
         self.loading = []
@@ -94,14 +80,17 @@ class Program:
         meter = None
         try:
             tree, self.old = dialect.parse(self.code, FILE)
-            found = list(definitions(tree))
+            found = list(syntax.definitions(tree))
+            self.statement_lines = syntax.statement_lines(tree)
+            self.short_loops = syntax.short_loops(tree)
+            self.bindings = syntax.bindings(tree)
             if self.old:
                 modernise = dialect.FromPython2(self.code)
                 modernise.visit(tree)
                 for line in modernise.divisions[:1]:
                     message = "This looks like Python 2, so / rounds whole numbers down."
                     self.remarks.append({"message": message, "line": line})
-            ast.fix_missing_locations(CountSteps().visit(tree))
+            ast.fix_missing_locations(syntax.Probes().visit(tree))
             # One at a time, so that a failed import or example does not take the rest with it.
             self.statements = [(node, compile(ast.Module([node], []), FILE, "exec")) for node in tree.body]
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -111,13 +100,19 @@ class Program:
     def choose(self, entry, first):
         self.entry = loads(entry)
         self.first = first
+        self.provided = dialect.provided(self.code, self.old)
+
+    def connect(self, step, made):
+        """Gives the probes that tree.py placed something to call."""
+        self.scope["__builtins__"].update(_lifegate_step=step, _lifegate_made=made)
 
     def load(self):
         """Runs the top level, and raises if it fails before the first solution."""
         module = sys.modules["solution"] = types.ModuleType("solution")
         module.__file__ = FILE
-        scope = vars(module)
-        scope["__builtins__"] = dialect.provided(self.old) | {"_lifegate_step": step}
+        scope = self.scope = vars(module)
+        scope["__builtins__"] = dict(self.provided)
+        self.connect(meter.step, IDLE.made)
         self.solve = None
         self.loading = list(self.remarks)
         self.missing = {}
@@ -158,13 +153,12 @@ class Program:
 
         return call
 
-    def start_meter(self, rows, options, show):
+    def start_meter(self, options, show):
         global meter
-        meter = Meter(rows, options, show)
+        meter = Meter(options, show)
         sys.stdout = sys.stderr = meter.output
         sys.stdin = io.StringIO()
-        sys.setrecursionlimit = lambda limit: None
-        set_recursion_limit(RECURSION_LIMIT)
+        dialect.set_recursion_limit(RECURSION_LIMIT)
 
     def attempt(self, action):
         """What `action` returns, and its fault."""
@@ -177,33 +171,43 @@ class Program:
         finally:
             restore()
 
+    def observer_for(self, given, rows, options):
+        match options.get("watch"):
+            case "work":
+                return Accesses(given, meter, rows, options)
+            case "memory":
+                return Footprint(given, meter, self.bindings)
+            case "steps":
+                return Steps(given, meter, self, options)
+        return Observer(given if sum(map(len, rows)) <= MOST_CELLS_CHECKED else None, meter)
+
+    def call(self, rows, options):
+        given = set(map(tuple, rows)) if self.takes == "cells" else [row[:] for row in rows]
+        takes_size = self.entry["arity"] == 3 and self.takes != "cells"
+        size = (len(rows), len(rows[0])) if takes_size else ()
+        observer = self.observer_for(given, rows, options)
+        self.connect(observer.step(), observer.made)
+        observer.start()
+        result, fault = self.attempt(lambda: self.solve(given, *size))
+        observer.stop()
+
+        limits = options["mostValues"], options["mostDepth"]
+        seen, unreadable = self.attempt(lambda: [plain(one, *limits) for one in (given, result)])
+        board, returned = seen or (rows, None)
+        return {"board": board, "returned": returned, "fault": fault or unreadable} | observer.report()
+
     def run(self, request, show):
         rows, options = loads(request)
         fault = None
         if options.get("fresh") or not self.solve:
             printed = []
-            self.start_meter(rows, options, printed.append)
+            self.start_meter(options, printed.append)
             _, fault = self.attempt(self.load)
         if fault:
             show("".join(printed))
             self.solve = None
-            boards = {"board": rows, "fault": fault | {"early": True}}
+            run = {"board": rows, "fault": fault | {"early": True}}
         else:
-            self.start_meter(rows, options, show)
-            board = Board(rows, meter)
-            size = (len(rows), len(rows[0])) if self.entry["arity"] == 3 else ()
-            result, fault = self.attempt(lambda: self.solve(board, *size))
-            boards = {
-                "board": snapshot(board, options["mostSide"]) or [],
-                "returned": None if result is board else snapshot(result, options["mostSide"]),
-                "fault": fault,
-            }
-        counts = {
-            "reads": meter.reads,
-            "writes": meter.writes,
-            "effort": meter.turns + meter.reads + meter.writes,
-            "heat": meter.heat,
-            "steps": meter.steps,
-            "remarks": [*self.loading, *meter.remarks.values()],
-        }
-        return dumps(boards | counts)
+            self.start_meter(options, show)
+            run = self.call(rows, options)
+        return dumps(run | {"effort": meter.effort, "remarks": [*self.loading, *meter.remarks.values()]})

@@ -2,12 +2,42 @@
 
 import ast
 
+BUILDERS = {"list", "sorted", "copy", "deepcopy", "set", "dict", "Counter", "deque", "loads"}
 
-class CountSteps(ast.NodeTransformer):
-    """Calls `step` on every turn of a loop and in every call."""
+
+def call_of(name, place, *arguments):
+    return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), list(arguments), []), place)
+
+
+def called_name(node):
+    """`f` for a call of `f` or of `x.f`."""
+    function = getattr(node, "func", None)
+    return getattr(function, "id", None) or getattr(function, "attr", None)
+
+
+def builds_container(node):
+    match node:
+        case ast.ListComp() | ast.SetComp() | ast.DictComp():
+            return True
+        case ast.List(ctx=ast.Load()):
+            return not node.elts
+        case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()):
+            return True
+        case ast.BinOp():
+            return any(isinstance(side, ast.List) or builds_container(side) for side in (node.left, node.right))
+    return called_name(node) in BUILDERS
+
+
+class Probes(ast.NodeTransformer):
+    """Calls `step` on every turn of a loop and in every call, and `made` with each new container."""
+
+    def visit(self, node):
+        is_container = builds_container(node)
+        node = super().visit(node)
+        return call_of("_lifegate_made", node, node) if is_container else node
 
     def call(self, place):
-        return ast.copy_location(ast.Call(ast.Name("_lifegate_step", ast.Load()), [], []), place)
+        return call_of("_lifegate_step", place)
 
     def visit_For(self, node):
         self.generic_visit(node)
@@ -25,6 +55,33 @@ class CountSteps(ast.NodeTransformer):
         self.generic_visit(node)
         node.body = ast.copy_location(ast.BoolOp(ast.And(), [self.call(node), node.body]), node)
         return node
+
+
+def statement_lines(tree):
+    """The first line of the statement that each line belongs to."""
+    first = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.stmt):
+            body = getattr(node, "body", None) or getattr(node, "cases", None)
+            last = getattr(body[0], "lineno", node.lineno) - 1 if body else node.end_lineno
+            first.update({line: node.lineno for line in range(node.lineno, last + 1)})
+    return first
+
+
+def short_loops(tree):
+    """The lines that hold a whole loop."""
+    loops = (node for node in ast.walk(tree) if isinstance(node, (ast.For, ast.While)))
+    return {loop.lineno for loop in loops if loop.body[-1].lineno == loop.lineno}
+
+
+def bindings(tree):
+    """The lines that assign to each variable or attribute, in order."""
+    lines = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) or isinstance(getattr(node, "ctx", None), ast.Store):
+            name = getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", None)
+            lines.setdefault(name, []).append(node.lineno)
+    return {name: sorted(found) for name, found in lines.items()}
 
 
 def is_empty(function):

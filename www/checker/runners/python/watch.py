@@ -1,89 +1,132 @@
-"""A board of lists that report each access to a meter, and otherwise act as lists."""
+"""Makes lists, deques, sets and dicts report what is done to them.
 
+The reader's code may hold a container under many names, so no stand-in can take its place.
+Instead the object itself is given a subclass that has the same layout, for the length of a run.
+Python refuses to assign `__class__` of a built-in type, so the object's header is written to.
+"""
+
+from collections import Counter, OrderedDict, defaultdict, deque
+from ctypes import c_void_p, sizeof
 from operator import index as as_index
+
+# An object starts with its reference count, and then its type.
+TYPE_OFFSET = sizeof(c_void_p)
 
 get = list.__getitem__
 put = list.__setitem__
 
 
-def position(cells, index, what, meter):
-    """An index from 0, with a better error than Python's, and a remark if it wrapped round."""
-    index = as_index(index)
-    size = len(cells)
-    if not -size <= index < size:
-        raise IndexError(f"there is no {what} {index}: the last is {size - 1}")
-    if index < 0:
-        meter.remark(f"The index {index} wraps round the board, to {what} {index + size}.")
-    return index % size
+def set_type(container, kind):
+    c_void_p.from_address(id(container) + TYPE_OFFSET).value = id(kind)
 
 
-class Row(list):
-    """`number` is its place in the board, or None once it has been taken out.
+class Observer:
+    """Watches one run. This one only points out bad indexes of the board; others extend it."""
 
-    A plain list that the code puts into the board cannot be watched, so a Row stands in for it.
-    That list is the Row's `twin`, and the two are kept equal, since the code may still hold it.
-    """
-
-    __slots__ = ("meter", "number", "twin", "quick")
-
-    def __init__(self, cells, meter, twin=None):
-        super().__init__(cells)
+    def __init__(self, board, meter):
+        self.board = board
         self.meter = meter
-        self.twin = twin
-        self.place(None)
+        # By id. Holding them keeps their ids from being used again.
+        self.watched = {}
+        self.row_numbers = {}
 
-    def place(self, number):
-        meter = self.meter
-        self.number = number
-        only_counted = not meter.record and not meter.old_reads and self.twin is None
-        # Reads of columns below `quick` need nothing but counting.
-        self.quick = min(len(self), meter.width) if only_counted and meter.holds(number, 0) else 0
+    def start(self):
+        global observer
+        observer = self
+        self.watch(self.board)
+        self.number_rows()
 
-    def pull(self):
-        if self.twin is not None:
-            put(self, slice(None), self.twin)
+    def stop(self):
+        global observer
+        observer = IDLE
+        for container in self.watched.values():
+            set_type(container, type(container).__base__)
 
-    def push(self):
-        if self.twin is not None:
-            self.twin[:] = list.copy(self)
+    def report(self):
+        return {}
+
+    def step(self):
+        """What the reader's code is to call on each turn."""
+        return self.meter.step
+
+    def made(self, container):
+        """The reader's code has just built this."""
+        return container
+
+    def watch(self, container):
+        if type(container) in WATCHED:
+            self.watched[id(container)] = container
+            set_type(container, WATCHED[type(container)])
+
+    def number_rows(self):
+        rows = list.copy(self.board) if isinstance(self.board, list) else []
+        self.row_numbers = {id(row): number for number, row in enumerate(rows)}
+        for row in rows:
+            self.watch(row)
+
+    def position(self, cells, index):
+        """An index from 0, with a better error than Python's, and a remark if it wrapped round."""
+        index, size = as_index(index), len(cells)
+        what = "row" if cells is self.board else "column" if id(cells) in self.row_numbers else None
+        if not -size <= index < size:
+            raise IndexError(f"there is no {what} {index}: the last is {size - 1}" if what else "list index out of range")
+        if index < 0 and what:
+            self.meter.remark(f"The index {index} wraps round the board, to {what} {index + size}.")
+        return index % size
+
+    def read(self, cells, index, value):
+        """Returns the value that the code should be given."""
+        return value
+
+    def wrote(self, cells, indexes):
+        """Items of a list have been replaced."""
+        if cells is self.board:
+            self.number_rows()
+
+    def changed(self, container, method, arguments, size_before):
+        """A method that may change a container in any way has been called."""
+        if container is self.board:
+            self.number_rows()
+
+
+# For copies of watched containers, which keep their subclass and may outlive the run.
+observer = IDLE = Observer(None, None)
+
+
+class ListAccess:
+    """The methods of a watched list, besides those in `CHANGES`."""
 
     def __getitem__(self, index):
-        if type(index) is int and 0 <= index < self.quick:
-            self.meter.reads += 1
-            return get(self, index)
-        self.pull()
-        if isinstance(index, slice):
-            return [self[column] for column in range(*index.indices(len(self)))]
-        column = position(self, index, "column", self.meter)
-        return self.meter.read(self.number, column, get(self, column))
+        if type(index) is not int or not 0 <= index < len(self):
+            if type(index) is slice:
+                return [observer.read(self, at, get(self, at)) for at in range(*index.indices(len(self)))]
+            if not hasattr(index, "__index__"):
+                return get(self, index)
+            index = observer.position(self, index)
+        return observer.read(self, index, get(self, index))
 
     def __setitem__(self, index, value):
-        self.pull()
-        if isinstance(index, slice):
-            start, _, stride = index.indices(len(self))
-            value = list(value)
-            put(self, index, value)
-            self.place(self.number)
-            columns = range(start, start + stride * len(value), stride)
+        size = len(self)
+        if type(index) is slice:
+            put(self, index, list(value))
+            indexes = range(*index.indices(size))
         else:
-            columns = [position(self, index, "column", self.meter)]
+            indexes = [observer.position(self, index)] if hasattr(index, "__index__") else []
             put(self, index, value)
-        for column in columns:
-            self.meter.write(self.number, column, get(self, column))
-        self.push()
+        if len(self) == size:
+            observer.wrote(self, indexes)
+        else:
+            observer.changed(self, "__setitem__", (), size)
 
     def __iter__(self):
-        self.pull()
-        column = 0
-        while column < len(self):
-            yield self[column]
-            column += 1
+        for index, value in enumerate(list.__iter__(self)):
+            yield observer.read(self, index, value)
 
     def __reversed__(self):
-        return (self[column] for column in reversed(range(len(self))))
+        return (self[index] for index in reversed(range(len(self))))
 
     def __contains__(self, value):
-        return any(cell == value for cell in self)
+        return value in iter(self)
 
     def __add__(self, other):
         return self[:] + other
@@ -98,66 +141,33 @@ class Row(list):
         return self[:].index(*arguments)
 
     def __reduce_ex__(self, protocol):
-        """A copy of the board is not the board."""
         return list, (self[:],)
 
-    def change(self, method, arguments, keywords):
-        self.pull()
-        before = list.copy(self)
+
+CHANGES = """append appendleft clear extend extendleft insert pop popleft remove reverse rotate sort
+    add discard update difference_update intersection_update symmetric_difference_update
+    popitem setdefault move_to_end __setitem__ __delitem__
+    __iadd__ __imul__ __iand__ __ior__ __isub__ __ixor__""".split()
+
+
+def reporting(method, name):
+    def change(self, /, *arguments, **keywords):
+        size = len(self)
         result = method(self, *arguments, **keywords)
-        self.place(self.number)
-        for column, cell in enumerate(list.copy(self)):
-            if before[column : column + 1] != [cell]:
-                self.meter.write(self.number, column, cell)
-        self.push()
+        observer.changed(self, name, arguments, size)
         return result
 
-
-class Board(list):
-    __slots__ = ("meter",)
-
-    def __init__(self, rows, meter):
-        super().__init__(Row(cells, meter) for cells in rows)
-        self.meter = meter
-        for number, row in enumerate(self):
-            row.place(number)
-
-    def __getitem__(self, index):
-        if type(index) is int and 0 <= index < len(self) or isinstance(index, slice):
-            return get(self, index)
-        return get(self, position(self, index, "row", self.meter))
-
-    def __reduce_ex__(self, protocol):
-        return list, (self[:],)
-
-    def change(self, method, arguments, keywords):
-        """Putting a row in a new place writes each of its cells."""
-        before = self[:]
-        result = method(self, *arguments, **keywords)
-        for row in before:
-            if isinstance(row, Row):
-                row.place(None)
-        for number, row in enumerate(self):
-            if type(row) is list:
-                row = Row(row, self.meter, twin=row)
-                put(self, number, row)
-            if not isinstance(row, Row):
-                continue
-            row.place(number)
-            if number >= len(before) or row is not before[number]:
-                for column, cell in enumerate(list.copy(row)):
-                    self.meter.write(number, column, cell)
-        return result
+    return change
 
 
-def watch_changes(kind, names):
-    def watched(method):
-        return lambda self, *arguments, **keywords: self.change(method, arguments, keywords)
+def subclass(base):
+    names = [name for name in CHANGES if hasattr(base, name)]
+    members = {name: reporting(getattr(base, name), name) for name in names}
+    if base is list:
+        members |= {name: one for name, one in vars(ListAccess).items() if callable(one)}
+    if base is set:
+        members["__repr__"] = lambda self: repr(set(self))
+    return type(base.__name__, (base,), members | {"__slots__": ()})
 
-    for name in names.split():
-        setattr(kind, name, watched(getattr(list, name)))
 
-
-CHANGES = "append clear extend insert pop remove reverse sort __delitem__ __iadd__ __imul__"
-watch_changes(Row, CHANGES)
-watch_changes(Board, CHANGES + " __setitem__")
+WATCHED = {base: subclass(base) for base in (list, deque, set, dict, defaultdict, Counter, OrderedDict)}

@@ -1,6 +1,7 @@
 // Fits the reader's code to its language's driver, with what practice sites would have provided.
-import type { Names, Remark } from "../run.js";
-import { invocation, optionalIncludes, rareIncludes } from "../runners/cpp/unit.js";
+import type { Names, Remark, Source } from "../run.js";
+import cppCalling from "../runners/cpp/calling.hpp?raw";
+import { inputType, invocation, optionalIncludes, rareIncludes } from "../runners/cpp/unit.js";
 import { chooseEntry } from "../source/entry.js";
 import { isolate, unneeded, without } from "../source/isolate.js";
 import { ANNOTATION, closing, mask } from "../source/outline.js";
@@ -23,8 +24,8 @@ interface Wrapped {
  * Java or C#, in a class. Methods that were copied without theirs are given one. Tests and other
  * solutions are left out, since they may need the rest of their project.
  */
-function inClass(text: string, names: Names) {
-  const { entry, remarks, code: isolated } = isolate(text, names);
+function inClass(text: string, names: Names, language: "java" | "csharp") {
+  const { entry, remarks, code: isolated } = isolate(text, names, language);
   const spare = unneeded(isolated, entry);
   const code = without(isolated, spare);
   for (const { start } of spare.slice(0, 1)) {
@@ -61,8 +62,12 @@ function standingAlone(code: string, owner: string): string {
   );
 }
 
-function java(text: string, names: Names): Wrapped {
-  const { code, owners, name, remarks } = inClass(text.replace(/\bMain\b/g, "OwnMain"), names);
+function java({ code: text, names }: Source): Wrapped {
+  const { code, owners, name, remarks } = inClass(
+    text.replace(/\bMain\b/g, "OwnMain"),
+    names,
+    "java",
+  );
   const imports = [...mask(code).matchAll(/^\s*import\s+(?:static\s+)?java\.[^;]*;/gm)];
   const lacksPair = /\bPair\s*</.test(code) && !/\b(?:class|record) Pair\b/.test(code);
   const opening = [
@@ -73,7 +78,9 @@ function java(text: string, names: Names): Wrapped {
   const own = standingAlone(code, owners.at(-1)!)
     .replace(/^[ \t]*(?:import|package)\s+[\p{L}\w.* ]+;/gmu, blank)
     .replace(/\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|record|enum|interface)\b)/g, blank);
-  const driver = javaDriver.replaceAll("ENTRY_OWNER", owners.join(".")).replace("ENTRY_NAME", name);
+  const driver = javaDriver
+    .replaceAll("ENTRY_OWNER", owners.join("."))
+    .replaceAll("ENTRY_NAME", name);
   return {
     code: [...opening, own].join(" "),
     driver: (lacksPair ? JAVA_PAIR : "") + driver,
@@ -81,8 +88,8 @@ function java(text: string, names: Names): Wrapped {
   };
 }
 
-function csharp(text: string, names: Names): Wrapped {
-  const { code, owners, name, remarks } = inClass(text, names);
+function csharp({ code: text, names }: Source): Wrapped {
+  const { code, owners, name, remarks } = inClass(text, names, "csharp");
   return {
     code: `using System; using System.Collections.Generic; using System.Linq; using System.Text; ${code}`,
     driver: csharpDriver.replace("ENTRY_OWNER", owners.at(-1)!).replace("ENTRY_NAME", name),
@@ -106,7 +113,6 @@ function isolateFunctions(code: string, heads: RegExp, names: Names) {
       parameters,
       body,
       path: [...around.map(([, , owner]) => owner), name].join("::"),
-      returns: /\[\]int|Vec</.test(text.slice(open + parameters.length + 2, brace)),
       line: lineAt(text, index),
       arity: parameters.split(",").filter((one) => one.trim()).length,
       empty: !body.trim(),
@@ -137,61 +143,74 @@ const GO_PACKAGES = [
   "slices",
   "sort",
   "strconv",
+  "strings",
 ];
 
-function go(text: string, names: Names): Wrapped {
+function go({ code: text, names }: Source): Wrapped {
   const { code, entry, remarks } = isolateFunctions(text, /^func (\w+)\s*\(/gm, names);
   const isWanted = (path: string) =>
     new RegExp(`\\b${path.split("/").at(-1)}\\.[A-Z]`).test(mask(code)) &&
     !code.includes(`"${path}"`);
   const imports = [
-    ...["Fmt", "Runtime", "Strings", "Time"].map(
+    ...["Fmt", "Os", "Reflect", "Runtime", "Strings", "Time"].map(
       (name) => `lifegate${name} "${name.toLowerCase()}"`,
     ),
     ...GO_PACKAGES.filter(isWanted).map((path) => `"${path}"`),
   ];
-  const call = `${entry.name}(${entry.parameters.includes("*") ? "&" : ""}board)`;
   return {
     code: `package main; import (${imports.join("; ")}); ${code.replace(/^package \w+/m, blank)}`,
-    driver: goDriver.replace("ENTRY_CALL", entry.returns ? `board = ${call}` : call),
+    driver: goDriver.replace("ENTRY_NAME", entry.name),
     remarks,
   };
 }
 
-function rust(text: string, names: Names): Wrapped {
+/** The code's printing macros still work out their arguments, and print nothing. */
+const RUST_SILENCE = ["print", "println", "eprint", "eprintln"]
+  .map(
+    (name) =>
+      `macro_rules! ${name} { () => { () }; ($($all:tt)*) => {{ use std::io::Write as _; let _ = std::writeln!(std::io::sink(), $($all)*); }} }`,
+  )
+  .join(" ");
+
+function rust({ code: text, names, takes }: Source): Wrapped {
   const { code, entry, remarks } = isolateFunctions(text, /\bfn (\w+)\s*\(/g, names);
-  const call = `${entry.path}(${entry.parameters.includes("&") ? "&mut board" : "board.clone()"})`;
+  const argument = entry.parameters.includes("&") ? "&mut given" : "Clone::clone(&given)";
+  const type = takes === "cells" && !entry.parameters.includes("[") ? "_" : "Vec<_>";
   const struct = /\bstruct Solution\b/.test(mask(code)) ? "" : "struct Solution;\n";
+  const own = code.replace(/^use (?!std|core|self)[a-z_]+::[^;]*;/gm, blank);
   return {
-    code: `#![allow(warnings)] ${code.replace(/^use (?!std|core|self)[a-z_]+::[^;]*;/gm, blank)}`,
-    driver: `use std::collections::*;\n${struct}\n${rustDriver}`.replace(
-      "ENTRY_CALL",
-      entry.returns ? `board = ${call}` : call,
-    ),
+    code: `#![allow(warnings)] ${RUST_SILENCE} ${own}`,
+    driver: `use std::collections::*;\n${struct}\n${rustDriver}`
+      .replace("ENTRY_TYPE", type)
+      .replace("ENTRY_CALL", `${entry.path}(${argument})`),
     remarks,
   };
 }
 
 const CPP_HEADERS =
-  "algorithm array bitset cassert climits cmath csignal cstdio cstdlib cstring deque functional future iostream list map numeric queue set sstream stack string tuple unordered_map unordered_set vector";
+  "algorithm array bitset cassert climits cctype cmath csignal cstdio cstdlib cstring deque functional future iostream list map numeric pthread.h queue ranges set sstream stack string tuple unordered_map unordered_set vector";
 
-function cpp(text: string, names: Names): Wrapped {
+function cpp({ code: text, names, takes }: Source): Wrapped {
   const { code, entry, remarks } = isolate(text, names);
   const includes = CPP_HEADERS.split(" ").map((header) => `#include <${header}>\n`);
   const opening = `#define _GLIBCXX_ASSERTIONS\n${includes.join("")}${rareIncludes(code)}`;
   return {
-    code: `${opening}using namespace std;\n#line 1\n${optionalIncludes(code)}`,
-    driver: cppDriver.replace("ENTRY_CALL", invocation(entry)),
+    code: `${opening}${cppCalling}using namespace std;\n#line 1\n${optionalIncludes(code)}`,
+    driver: cppDriver
+      .replace("ENTRY_TYPE", inputType(entry, takes))
+      .replace("ENTRY_CALL", invocation(entry)),
     remarks,
   };
 }
 
 /** Nothing can go before Python on its first line, so the driver is given the code as a string. */
-function python(text: string, { usual, rare }: Names): Wrapped {
+function python({ code: text, names: { usual, rare }, takes }: Source): Wrapped {
   const lines = text.split("\n").map((line) => `    ${JSON.stringify(`${line}\n`)}\n`);
   return {
     code: `SOURCE = (\n${lines.join("")})`,
-    driver: pythonDriver.replace("ENTRY_NAMES", JSON.stringify([...usual, ...rare])),
+    driver: pythonDriver
+      .replace("ENTRY_NAMES", JSON.stringify([...usual, ...rare]))
+      .replace("ENTRY_TAKES", takes),
     remarks: [],
   };
 }
