@@ -2,7 +2,7 @@
 import { many } from "../lessons/words.js";
 import { expected, type Outcome, outcomeOf } from "./answers.js";
 import { largeLimitFor, limitFor } from "./limits.js";
-import { cases, largeCases, sizeOf } from "./problems/inputs.js";
+import { cases, casesFor, largeCases, sizeOf } from "./problems/inputs.js";
 import type { Problem } from "./problems/problem.js";
 import { type Input, MESSAGES, type Plain, type Remark } from "./run.js";
 import type { Attempt, Runner } from "./runner.js";
@@ -78,7 +78,10 @@ export async function judge(
   onProgress?: (done: number, total: number) => void,
   onShrink?: () => void,
 ): Promise<Verdict> {
-  const small = await answerable(problem, cases(problem));
+  const small = await answerable(problem, [
+    ...cases(problem),
+    ...casesFor(problem, runner.source.code),
+  ]);
   const large = largeCases(problem);
   const score = new Score(problem);
   let total = small.length + large.length;

@@ -40,6 +40,13 @@ export function growthOf(all: Weighing[]): Growth {
   return GROWTHS[Math.max(...ranks)];
 }
 
+/** On small boards, a board of bits looks like a row, and a row of bits like a word or two. */
+export function isInDoubt(all: Weighing[]): boolean {
+  const [before, last] = all.slice(-2);
+  const growth = growthOf(all);
+  return growth === "row" || (growth === "constant" && last.bytes > before.bytes);
+}
+
 /** An array that is declared at the problem's limits never grows, and still holds a board or a row. */
 export function growthOfFixed({ limits }: Problem, { bytes }: Memory): Growth {
   return bytes >= limits.rows * limits.columns ? "board" : "row";

@@ -3,7 +3,14 @@ import { many } from "../lessons/words.js";
 import { expected, type Outcome, outcomeOf } from "./answers.js";
 import { whyWasteful } from "./diagnosis/index.js";
 import { isTooMuch } from "./judge.js";
-import { describeMemory, type Growth, growthOf, growthOfFixed, type Weighing } from "./memory.js";
+import {
+  describeMemory,
+  type Growth,
+  growthOf,
+  growthOfFixed,
+  isInDoubt,
+  type Weighing,
+} from "./memory.js";
 import { seeded, withSources } from "./problems/boards.js";
 import type { Problem } from "./problems/problem.js";
 import { count, type Input } from "./run.js";
@@ -52,7 +59,6 @@ const SIDES = [8, 16, 32, 64];
 const SOURCES_SIDE = 16;
 const SOURCE_COUNTS = [1, 4, 16, 64];
 const MEMORY_SIDES = [4, 8, 16, 32, 64];
-/** A board of bits looks much like a row on smaller boards. */
 const DECIDING_SIDE = 128;
 /** Work is wasteful at this many times the usual, or if the work for each cell grows so. */
 const WASTE = 4;
@@ -98,7 +104,7 @@ async function sample(problem: Problem, runners: Runner[], input: Input, side: n
 async function weigh(problem: Problem, runner: Runner) {
   const all: Weighing[] = [];
   for (const side of [...MEMORY_SIDES, DECIDING_SIDE]) {
-    if (side === DECIDING_SIDE && growthOf(all) !== "row") break;
+    if (side === DECIDING_SIDE && !isInDoubt(all)) break;
     const input = costlyInput(problem, side, 4);
     const run = await runner.run(input, { limit: limitAt(side), fresh: true, watch: "memory" });
     const isRight = (await outcomeOf(problem, run)) === "right";
@@ -124,6 +130,8 @@ function boardName({ kinds, source }: Problem, { side, sources }: Sample): strin
 }
 
 const total = ({ reads, writes, effort }: Counts) => reads + writes || effort;
+/** How many times the usual work it is. */
+const excess = (one: Sample) => (one.usual ? total(one) / total(one.usual) : 1);
 
 function compared(problem: Problem, one: Sample): string {
   const spell = ({ reads, writes, effort }: Counts) =>
@@ -150,7 +158,6 @@ function assessWork(problem: Problem, { bySize, bySources }: Work) {
   if (!largest) return { wasteful: false, failsBeyond, text: beyond.trim() };
 
   // Union-find makes several times the usual accesses at every size, and is not wasteful.
-  const excess = (one: Sample) => (one.usual ? total(one) / total(one.usual) : 1);
   const isHeavy =
     excess(largest) >= WASTE && excess(largest) >= 1.5 * excess(right.at(-3) ?? right[0]);
   const perCell = ({ effort, side }: Sample) => Math.max(effort / side ** 2, 1);
@@ -163,13 +170,14 @@ function assessWork(problem: Problem, { bySize, bySources }: Work) {
   return { wasteful: isHeavy || growth >= WASTE, failsBeyond, text };
 }
 
-/** Gives all that is known so far after each run. The problem must be able to `generate`. */
+/** Gives all that is known so far after each run. */
 export async function* measure(
   problem: Problem,
   runner: Runner,
   usual?: Runner,
 ): AsyncGenerator<Work> {
-  const { source, kinds } = problem;
+  const { source, kinds, generate } = problem;
+  if (!generate) throw new Error("This problem has only its examples, so nothing is measured.");
   const runners = usual ? [runner, usual] : [runner];
   const bySize: Sample[] = [];
   const bySources: Sample[] = [];
@@ -180,7 +188,7 @@ export async function* measure(
     if (!last) break;
     bySize.push(last);
     yield soFar();
-    if (last.outcome !== "right") break;
+    if (last.outcome !== "right" || (bySize.length > 1 && excess(last) > WASTE ** 3)) break;
   }
   for (const sources of source === undefined ? [] : SOURCE_COUNTS) {
     const input = withSources(SOURCES_SIDE, sources, source!, kinds[0].value);

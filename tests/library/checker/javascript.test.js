@@ -110,6 +110,13 @@ test.each([
   ["new Deque([3, 1, 2])", [3, 1, 2]],
   ["new Stack([3, 1, 2])", [3, 1, 2]],
   ["MinPriorityQueue.fromArray([3, 1, 2])", [1, 2, 3]],
+  [
+    "new MinPriorityQueue().enqueue('a', 2).enqueue('b', 1).toArray().map((x) => x.element)",
+    ["b", "a"],
+  ],
+  ["[new MaxPriorityQueue({ priority: (x) => -x }).push(3).push(1).front().element]", [1]],
+  ["new PriorityQueue({ compare: (a, b) => b - a }).push(1).push(3)", [3, 1]],
+  ["{ head: { value: 3, next: { value: 1, next: null } }, tail: null }", [3, 1]],
   ["MaxHeap.heapify([3, 1, 2])", [3, 2, 1]],
   ["LinkedList.fromArray([3, 1, 2])", [3, 1, 2]],
   ["DoublyLinkedList.fromArray([3, 1, 2])", [3, 1, 2]],
@@ -182,9 +189,9 @@ test("a search that is exponential on open ground is too slow @soak", async () =
   grid.forEach((row, i) => row.forEach((_, j) => {
     if (grid[i][j] === "0") return;
     count++;
-    const queue = new Queue([[i, j]]);
-    while (queue.size()) {
-      const [r, c] = queue.pop();
+    const queue = [[i, j]];
+    while (queue.length) {
+      const [r, c] = queue.shift();
       grid[r][c] = "0";
       for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]])
         if (grid[y]?.[x] === "1") queue.push([y, x]);
@@ -194,4 +201,45 @@ test("a search that is exponential on open ground is too slow @soak", async () =
 }`;
   const { verdict, findings } = await findingsOf(islands, code);
   expect([verdict, findings[0].cause]).toEqual(["slow", "queued-twice"]);
+});
+
+test.each(["-1000000", "1e9", "10 ** 7"])(
+  "%s as a mark is wrong where a cell holds it",
+  async (mark) => {
+    const code = `function setZeroes(m) {
+  const mark = (r, c) => (m[r][c] &&= ${mark});
+  m.forEach((row, r) => row.forEach((cell, c) => {
+    if (cell === 0) m.forEach((_, y) => mark(y, c)), row.forEach((_, x) => mark(r, x));
+  }));
+  for (const row of m) for (const c in row) if (row[c] === ${mark}) row[c] = 0; // @clear
+}`;
+    const { failure, timeline, findings } = await findingsOf(problemNamed("zeroes"), code);
+    expect(failure.input).toEqual([[eval(mark)]]);
+    expect(timeline.lineAt(findings[0].step)).toBe(lineOf(code, "clear"));
+  },
+);
+
+describe("among marks of two kinds, the fault is found", () => {
+  const code = `function gameOfLife(board) {
+  for (let r = 0; r < board.length; r++) {
+    for (let c = 0; c < board[0].length; c++) {
+      let live = -board[r][c];
+      for (let y = r - 1; y <= r + 1; y++)
+        for (let x = c - 1; x <= c + 1; x++)
+          if (board[y]?.[x] > 0) live++; // @count
+      if (board[r][c] === 1 && (live < 2 || live > 3)) // @dies
+        board[r][c] = 2;
+      if (board[r][c] === 0 && live === 3)
+        board[r][c] = -1;
+    }
+  }
+  for (const row of board) for (const c in row) row[c] = Math.abs(row[c]) % 2;
+}`;
+  test.each([
+    ["live > 3", "live > 4", "dies"],
+    ["> 0) live", "=== 1) live", "count"],
+  ])("if %s is %s", async (from, to, mark) => {
+    const { timeline, findings } = await findingsOf(life, changed(code, from, to));
+    expect(timeline.lineAt(findings[0].step)).toBe(lineOf(code, mark));
+  });
 });

@@ -35,6 +35,7 @@ test.each([
   ["def solve(g): return 1\ndef maxAreaOfIsland(g): return solve(g)", "maxAreaOfIsland"],
   ["def solveSudoku(board): board[0][0] = '.'", "solveSudoku"],
   ["int islandPerimeter(vector<vector<int>>& g) { return 4; }", "islandPerimeter"],
+  ["function twoSum(numbers, target) { return [0, 1]; }", "twoSum"],
   ["module.exports = (rooms) => { rooms.pop(); };", undefined],
 ])("%j is for %s", (code, name) => {
   const { problem, foreign } = identify(code, languageOf(code), gates);

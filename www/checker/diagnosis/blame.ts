@@ -4,13 +4,14 @@
 // and `board[r][c] >>= 1` do. A small board cannot show that, so a second run on a large one does:
 // a pass only carries if, when it begins, some grid already settles every cell that it will leave.
 import { isGrid, spell, wrongCells } from "../answers.js";
+import { placesOf } from "../problems/boards.js";
 import type { Container } from "../recording/event-index.js";
 import type { Place } from "../recording/snapshot.js";
 import type { Plain } from "../run.js";
 import type { Evidence } from "./evidence.js";
 import type { Proving } from "./experiment.js";
 import type { Finding } from "./finding.js";
-import { at, hasShapeOf, reason } from "./output.js";
+import { at, cellAt, hasShapeOf, reason } from "./output.js";
 
 /** Of many wrong cells, this many are followed back. */
 const MOST_CELLS = 12;
@@ -53,9 +54,48 @@ function carriedFrom({ evidence, want }: Proving, line: number): string | undefi
   return undefined;
 }
 
-/** The step at which the longest visit to a cell ends, which is where its fate is decided. */
-function decidingStep({ timeline, index, last }: Evidence, cell: Place): number | undefined {
+/** The store that first made a cell's value, if one did, and the passes that then carried it. */
+function originOf(evidence: Evidence, proving: Proving | undefined, cell: Place) {
+  const { problem, index, last } = evidence;
+  let grid: Container | undefined = evidence.answer;
+  let store = grid && evidence.lastStore(grid, cell, index.times[last]);
+  let where = at(cell);
+  let after = "";
+  for (let pass = 0; store && proving && pass < MOST_PASSES; pass++) {
+    const name = carriedFrom(proving, store.line);
+    const from: Container | undefined = name ? evidence.named(name, store.step) : undefined;
+    if (!from) break;
+    // A row that is copied in one go is made after its source.
+    const earlier = evidence.lastStore(from, cell, index.times[store.step]);
+    // Where an input may hold any number, the pass may take one of those for a mark.
+    if (!earlier && problem.range) break;
+    after ||= `, which line ${store.line} only carries into the answer as ${spell(problem, store.value)}`;
+    if (from !== grid) where = `${at(cell)} of ${name}`;
+    [grid, store] = [from, earlier];
+  }
+  const isStartingValue = store?.isMaking && proving?.evidence.fillsRows(store.line);
+  return { store: isStartingValue ? undefined : store, where, after };
+}
+
+/** The lines that lead to a write on the proving board, in cells that start and end like this one. */
+function guardsOf(proving: Proving, start: Plain, end: Plain | undefined): number[] {
+  const { evidence, want } = proving;
+  const alike = placesOf(
+    evidence.run.input,
+    (cell, place) =>
+      (cell === start || evidence.problem.range !== undefined) && cellAt(want, place) === end,
+  );
+  return alike.slice(0, MOST_CELLS).flatMap((cell) => {
+    const { store } = originOf(evidence, proving, cell);
+    return store ? evidence.index.lines[evidence.timeline.over(store.step, -1)] : [];
+  });
+}
+
+/** Where a cell's fate is decided: at one of `guards`, or else at the end of its longest visit. */
+function decidingStep(evidence: Evidence, cell: Place, guards: number[]): number | undefined {
+  const { timeline, index, last } = evidence;
   let best: { length: number; step: number } | undefined;
+  let guarded: number | undefined;
   let length = 0;
   for (let step = 1; step < Math.min(last, MOST_STEPS); step++) {
     const call = index.calls[step];
@@ -65,39 +105,31 @@ function decidingStep({ timeline, index, last }: Evidence, cell: Place): number 
     }
     const [cursor] = timeline.cursors.at(call, index.times[step]);
     length = cursor?.row === cell.row && cursor.column === cell.column ? length + 1 : 0;
-    const previous = timeline.over(step, -1);
-    const isForwards = index.lines[step] > index.lines[previous];
-    if (isForwards && length > (best?.length ?? 0)) best = { length, step };
+    const isForwards = index.lines[step] > index.lines[timeline.over(step, -1)];
+    if (length === 0 || !isForwards) continue;
+    if (guards.includes(index.lines[step])) guarded = step;
+    if (length > (best?.length ?? 0)) best = { length, step };
   }
-  return best?.step;
+  return guarded ?? best?.step;
 }
 
-function blameCell(evidence: Evidence, proving: Proving | undefined, cell: Place): Finding {
-  const { problem, index, last } = evidence;
-  let grid: Container | undefined = evidence.answer;
-  let store = grid && evidence.lastStore(grid, cell, index.times[last]);
-  let where = at(cell);
-  let after = "";
-  for (let pass = 0; store && proving && pass < MOST_PASSES; pass++) {
-    const name = carriedFrom(proving, store.line);
-    const from: Container | undefined =
-      name === undefined ? undefined : evidence.named(name, store.step);
-    if (!from) break;
-    after ||= `, which line ${store.line} only carries into the answer as ${spell(problem, store.value)}`;
-    if (from !== grid) where = `${at(cell)} of ${name}`;
-    // A row that is copied in one go is made after its source.
-    [grid, store] = [from, evidence.lastStore(from, cell, index.times[store.step])];
-  }
-
-  if (store && !(store.isMaking && proving?.evidence.fillsRows(store.line))) {
+function blameCell(
+  evidence: Evidence,
+  proving: Proving | undefined,
+  cell: Place,
+  want: Plain[][],
+): Finding {
+  const { problem, index, run } = evidence;
+  const { store, where, after } = originOf(evidence, proving, cell);
+  if (store) {
     const message = `Line ${store.line} leaves ${spell(problem, store.value)} in ${where}${after}.`;
     return { message, step: store.step, label: "Go to the write" };
   }
-  const step = problem.simultaneous ? decidingStep(evidence, cell) : undefined;
-  if (step === undefined)
-    return {
-      message: `${where} is ${after ? "not written before the last pass" : "never written"}.`,
-    };
+  const unwritten = `${where} is ${after ? "not written before the last pass" : "never written"}.`;
+  if (!problem.simultaneous) return { message: unwritten };
+  const guards = proving ? guardsOf(proving, cellAt(run.input, cell)!, cellAt(want, cell)) : [];
+  const step = decidingStep(evidence, cell, guards);
+  if (step === undefined) return { message: unwritten };
   const message = `${where} is left as it was, after line ${index.lines[step]}.`;
   return { message, step, label: "Go to the line" };
 }
@@ -119,7 +151,7 @@ export function blame(
     }))
     .sort((a, b) => a.time - b.time)
     .slice(0, MOST_CELLS)
-    .map(({ cell }) => ({ cell, finding: blameCell(evidence, proving, cell) }))
+    .map(({ cell }) => ({ cell, finding: blameCell(evidence, proving, cell, want) }))
     .sort((a, b) => (a.finding.step ?? last) - (b.finding.step ?? last));
   const why = reason(problem, run.input, want, first.cell);
   return { ...first.finding, message: `${first.finding.message} ${why}` };

@@ -150,10 +150,16 @@ async function guiltyLines({ problem, runner, evidence }: Inquiry): Promise<numb
     ({ accesses }, board) => accesses?.steps?.filter((one) => isStale(one, board)) ?? [],
   );
   const suspects = [...new Set(stale.map(({ line }) => line))].slice(0, MOST_SUSPECTS);
+  const cures = async (oldReads: number[]) =>
+    areRight(problem, await attemptAll(runner, boards, { watch: "work", oldReads }));
   for (let count = 1; count <= suspects.length; count++) {
-    const oldReads = suspects.slice(0, count);
-    if (await areRight(problem, await attemptAll(runner, boards, { watch: "work", oldReads })))
-      return oldReads;
+    let guilty = suspects.slice(0, count);
+    if (!(await cures(guilty))) continue;
+    for (const line of guilty.slice(0, -1)) {
+      const others = guilty.filter((one) => one !== line);
+      if (await cures(others)) guilty = others;
+    }
+    return guilty;
   }
   return [];
 }
@@ -178,7 +184,10 @@ export async function overwritten(inquiry: Inquiry): Promise<Finding | undefined
     return store && store.value !== old ? { ...evidence.momentOf(time), cell, store, old } : [];
   });
   const lines = stale.length > 0 ? await guiltyLines(inquiry) : [];
-  const read = stale.find(({ line }) => lines.includes(line));
+  const reads = stale.filter(({ line }) => lines.includes(line));
+  // A mark may be read as it should be, but a value that an input could hold cannot.
+  const isOrdinary = (cell: Plain) => problem.kinds.some(({ value }) => value === cell);
+  const read = reads.find(({ store }) => isOrdinary(store.value)) ?? reads[0];
   if (!read) return undefined;
   const change = `from ${spell(problem, read.old)} to ${spell(problem, read.store.value)}`;
   return {

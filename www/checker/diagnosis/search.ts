@@ -1,8 +1,9 @@
 // The usual slips of a breadth-first search.
+import { placesOf } from "../problems/boards.js";
 import { addingOnce, asQueue, withFixedSize } from "../source/mends.js";
+import type { Addition } from "./evidence.js";
 import { anyCures, areRight, attemptAll, type Inquiry, sampleOf } from "./experiment.js";
 import type { Finding } from "./finding.js";
-import { placesOf } from "../problems/boards.js";
 import { at } from "./output.js";
 
 const MOST_LISTS = 3;
@@ -72,14 +73,19 @@ export async function oneSource({
   const { source, kinds } = problem;
   const { input } = evidence.run;
   const sources = placesOf(input, (cell) => cell === source);
-  const queued = evidence
+  const added = evidence
     .waitingLists()
     .flatMap(([container]) => evidence.additionsTo(container))
-    .filter(({ cell }) => input[cell.row]?.[cell.column] === source);
+    .filter(({ cell }) => input[cell.row]?.[cell.column] === source)
+    .sort((a, b) => a.time - b.time);
+  // The search itself may come upon other sources, from another place in the code.
+  const siteOf = ({ line, step }: Addition) => `${line} ${evidence.index.calls[step].calledFrom}`;
+  const queued = added.filter((one) => siteOf(one) === siteOf(added[0]));
   if (sources.length < 2 || new Set(queued.map(({ cell }) => at(cell))).size !== 1)
     return undefined;
 
-  const boards = [input, ...sampleOf(problem)].map((board) => {
+  const withSource = sampleOf(problem).filter((board) => board.flat().includes(source!));
+  const boards = [input, ...withSource].map((board) => {
     let seen = 0;
     return board.map((row) =>
       row.map((cell) => (cell === source && seen++ > 0 ? kinds[0].value : cell)),

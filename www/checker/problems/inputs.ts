@@ -54,6 +54,19 @@ export const largeCases = once((problem) => {
   return [...generated(problem, isSmall ? [] : shapes), ...(problem.large?.() ?? [])];
 });
 
+const NUMBER = /\b(\d[\d_']*(?:e\d+)?|0x[\da-f]+)[lu]*\b(?:\s*(\*\*|<<)\s*(\d+))?/gi;
+
+/** Inputs that are made for one solution, from such numbers in it as `999`, `1e9` and `1 << 30`. */
+export function casesFor({ holding, range }: Problem, code: string): Input[] {
+  if (!holding || !range) return [];
+  const numbers = [...code.matchAll(NUMBER)].flatMap(([, digits, operator, power = 0]) => {
+    const base = Number(digits.replace(/[_']/g, ""));
+    const value = operator === "**" ? base ** Number(power) : base * 2 ** Number(power);
+    return [value, -value];
+  });
+  return [holding([...new Set(numbers)].filter((one) => one >= range[0] && one <= range[1]))];
+}
+
 function checkCell({ kinds, range, signature }: Problem, cell: unknown, where: string): void {
   const inRange = range && Number.isInteger(cell) && Number(cell) >= range[0];
   if (inRange && Number(cell) <= range[1]) return;

@@ -81,6 +81,8 @@ export interface Problem {
   generate?(rows: number, columns: number, random: Random): Input;
   /** Inputs at the limits, besides the long rows and columns that `generate` is asked for. */
   large?(): Input[];
+  /** An input that holds the numbers which a solution spells out, since it may use one as a mark. */
+  holding?(numbers: number[]): Input;
   /** A costly input with this side, for measuring work and memory. By default, a random one. */
   costly?(side: number): Input;
   /** Why an input of the right shape and cells is still not allowed. Shrinking keeps to this. */

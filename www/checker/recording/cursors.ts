@@ -94,7 +94,9 @@ export class Cursors {
     }));
     const wholes = [...call.variables.keys()]
       .filter((name) => CELL.test(name))
-      .map((name) => ({ names: [name], values: index.listAt(call.valueAt(name, time), time) }));
+      .map((name) => ({ name, value: call.valueAt(name, time) }))
+      .filter(({ value }) => (index.containerOf(value)?.longest ?? 2) === 2)
+      .map(({ name, value }) => ({ names: [name], values: index.listAt(value, time) }));
     return [...pairs, ...wholes].flatMap(({ names, values }) => {
       if (!isPair(values)) return [];
       const [row, column] = values;

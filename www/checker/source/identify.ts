@@ -29,7 +29,8 @@ export function identify(code: string, language: Language, current: Problem): Id
 
   const { usual, rare } = namesOf(current);
   if (filled.some((one) => isAmong([...usual, ...rare], one))) return {};
-  return { foreign: roots.findLast(({ arity }) => arity === 1)?.name || undefined };
+  const likeliest = roots.findLast(({ arity }) => arity === 1) ?? roots.at(-1);
+  return { foreign: likeliest?.name || undefined };
 }
 
 /** Each of these can be run by its line, through `Names.line`. */

@@ -9,22 +9,17 @@ type Swap = [from: string, to: string];
 const familyOf = (language: Runnable): Family =>
   language === "typescript" ? "javascript" : language;
 
-/** A pattern for a variable or a field, however it is reached. */
-const pattern = (name: string) =>
-  String.raw`((?:[\w$]+\.)*\b${name.split(".").at(-1)!.replaceAll("$", "\\$")})`;
+const lastPart = (name: string) => name.split(".").at(-1)!.replaceAll("$", "\\$");
 
-const swapping = (code: string, name: string, swaps: Swap[]) =>
-  swaps.reduce(
-    (text, [from, to]) =>
-      text.replace(
-        new RegExp(
-          from.replace("NAME", () => pattern(name)),
-          "g",
-        ),
-        to,
-      ),
-    code,
-  );
+/** A pattern for a variable or a field, however it is reached. */
+const pattern = (name: string) => String.raw`((?:[\w$]+\.)*\b${lastPart(name)})`;
+
+/** In a swap, NAME is a group that matches the container, and LAST is its bare name. */
+function swapping(code: string, name: string, swaps: Swap[]): string {
+  const filled = (from: string) =>
+    from.replace(/NAME|LAST/g, (word) => (word === "NAME" ? pattern(name) : lastPart(name)));
+  return swaps.reduce((text, [from, to]) => text.replace(new RegExp(filled(from), "g"), to), code);
+}
 
 const changingLine = (code: string, line: number, change: (text: string) => string) =>
   code
@@ -72,23 +67,25 @@ const TO_QUEUE: Record<Family, Swap[][]> = {
 export const asQueue = (code: string, language: Runnable, name: string): string[] =>
   TO_QUEUE[familyOf(language)].map((swaps) => swapping(code, name, swaps));
 
-const SIZE = String.raw`NAME\.(size\(\)|length\b)`;
-const COUNTED_LOOP: Swap = [
-  String.raw`for\s*\((?:let|var|int|auto|size_t) ([^;]*;[^;<]*<\s*(?:\(int\)\s*)?)${SIZE}`,
-  "for (DECLARE levelSize = $2.$3, $1levelSize",
+const SIZE = String.raw`(?:\(int\)\s*)?((?:[\w$]+\.)*\bLAST\.(?:size\(\)|length\b)|s?size\(LAST\))`;
+
+/** `for (int i = 0; i < queue.size(); …)` and `while (i++ < queue.length)`. */
+const countedLoops = (declare: string): Swap[] => [
+  [
+    String.raw`for\s*\((?:let|var|int|auto|size_t) ([^;]*;[^;<]*<\s*)${SIZE}`,
+    `for (${declare} levelSize = $2, $1levelSize`,
+  ],
+  [String.raw`^(\s*)(while\s*\([^<]*<\s*)${SIZE}`, `$1${declare} levelSize = $3; $2levelSize`],
 ];
 
 /** For each language, loops that keep asking a container for its size, and what asks only once. */
 const TO_FIXED_SIZE: Record<Family, Swap[]> = {
   python: [
-    [String.raw`^(\s*)(while .*)len\(NAME\)`, "$1level_size = len($3)\n$1$2level_size"],
+    [String.raw`^(\s*)(while .*<\s*)len\(NAME\)`, "$1level_size = len($3)\n$1$2level_size"],
     [String.raw`\bin NAME\s*:`, "in list($1):"],
   ],
-  javascript: [
-    [COUNTED_LOOP[0], COUNTED_LOOP[1].replace("DECLARE", "let")],
-    [String.raw`\bof NAME\s*\)`, "of [...$1])"],
-  ],
-  cpp: [[COUNTED_LOOP[0], COUNTED_LOOP[1].replace("DECLARE", "int")]],
+  javascript: [...countedLoops("let"), [String.raw`\bof NAME\s*\)`, "of [...$1])"]],
+  cpp: countedLoops("int"),
 };
 
 export const withFixedSize = (

@@ -51,6 +51,9 @@ export default {
     return board(rows, columns, () => (random() < gates ? GATE : random() < walls ? WALL : INF));
   },
   large: () => [
+    // Beside these is only wall, so a cell that is packed too tightly ends the search, in bounds.
+    board(2, 250, (row, column) => (row ? WALL : column ? INF : GATE)),
+    board(250, 2, (row, column) => (column ? WALL : row ? INF : GATE)),
     withCell(corridor(3, 250, INF, WALL), 0, 0, GATE),
     withCell(corridor(250, 3, INF, WALL), 0, 0, GATE),
     // Its corridor is over 10,000 steps long, and ends in the far corner.

@@ -18,22 +18,18 @@ export default {
   ],
   limits: { rows: 10_000, columns: 10_000, cells: 10_000 },
   source: 0,
-  examples: [
-    ...draw({ 0: 0, 1: 1 }, [
-      "11110 10111 11111 11101",
-      "0",
-      "01",
-      "1110",
-      "1 1 1 0",
-      "00 00",
-      "011110",
-      "111 111 110",
-      "110 111 111",
-      "111 111 011",
-    ]),
-    // Open ground, where a search that queues a cell more than once takes exponential time.
-    oneZero(16, 16),
-  ],
+  examples: draw({ 0: 0, 1: 1 }, [
+    "11110 10111 11111 11101",
+    "0",
+    "01",
+    "1110",
+    "1 1 1 0",
+    "00 00",
+    "011110",
+    "111 111 110",
+    "110 111 111",
+    "111 111 011",
+  ]),
   generate(rows, columns, random) {
     const cells = scatter(rows, columns, [1, 0], pick([0.03, 0.1, 0.3], random), random);
     return withCell(cells, Math.floor(random() * rows), Math.floor(random() * columns), 0);

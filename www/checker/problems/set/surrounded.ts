@@ -9,7 +9,7 @@ export default {
     'A board holds the characters "X" and "O". The Os that touch above, below or at a side form a region. Turn every region that has no cell on the edge of the board into Xs, in place.',
   signature: { name: "solve", parameter: "board", takes: "characters", gives: "in-place" },
   aliases: ["surroundedRegions"],
-  sign: /["'][OX]["']/,
+  sign: /["'`][OX]["'`]/,
   kinds: [
     { value: "X", name: "X", look: "wall" },
     { value: "O", name: "O", look: "empty" },

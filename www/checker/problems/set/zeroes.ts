@@ -35,10 +35,11 @@ export default {
     ]),
     // The values that solutions take for marks.
     [
-      [0, 1, 1, 1],
-      [1, -1, LEAST, GREATEST],
+      [0, 1, 1, 1, 1, 1],
+      [1, -1, LEAST, GREATEST, LEAST + 1, GREATEST - 1],
     ],
   ],
+  holding: (numbers) => [[1, ...numbers.filter((one) => one !== 0).slice(0, 199)]],
   generate(rows, columns, random) {
     const share = pick([1, 2, 3], random) / (rows * columns + 2);
     const values = [-2, -1, 1, 2, 3, 4, 5, 6, 7, 8, 9];

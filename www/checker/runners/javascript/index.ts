@@ -19,6 +19,8 @@ import { WorkWatcher } from "./work.js";
  */
 const MOST_ELEMENTS = 40_000_000;
 const TINY = 16;
+/** A call such as `shift` takes longer on a long list, and costs a step for this many items. */
+const ITEMS_A_STEP = 512;
 
 function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return `Threw ${describe(error)}`;
@@ -179,6 +181,10 @@ class JsProgram implements Program {
     const module = { exports: {} };
     const $lifegate = {
       step: () => this.meter.spend(1),
+      scanned: (value: unknown) => {
+        if (Array.isArray(value)) this.meter.spend(Math.floor(value.length / ITEMS_A_STEP));
+        return value;
+      },
       made: (value: unknown, line: number) => this.weigh(value, line),
       thrown: (error: unknown, line: number) => this.noteThrown(error, line),
       offer: (solve: Solve) => (loaded.solve = solve),

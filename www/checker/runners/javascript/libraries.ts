@@ -4,13 +4,14 @@ import * as deque from "@datastructures-js/deque";
 import * as graph from "@datastructures-js/graph";
 import * as heap from "@datastructures-js/heap";
 import * as lists from "@datastructures-js/linked-list";
-import * as priority from "@datastructures-js/priority-queue";
+import { PriorityQueue } from "@datastructures-js/priority-queue";
 import * as queue from "@datastructures-js/queue";
 import * as set from "@datastructures-js/set";
 import * as stack from "@datastructures-js/stack";
 import * as trie from "@datastructures-js/trie";
 import _ from "lodash";
 import type { Kind } from "../../recording/format.js";
+import * as priority from "./priority-queues.js";
 
 const CLASSES: Record<string, unknown> = _.pickBy(
   Object.assign({}, trees, deque, graph, heap, lists, priority, queue, set, stack, trie),
@@ -33,11 +34,7 @@ export function libraryContents(value: object): [Kind, unknown[]] | undefined {
   const listed = () => (value as queue.Queue<unknown>).toArray();
   if (isAny(value, [queue.Queue, deque.Deque])) return ["queue", listed()];
   if (value instanceof stack.Stack) return ["stack", listed()];
-  if (
-    isAny(value, [priority.PriorityQueue, priority.MinPriorityQueue, priority.MaxPriorityQueue])
-  ) {
-    return ["heap", listed()];
-  }
+  if (value instanceof PriorityQueue) return ["heap", listed()];
   if (isAny(value, [heap.Heap, heap.MinHeap, heap.MaxHeap])) {
     return ["heap", (value as heap.Heap<unknown>).clone().sort().reverse()];
   }

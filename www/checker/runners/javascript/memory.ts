@@ -2,7 +2,7 @@
 // all that the variables reach: 8 bytes for an item or a field, and 16 more for an object.
 import type { Memory, Run } from "../../run.js";
 import type { Meter } from "../meter.js";
-import { isList, isObject } from "./values.js";
+import { isList, isObject, type List } from "./values.js";
 import { type Frame, Watcher } from "./watcher.js";
 
 const [SLOT, HEADER, CALL] = [8, 16, 96];
@@ -51,6 +51,10 @@ export class MemoryWatcher extends Watcher {
 
   override finish(): Partial<Run> {
     return { memory: this.peak };
+  }
+
+  protected override standIn(list: List): List {
+    return list;
   }
 
   protected override onUse(object: object): void {

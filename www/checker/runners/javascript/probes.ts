@@ -12,6 +12,8 @@ import { Scopes } from "./scopes.js";
 
 /** Calls that can make something large in one go. */
 const MAKERS = /^(?:Array|from|concat|slice|map|flat|flatMap|split|repeat|padEnd|padStart|join)$/;
+/** Calls that may go through a whole list. */
+const SCANS = /^(?:shift|unshift|splice|includes|indexOf)$/;
 /** These look into their arguments, or change them, where no probe sees it. */
 const LIBRARIES = /^(?:structuredClone|JSON|_|Object|Array|\w+\d+Array|Set)$/;
 const ONLY_ASKS = /^(?:has|get|size|isEmpty|front|back|peek|count|hasOwnProperty)$/;
@@ -217,7 +219,10 @@ export class Probes {
       if (node.computed && node.start > statement.start)
         this.wrap(object, `($line = ${line},`, ")");
     }
-    if (this.isWatched && object.type !== "Super" && (node.optional || !mayCutShort(object))) {
+    if (object.type === "Super" || (!node.optional && mayCutShort(object))) return;
+    const isScan = !node.computed && "name" in node.property && SCANS.test(node.property.name);
+    if (isScan) this.wrap(object, "$lifegate.scanned((", "))");
+    if (this.isWatched) {
       const flag = mayChange(node, around.at(-1)!) ? ", true" : "";
       this.wrap(object, "$lifegate.at((", `), ${line}${flag})`);
     }

@@ -19,6 +19,22 @@ export interface Contents {
   values?: unknown[];
 }
 
+const FIRST_NODE = /^_?(?:head|first|front)$/;
+const LAST_NODE = /^_?(?:tail|last|rear|back)$/;
+
+/** The items of a queue that the code itself builds from linked nodes. */
+function linkedItems(fields: Record<string, unknown>, keys: string[]): unknown[] | undefined {
+  const first = keys.find((key) => FIRST_NODE.test(key));
+  if (!first || !keys.some((key) => LAST_NODE.test(key))) return undefined;
+  const items = [];
+  let node = fields[first];
+  for (; isObject(node) && items.length < MOST_VALUES; node = (node as { next?: unknown }).next) {
+    const own = Object.entries(node).filter(([key]) => !/^(?:next|prev(?:ious)?)$/.test(key));
+    items.push(own.length === 1 ? own[0][1] : node);
+  }
+  return node === null || node === undefined ? items : undefined;
+}
+
 export function contentsOf(object: object): Contents {
   if (isList(object)) return { kind: "list", items: Array.from(object.slice(0, MOST_VALUES)) };
   if (object instanceof Set) return { kind: "set", items: [...object] };
@@ -28,6 +44,8 @@ export function contentsOf(object: object): Contents {
   if (kind && items) return { kind, items };
   const fields = object as Record<string, unknown>;
   const keys = Object.keys(fields).filter((key) => typeof fields[key] !== "function");
+  const linked = linkedItems(fields, keys);
+  if (linked) return { kind: "queue", items: linked };
   return { kind: "record", items: keys, values: keys.map((key) => fields[key]) };
 }
 

@@ -65,7 +65,7 @@ export class Watcher {
     if (!isObject(value)) return value;
     const target = this.unwrapped(value);
     this.onUse?.(target, mayChange);
-    return isList(target) ? (this.proxies.get(target) ?? this.watch(target)) : value;
+    return isList(target) ? this.standIn(target) : value;
   }
 
   *each(items: Iterable<unknown>, line: number, again: () => void): Generator<unknown> {
@@ -93,6 +93,11 @@ export class Watcher {
   /** A callback of `map` is handed the proxy, and may keep it. */
   protected unwrapped<T>(value: T): T {
     return (this.targets.get(value as object) as T) ?? value;
+  }
+
+  /** What the code is given in place of a list, so that its accesses are seen. */
+  protected standIn(list: List): List {
+    return this.proxies.get(list) ?? this.watch(list);
   }
 
   protected onCall?(frame: Frame): void;
