@@ -18,7 +18,7 @@ export async function expectVerdicts(language, inChecker) {
     [INF, INF, 0],
   ];
 
-  expect(await check(queue)).toEqual({ verdict: "right", passed: 214, total: 214 });
+  expect(await check(queue)).toEqual({ verdict: "right", passed: 222, total: 222 });
   const writes = await writesOn(rooms);
   expect(writes.map(({ line }) => line)).toEqual(Array(4).fill(lineOf(queue, "write")));
 

@@ -37,7 +37,7 @@ const keysOf = (cells: Plain[]) => cells.map((cell) => JSON.stringify(cell)).sor
 
 export function isRight(problem: Problem, got?: Plain, want?: Plain): boolean {
   const isUnordered = problem.signature.gives === "cells" && isGrid(got) && isGrid(want);
-  return isUnordered ? same(keysOf(got), keysOf(want)) : same(got, want);
+  return isUnordered ? same(keysOf(got), keysOf(want)) : same(got ?? null, want);
 }
 
 export async function outcomeOf(problem: Problem, attempt: Attempt): Promise<Outcome> {

@@ -137,9 +137,10 @@ export function solutionOf(problem: Problem, given: Code, folder: string): Solut
   return new Solution(language, sourceOf(problem, code), remarks, folder);
 }
 
-/** The usual solution in this language or, if it has none, in JavaScript. */
+/** The usual solution in this language or, if it has none, in the one that is quickest to start. */
 export function usualSolution(problem: Problem, wanted: Runnable, folder: string) {
   const { usual } = problem;
-  const language = wanted !== "typescript" && usual?.[wanted] ? wanted : "javascript";
-  return usual && solutionOf(problem, { code: usual[language]!, language }, folder);
+  const languages: Runnable[] = [wanted, "javascript", "typescript", "python", "cpp"];
+  const language = languages.find((one) => usual?.[one]);
+  return language && solutionOf(problem, { code: usual![language]!, language }, folder);
 }

@@ -88,6 +88,8 @@ async function sample(problem: Problem, runners: Runner[], input: Input, side: n
   const [own, usual] = await Promise.all(runners.map((runner) => runner.run(input, options)));
   const outcome = await outcomeOf(problem, own);
   const fails = outcome === "wrong" || outcome === "error";
+  // An author's reference may itself be costly, and then the board shows nothing.
+  if (usual?.fault) return undefined;
   if (fails && (isTooMuch(own) || !isPromised(problem, side))) return undefined;
   const measured: Sample = {
     ...countsOf(problem, own),
@@ -96,7 +98,7 @@ async function sample(problem: Problem, runners: Runner[], input: Input, side: n
     outcome,
     message: own.fault?.message,
     heat: problem.signature.takes === "cells" ? [] : (own.accesses?.heat ?? []),
-    usual: usual && !usual.fault ? countsOf(problem, usual) : undefined,
+    usual: usual && countsOf(problem, usual),
   };
   return measured;
 }
@@ -160,14 +162,18 @@ function assessWork(problem: Problem, { bySize, bySources }: Work) {
   // Union-find makes several times the usual accesses at every size, and is not wasteful.
   const isHeavy =
     excess(largest) >= WASTE && excess(largest) >= 1.5 * excess(right.at(-3) ?? right[0]);
-  const perCell = ({ effort, side }: Sample) => Math.max(effort / side ** 2, 1);
-  const growth = perCell(largest) / perCell(right[0]);
+  const perCell = (effort = 0, side = 1) => Math.max(effort / side ** 2, 1);
+  const growthOfEffort = (effortOf: (one: Sample) => number | undefined) =>
+    perCell(effortOf(largest), largest.side) / perCell(effortOf(right[0]), right[0].side);
+  const growth = growthOfEffort(({ effort }) => effort);
+  const usualGrowth = growthOfEffort(({ usual }) => usual?.effort);
+  const isGrowing = growth >= WASTE * Math.max(usualGrowth, 1);
   const hidden =
-    growth >= WASTE && !isHeavy
+    isGrowing && !isHeavy
       ? ` But with its loops and calls it takes ${count(largest.effort)} steps, which for each cell is ${Math.round(growth)} times as many as on 8×8.`
       : "";
   const text = `On ${boardName(problem, largest)} it makes ${compared(problem, largest)}${hidden}${beyond}`;
-  return { wasteful: isHeavy || growth >= WASTE, failsBeyond, text };
+  return { wasteful: isHeavy || isGrowing, failsBeyond, text };
 }
 
 /** Gives all that is known so far after each run. */

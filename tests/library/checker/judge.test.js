@@ -163,6 +163,22 @@ describe("an author's own problem", () => {
     });
   });
 
+  test("calls a solution wasteful only beside its reference", async () => {
+    const costly = counting("grid.flat().filter((_, at, all) => all.some((_, to) => to === at))");
+    const [cheaply, dearly] = await Promise.all(
+      [counting("grid.flat()"), costly].map((reference) => own("countRooms", reference, ["0 1"])),
+    );
+    expect((await workOf(cheaply, costly)).assessment.wasteful).toBe(true);
+    expect((await workOf(dearly, costly)).assessment.wasteful).toBe(false);
+  });
+
+  test("takes nothing for an answer, if its reference returns something elsewhere", async () => {
+    const first = "const first = (g) => g.flat().find((cell) => cell > 0);";
+    const problem = await own("first", first, ["0 1", "0"]);
+    expect((await verdictOf(problem, first)).verdict).toBe("right");
+    expect((await verdictOf(problem, first.replace(";", " ?? 0;"))).failure.input).toEqual([[0]]);
+  });
+
   test("is answered in place if its reference returns nothing", async () => {
     const mirror = "function mirror(g) { for (const row of g) row.reverse(); }";
     const problem = await own("mirror", mirror, ['["a#", ".."]']);

@@ -126,10 +126,11 @@ export async function withReference(
   return {
     ...problem,
     signature: { ...problem.signature, gives },
+    usual: { name: "The reference", [first.language]: first.source.code },
     async solve(input) {
       const { fault, board, returned } = await attempt(later, input);
       if (fault) return undefined;
-      return gives === "in-place" ? board : returned;
+      return gives === "in-place" ? board : (returned ?? null);
     },
   };
 }

@@ -1,4 +1,5 @@
 // A problem is data. Nothing outside this folder knows one by name.
+import type { Runnable } from "../languages.js";
 import type { Cell, Input, Plain, Takes } from "../run.js";
 import type { Place } from "../recording/snapshot.js";
 
@@ -46,13 +47,10 @@ export interface Limits {
   square?: boolean;
 }
 
-/** The usual solution. It is shown in the reader's language if it can be, or else in JavaScript. */
-export interface Usual {
+/** The usual solution, in one language or more. It is shown in the reader's if it can be. */
+export interface Usual extends Partial<Record<Runnable, string>> {
   /** Such as "One queue". */
   name: string;
-  javascript: string;
-  python?: string;
-  cpp?: string;
 }
 
 export interface Problem {
