@@ -243,3 +243,20 @@ describe("among marks of two kinds, the fault is found", () => {
     expect(timeline.lineAt(findings[0].step)).toBe(lineOf(code, mark));
   });
 });
+
+test("showing a heap adds no calls of its comparison", async () => {
+  const code = `function gameOfLife(b) {
+  function order(x, y) {
+    console.log();
+    return x[0] - y[0];
+  }
+  const heap = new PriorityQueue(order);
+  for (const key of [3, 1, 2]) heap.push([key]);
+  return b[0].length;
+}`;
+  const runner = runnerOf(life, code);
+  const { printed } = await runner.run([[0]], { limit: 999 });
+  const { lines } = await inspectOnce(life, runner, [[0]]);
+  expect(lines.filter(({ line }) => line === 3)).toHaveLength(printed.length);
+  expect(lines.at(-1).variables.heap).toEqual([[1], [2], [3]]);
+});

@@ -23,9 +23,13 @@ const HAS_NO_STEP = /^(?:BlockStatement|EmptyStatement|FunctionDeclaration|Impor
 const lineOf = (node: AnyNode) => node.loc!.start.line;
 const isStatement = ({ type }: AnyNode) => /Statement$|Declaration$/.test(type);
 
+const takesCallback = (node: AnyNode) =>
+  /^(?:Call|New)Expression$/.test(node.type) ||
+  (node.type === "Property" && "name" in node.key && /^(?:priority|compare)$/.test(node.key.name));
+
 /** A short callback, as in `row.map((x) => x)`, is part of the line that it stands in. */
 const hasFrame = (node: AnyNode, parent: AnyNode): node is AnyNode & FunctionNode =>
-  isFunction(node) && !(node.expression && /^(?:Call|New)Expression$/.test(parent.type));
+  isFunction(node) && !(node.expression && takesCallback(parent));
 
 function nameOf(node: FunctionNode, parent: AnyNode): string {
   let named: AnyNode | null | undefined = node.id;

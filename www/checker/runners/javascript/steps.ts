@@ -133,7 +133,7 @@ export class StepWatcher extends Watcher {
 
   private tellContents(object: object): void {
     const known = this.known.get(object)!;
-    const { kind, items, values } = contentsOf(object);
+    const { kind, items, values } = this.aside(() => contentsOf(object));
     const { id, items: before, values: valuesBefore = [] } = known;
     const itemAt = (at: number): Value =>
       values ? [this.recorded(items[at]), this.recorded(values[at])] : this.recorded(items[at]);

@@ -29,6 +29,7 @@ export class Watcher {
   accessLine = 0;
 
   protected readonly stack: Frame[] = [];
+  private isAside = false;
   private readonly proxies = new WeakMap<object, List>();
   private readonly targets = new WeakMap<object, List>();
 
@@ -39,6 +40,7 @@ export class Watcher {
 
   /** A line of 0 only brings the variables up to date. */
   line(frame: Frame, line: number, variables: Frame["variables"]): void {
+    if (this.isAside) return;
     const isNew = frame.depth < 0;
     // Calls above this one were ended by an error that has been caught.
     while (!isNew && frame.depth < this.stack.length) this.leave(this.stack.at(-1)!);
@@ -61,6 +63,7 @@ export class Watcher {
 
   /** Stands in for an object that is about to be indexed, called or spread. */
   at(value: unknown, line: number, mayChange = false): unknown {
+    if (this.isAside) return value;
     this.accessLine = line;
     if (!isObject(value)) return value;
     const target = this.unwrapped(value);
@@ -93,6 +96,17 @@ export class Watcher {
   /** A callback of `map` is handed the proxy, and may keep it. */
   protected unwrapped<T>(value: T): T {
     return (this.targets.get(value as object) as T) ?? value;
+  }
+
+  /** Listing a heap in order calls the reader's comparison, which is then no part of the run. */
+  protected aside<T>(look: () => T): T {
+    const { effort } = this.meter;
+    this.isAside = true;
+    try {
+      return look();
+    } finally {
+      [this.isAside, this.meter.effort] = [false, effort];
+    }
   }
 
   /** What the code is given in place of a list, so that its accesses are seen. */
