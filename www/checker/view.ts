@@ -12,7 +12,8 @@ import type { Verdict } from "./judge.js";
 import { isRunnable, type Language, LANGUAGES } from "./languages.js";
 import { type LinkedSolution, MOST_CODE, TOO_LONG, writeSolution } from "./link.js";
 import { OpenDraft } from "./open-draft.js";
-import { OwnProblem, type ProblemText } from "./own-problem.js";
+import { OwnProblem } from "./own-problem.js";
+import type { ProblemText } from "./problems/authored.js";
 import { readInput } from "./problems/inputs.js";
 import type { Problem } from "./problems/problem.js";
 import type { Input } from "./run.js";
@@ -104,7 +105,7 @@ export class CheckerView extends LitElement {
     if (!solution.input?.trim()) return;
     try {
       const step = solution.step ? stepCalled(solution.step) : undefined;
-      if (!own) readInput(draft.problem, solution.input);
+      readInput(draft.problem, solution.input);
       this.opening = { problem: draft.problem.id, text: solution.input, step };
     } catch (error) {
       this.notice = `The input was left out. ${(error as Error).message}`;
@@ -326,7 +327,7 @@ export class CheckerView extends LitElement {
     const example = () =>
       introduction(
         problem,
-        (this.own ? undefined : this.openingFor(problem)?.input) ?? problem.examples[0],
+        this.openingFor(problem)?.input ?? problem.examples[0],
       );
     return html`<div class="top">
         <div class="status" role="status">${shown ? shown.status : statement}</div>
@@ -345,6 +346,7 @@ export class CheckerView extends LitElement {
 
   protected override render() {
     const { draft, checking } = this;
+    if (this.own?.mistake) return html`<p class="error problem" role="alert">${this.own.mistake}</p>`;
     const notice = this.notice || (this.lasting && draft.isUnsaved ? UNSAVED : "");
     const verdict = checking?.verdict ?? this.pastedVerdict;
     return html`<div class="page" part="frame" role="group" aria-label="Check your solution">

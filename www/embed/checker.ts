@@ -1,7 +1,7 @@
 import { LitElement, html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { define } from "../view/define.js";
-import type { ProblemText } from "../checker/own-problem.js";
+import type { ProblemText } from "../checker/problems/authored.js";
 import type {
   CheckResult,
   InspectResult,

@@ -7,9 +7,9 @@ import type { Problem } from "../problems/problem.js";
 import type { Input } from "../run.js";
 import { comparison } from "./boards.js";
 
-/** Without an input there is no diagram. An author's problem has no answer to show yet. */
-export function introduction(problem: Problem, input?: Input): TemplateResult {
-  const example = async () => input && comparison(problem, input, await expected(problem, input));
+/** An author's problem has no answer to show yet. */
+export function introduction(problem: Problem, input: Input): TemplateResult {
+  const example = async () => comparison(problem, input, await expected(problem, input));
   return html`${guard([problem, input], () => until(example(), nothing))}
     <p class="muted small">
       Paste a solution in Python, C++, JavaScript or TypeScript and press Check, to step through it
