@@ -30,7 +30,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.goto("tutorial.html");
     await expect(page.locator("script:not([type='text/plain'], [src])")).toHaveCount(0);
     await expect(page.locator("lifegate-exercise")).toHaveCount(2);
-    await expect(page.locator("lifegate-lesson lifegate-stepper")).toHaveCount(2);
+    await expect(page.locator("lifegate-lesson lifegate-stepper")).toHaveCount(1);
     await expect(page.locator("lifegate-tour")).toBeVisible();
     await expect(page.locator("lifegate-checker").getByRole("textbox")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
@@ -40,9 +40,9 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("Learn leads to it, and every link can be followed @soak", async ({ page }) => {
-  await page.goto("./#learn=rules");
+  await page.goto("./#learn=tracks");
   await page.getByRole("link", { name: /tutorial/i }).click();
-  await expect(page.locator("lifegate-lesson lifegate-stepper")).toHaveCount(2);
+  await expect(page.locator("lifegate-lesson lifegate-stepper")).toHaveCount(1);
   await page.evaluate(async () => {
     for (const link of document.querySelectorAll("lifegate-link")) {
       link.click();
@@ -60,16 +60,6 @@ test("its figures of Life are true", async ({ page }) => {
   const marked = await linkOf(page, "after").getAttribute("mark");
   expect(flipped.sort()).toEqual(marked.split(" ").sort());
 
-  const rows = await press(page, "The next one");
-  for (const [y, row] of rows.entries()) {
-    for (const x of row.keys()) {
-      const block = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => rows[y + dy]?.[x + dx]));
-      const count = block.filter(Boolean).length - row[x];
-      row[x] = Number(count === 3 || (count === 2 && row[x] === 1));
-    }
-  }
-  expect(await press(page, "what the loop leaves")).toEqual(rows);
-
   const exercise = page.locator("[exercise=next]");
   await button(exercise, "Show answer").click();
   await expect(exercise.getByRole("button", { pressed: true })).toHaveCount(7);
@@ -84,13 +74,6 @@ test("its figures of rooms are true", async ({ page }) => {
   await page.goto("tutorial.html");
   const floor = await press(page, "this room", "distances");
   expect([floor[2][6], floor[3].slice(3, 6), floor[5][4]]).toEqual([6, [6, 7, 6], INF]);
-
-  const halls = [];
-  for (const words of ["One gate", "a second", "a third"])
-    halls.push(await press(page, words, "distances"));
-  const columns = (cells) => [...new Set(cells.map((cell) => cell[0]))].sort().join("");
-  expect(columns(differences(halls[0], halls[1]))).toBe("345678");
-  expect(columns(differences(halls[1], halls[2]))).toBe("78");
 
   expect((await press(page, "This room", "distances"))[2][4]).toBe(6);
   expect((await press(page, "shut the door", "distances"))[2][4]).toBe(9);

@@ -325,10 +325,7 @@ export class CheckerView extends LitElement {
         runByHand: () => this.runByHand(draft.language),
       });
     const example = () =>
-      introduction(
-        problem,
-        this.openingFor(problem)?.input ?? problem.examples[0],
-      );
+      introduction(problem, this.openingFor(problem)?.input ?? problem.examples[0]);
     return html`<div class="top">
         <div class="status" role="status">${shown ? shown.status : statement}</div>
         ${shown?.tabs}
@@ -346,7 +343,8 @@ export class CheckerView extends LitElement {
 
   protected override render() {
     const { draft, checking } = this;
-    if (this.own?.mistake) return html`<p class="error problem" role="alert">${this.own.mistake}</p>`;
+    if (this.own?.mistake)
+      return html`<p class="error problem" role="alert">${this.own.mistake}</p>`;
     const notice = this.notice || (this.lasting && draft.isUnsaved ? UNSAVED : "");
     const verdict = checking?.verdict ?? this.pastedVerdict;
     return html`<div class="page" part="frame" role="group" aria-label="Check your solution">

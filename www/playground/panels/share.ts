@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { encodeLink } from "../../lib/link.js";
-import { inputOf } from "../controls/controls.js";
+import { inputOf, menu } from "../controls/controls.js";
 import { saveBoard } from "../export/text.js";
 import "./embed.js";
+import "./learn-embed.js";
 import { Panel, copyText, field } from "./panel.js";
 
 /** Browsers take far longer links, but mail, chat and forum software cuts them off. */
@@ -15,6 +16,14 @@ const LONGEST_TEXT = 1e6;
 const TABS = ["Link", "Embed"] as const;
 type Tab = (typeof TABS)[number];
 
+type Embedded = "board" | "lesson" | "checker" | "replay";
+const EMBEDDED: [Embedded, string][] = [
+  ["board", "This board, or an exercise on it"],
+  ["lesson", "A lesson"],
+  ["checker", "The checker"],
+  ["replay", "A replay of my code"],
+];
+
 /** The link that holds the board, and the HTML that embeds it. */
 @customElement("lifegate-share-panel")
 export default class SharePanel extends Panel {
@@ -23,6 +32,7 @@ export default class SharePanel extends Panel {
   /** The board to embed, as `json`: one with a tour is at the tour's start. */
   @state() private text = "";
   @state() private tab: Tab = "Link";
+  @state() private embedded: Embedded = "board";
   /** The view that `link` holds, or is about to. */
   #view = "";
   /** Kept until the board changes, since a large one is slow to save and the view moves often. */
@@ -107,9 +117,18 @@ export default class SharePanel extends Panel {
       <div class="row" role="tablist" aria-label="Ways to share" @keydown=${this.#key}>
         ${TABS.map((tab) => html`<button class="grow" role="tab" aria-selected=${tab === this.tab} tabindex=${tab === this.tab ? 0 : -1} @click=${() => this.#choose(tab)}>${tab}</button>`)}
       </div>
-      <div role="tabpanel">
-        ${this.tab === "Link" ? this.#linkTab() : html`<lifegate-embed-panel .app=${this.app} .text=${this.text}></lifegate-embed-panel>`}
-      </div>
+      <div role="tabpanel">${this.tab === "Link" ? this.#linkTab() : this.#embedTab()}</div>
+    </section>`;
+  }
+
+  #embedTab(): TemplateResult {
+    const { embedded } = this;
+    const panel =
+      embedded === "board"
+        ? html`<lifegate-embed-panel .app=${this.app} .text=${this.text}></lifegate-embed-panel>`
+        : html`<lifegate-learn-embed .what=${embedded}></lifegate-learn-embed>`;
+    return html`<section>
+      ${menu("What to embed", EMBEDDED, embedded, (value) => (this.embedded = value))} ${panel}
     </section>`;
   }
 
