@@ -311,10 +311,10 @@ export class CheckerView extends LitElement {
   private renderSide() {
     const { checking, draft } = this;
     const { problem } = draft;
-    if (!this.runsHere) return this.renderExternal();
     const statement = html`<div class="prose">
       <slot name="statement">${problem.statement}</slot>
     </div>`;
+    if (!this.runsHere) return html`${statement} ${this.renderExternal()}`;
     const shown =
       checking &&
       result(checking, {

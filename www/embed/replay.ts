@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, LitElement, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { ReplayView } from "../checker/debugger/replay-view.js";
 import type { LifegateReplayElement } from "../checker/debugger/types.js";
@@ -43,9 +43,10 @@ export class LifegateReplay extends LitElement implements LifegateReplayElement 
   #wantedStep: string | number = 0;
   #hasPlayed = false;
 
-  @property({ hasChanged: () => true })
+  @property()
   set step(step: string | number) {
-    this.#wantedStep = step;
+    this.#wantedStep = step ?? 0;
+    if (this.view) this.#goToWantedStep();
   }
   get step(): number {
     return this.view?.step ?? (Number(this.#wantedStep) || 0);
@@ -121,15 +122,12 @@ export class LifegateReplay extends LitElement implements LifegateReplayElement 
     }
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     const source = this.src || this.#ownText.value;
-    if (source !== this.#source) {
-      this.#opening = this.#open((this.#source = source));
-      // The failure is shown.
-      this.#opening.catch(() => {});
-    } else if (this.view && changed.has("step")) {
-      this.#goToWantedStep();
-    }
+    if (source === this.#source) return;
+    this.#opening = this.#open((this.#source = source));
+    // The failure is shown.
+    this.#opening.catch(() => {});
   }
 
   protected override render(): unknown {
