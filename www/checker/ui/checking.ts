@@ -9,11 +9,15 @@ import { type Assessment, measure, type Work } from "../work.js";
 import { type Opening, Playback } from "./playback.js";
 
 /** Work is worth measuring if the solution is right, or slow without being endless. */
-export const isMeasured = ({ verdict, failure }: Verdict): boolean =>
+const isWorthMeasuring = ({ verdict, failure }: Verdict): boolean =>
   !failure || (verdict === "slow" && !failure.killed && !seemsEndless(failure));
 
 const canReplay = ({ failure, leftover }: Verdict): boolean =>
   !failure?.fault?.early && !failure?.killed && !leftover;
+
+/** A syntax error is one in any problem. */
+const isMistyped = ({ failure }: Verdict): boolean =>
+  Boolean(failure?.fault?.early && failure.fault.line);
 
 export interface CheckRequest {
   /** It may have to wait, since an author's problem is not whole until its reference has run. */
@@ -35,6 +39,8 @@ export class Checking {
   isForeign = false;
   playback?: Playback;
   work?: Work;
+  /** Its work has been measured, or is being. A problem with only its examples cannot grow. */
+  isMeasured = false;
   measuring = false;
   /** Why there is no verdict or measurement, if that is not the code's fault. */
   trouble?: Error;
@@ -57,6 +63,7 @@ export class Checking {
     const { verdict } = await this.done;
     if (verdict !== "right")
       throw new Error(`Only a right solution is measured, and this one is "${verdict}".`);
+    if (!this.isMeasured) throw new Error("This problem has only its examples to measure.");
     const assessment = await this.assessing;
     if (!assessment) throw this.trouble;
     return assessment;
@@ -92,7 +99,7 @@ export class Checking {
         report({ text: `Checking board ${done} of ${total}…`, done: done / total });
       const judged = await judge(problem, runner, counting, searching);
       const verdict = { ...judged, remarks: [...solution.remarks, ...judged.remarks] };
-      this.isForeign = Boolean(request.foreign && judged.failure && !judged.failure.fault?.early);
+      this.isForeign = Boolean(request.foreign && judged.failure) && !isMistyped(judged);
       this.verdict = this.isForeign ? this.withoutBlame(problem, verdict) : verdict;
       if (canReplay(this.verdict)) this.follow(submission, runner, opening);
       return this.verdict;
@@ -123,7 +130,7 @@ export class Checking {
     const playback = (this.playback = new Playback(subject, verdict, this.changed));
     playback.drawing = this.request.drawing;
     this.opened = playback.start(opening);
-    this.measuring = isMeasured(verdict);
+    this.measuring = this.isMeasured = Boolean(problem.generate) && isWorthMeasuring(verdict);
     if (!this.measuring) return;
     const usual = usualIn("javascript");
     this.assessing = this.opened.then(() => this.measure(problem, runner, usual));

@@ -10,7 +10,7 @@ import type { Input } from "../run.js";
 import { RuntimeMissing } from "../runtimes.js";
 import { comparison } from "./boards.js";
 import { workReport } from "./charts.js";
-import { type Checking, isMeasured } from "./checking.js";
+import type { Checking } from "./checking.js";
 import type { Playback } from "./playback.js";
 import { findingsOf, replayView } from "./replay.js";
 import { faultText, headline, LEFTOVER, printout, remarkList, verdictHeadline } from "./report.js";
@@ -75,7 +75,7 @@ function played(checking: Checking, playback: Playback, actions: ResultActions) 
   const [first, ...others] = findingsOf(playback);
   const isExplaining = board === "Failing board" && !pair && !shown?.findings && !playback.trouble;
   let sentence: unknown = board === "Draw your own" ? nothing : first;
-  if (!verdict!.failure) sentence = assessed(checking, actions);
+  if (!verdict!.failure) sentence = checking.isMeasured ? assessed(checking, actions) : nothing;
   else if (isExplaining)
     sentence = first ?? html`<p class="finding muted">Looking for the cause…</p>`;
   const remarks = [...verdict!.remarks, ...(shown?.recorded.remarks ?? [])].filter(
@@ -100,11 +100,11 @@ function played(checking: Checking, playback: Playback, actions: ResultActions) 
     ${shown?.clock ? sharing : nothing}`;
 }
 
-function tabs({ verdict, playback }: Checking, { tab, choose }: ResultActions) {
-  if (!verdict || !playback) return nothing;
+function tabs({ isMeasured, playback }: Checking, { tab, choose }: ResultActions) {
+  if (!playback) return nothing;
   const names: Tab[] = ["Replay"];
   if (playback.contenders.length > 1) names.push("Compare");
-  if (isMeasured(verdict)) names.push("Work");
+  if (isMeasured) names.push("Work");
   if (names.length === 1) return nothing;
   return html`<div class="segments" role="group" aria-label="View">
     ${names.map((name) => choice(name, name === tab, () => choose(name)))}

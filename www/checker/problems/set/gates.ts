@@ -1,6 +1,6 @@
 import { GATE, WALL } from "../../../lessons/matrix.js";
 import { many } from "../../../lessons/words.js";
-import { fill_gates, INF } from "../../../lib/index.js";
+import { fill_gates, INF, init } from "../../../lib/index.js";
 import { board, corridor, draw, pick, withCell } from "../boards.js";
 import type { ProblemFile } from "../problem.js";
 
@@ -61,7 +61,8 @@ export default {
       row < 168 ? cells.fill(WALL) : cells,
     ),
   ],
-  solve(input) {
+  async solve(input) {
+    await init();
     fill_gates(input as number[][]);
     return input;
   },

@@ -1,5 +1,5 @@
 import { many } from "../../../lessons/words.js";
-import { tick } from "../../../lib/index.js";
+import { init, tick } from "../../../lib/index.js";
 import { draw, pick, scatter, SIDES_AND_CORNERS } from "../boards.js";
 import type { ProblemFile } from "../problem.js";
 
@@ -35,7 +35,8 @@ export default {
   ]),
   generate: (rows, columns, random) =>
     scatter(rows, columns, [0, 1], pick([0.25, 0.35, 0.45, 0.55], random), random),
-  solve(input) {
+  async solve(input) {
+    await init();
     tick(input as number[][]);
     return input;
   },
