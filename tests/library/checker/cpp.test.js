@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { inspectOnce } from "../../../www/checker/api.js";
 import { MESSAGES } from "../../../www/checker/run.js";
-import { testAlike, traceOf } from "./alike.js";
-import { life } from "./runners.js";
+import { changed, copying } from "../../solutions/index.js";
+import { testAlike, traceOf, workOf } from "./alike.js";
+import { life, runnerOf } from "./runners.js";
 
 describe("@soak", () => testAlike("cpp"));
 
@@ -45,6 +47,7 @@ const TRACES = [
 const OTHERS = [
   "long far = INT_MAX; b[0][0] = far + 1 > 0",
   'printf("a"); cout << 1; int x = INT_MAX; x++',
+  "auto down = [](this auto&& self, uint k) -> int { return k ? self(k - 1) + 1 : 0; }; b[0][0] = down(15000) + __gcd(4, 6)",
 ];
 const run = program([...[...FAULTS, ...TRACES].map(([statement]) => statement), ...OTHERS]);
 
@@ -67,6 +70,60 @@ test("long has 64 bits, and an int that overflows is pointed out", async () => {
   const first = FAULTS.length + TRACES.length;
   expect(await run(first)).toMatchObject({ board: [[1, 7, 7]], remarks: [] });
   expect(await run(first + 1)).toMatchObject({ printed: "a1", remarks: [{ line: first + 3 }] });
+});
+
+test("C++23 is there, and a recursion is not held to the browser's stack", async () => {
+  const { board, fault } = await run(FAULTS.length + TRACES.length + 2);
+  expect([board, fault]).toEqual([[[15_002, 7, 7]], undefined]);
+});
+
+test("each kind of container reads as a person thinks of it @soak", async () => {
+  const code = `struct Cell { int row, column; };
+    void gameOfLife(vector<vector<int>>& b) {
+      int n = b[0].size();
+      int sized[n][n];
+      memset(sized, 0, sizeof sized);
+      sized[1][0] = 4;
+      deque<Cell> ends{{1, 2}};
+      ends.push_front({3, 4});
+      stack<char> pile;
+      pile.push('a'), pile.push('b');
+      priority_queue<int, vector<int>, greater<>> heap;
+      for (int item : {3, 1, 2}) heap.push(item);
+      map<string, tuple<int, long>> named{{"b", {1, 1L << 40}}, {"a", {0, 0}}};
+      unordered_set<int> one{7};
+      list<double> linked{0.5, 1.5};
+      vector<bool> bits(2);
+      bits[1] = true;
+      b[0][0] = 1;
+    }`;
+  const { lines } = await inspectOnce(life, runnerOf(life, code), [[0, 0]]);
+  // prettier-ignore
+  expect(lines.at(-1)).toEqual({
+    line: 18,
+    calls: ["gameOfLife"],
+    variables: {
+      b: [[0, 0]],
+      n: 2,
+      sized: [[0, 0], [4, 0]],
+      ends: [[3, 4], [1, 2]],
+      pile: ["a", "b"],
+      heap: [1, 2, 3],
+      named: [["a", [0, 0]], ["b", [1, 2 ** 40]]],
+      one: [7],
+      linked: [0.5, 1.5],
+      bits: [false, true],
+    },
+  });
+});
+
+test("a copy in an array of variable length is a board of memory @soak", async () => {
+  const code = changed(
+    copying("cpp"),
+    "auto old = board",
+    "int old[board.size()][board[0].size()]; for (int k = 0; k < board.size(); k++) ranges::copy(board[k], old[k])",
+  );
+  expect((await workOf(life, code)).assessment).toMatchObject({ memory: "board" });
 });
 
 test("the last of several solutions runs, without its main or its missing header", async () => {
@@ -104,4 +161,5 @@ test("a compile error has its line, even from inside a template", async () => {
     line: 3,
     early: true,
   });
+  expect(fault.message).not.toMatch(/:\d+/);
 });

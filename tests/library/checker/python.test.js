@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { inspectOnce } from "../../../www/checker/api.js";
 import { MESSAGES } from "../../../www/checker/run.js";
 import { changed, copying } from "../../solutions/index.js";
-import { testAlike, traceOf, verdictOf, withoutLines } from "./alike.js";
-import { life } from "./runners.js";
+import { testAlike, traceOf, verdictOf } from "./alike.js";
+import { life, runnerOf } from "./runners.js";
 
 testAlike("python");
 
@@ -16,8 +17,12 @@ test.each([
   "class Solution:\n    def gameOfLife(self, b):\n        # here\n\nclass Solution:\n    def gameOfLife(self, b):\n        b[0][0] = 0",
   "def gameOfLife(b):\n    b[0][0] = 0\nclass Solution:\n    def gameOfLife(self, b):\n        pass",
   "class Solution:\n    def gameOfLife(self, b): b[0][0] = 0\nclass Solution:\n    def followUp(self): return 1",
-  "import numpy\nimport sys\nsys.setrecursionlimit(10**9)\ndef solve(b):\n    b[0][0] = False\nprint(input())",
+  "import numpy\nimport sys\nsys.setrecursionlimit(10**9)\ndef update(b):\n    b[0][0] = 0\nprint(input())",
   "def gameOfLife(b):\n\tx = 0\n        b[0][0] = x\nif __name__ == '__main__':\n    exit()",
+  "def gameOfLife(b):\n    b[0][0] = int(type(b) is not list or type(b[0]) != list)",
+  "def gameOfLife(b):\n    b[0][0] = SortedList(json.loads('[3, 0]'))[0] * sys.maxsize",
+  "from sortedcontainers import SortedDict\ndef gameOfLife(b):\n    b[0][0] = SortedDict({2: 1, 1: 0}).peekitem(0)[1]",
+  "def gameOfLife(b):\n    left = range(2)\n    left.remove(1)\n    b[0][0] = left[-1]",
   "// https://example.org/life\ndef gameOfLife(b):\n    b[0][0] = 0",
 ])("a solution is found in %j", async (code) => {
   expect(await traceOf(life, code, BLINKER)).toMatchObject({
@@ -40,6 +45,7 @@ test.each([
     /^Stopped/,
     3,
   ],
+  [inFunction("seen = []", "while -1 not in seen: seen.append(0)"), /^Stopped/, 3],
   [`import numpy as np\n${inFunction("np.array(b)")}`, /numpy/, 1],
   [`raise ValueError("early")\n${inFunction("b.pop()")}`, "ValueError: early", 1],
 ])("%j fails with its line", async (code, message, line) => {
@@ -81,7 +87,7 @@ test("a list that is put in the board stays the same list", async () => {
   const code = inFunction("row = [0]", "b[:] = [row, row]", "b[0][0] = 5", "row[0] += 1");
   const { board, steps } = await traceOf(life, code, [[1], [1]]);
   expect(board).toEqual([[6], [6]]);
-  expect(withoutLines(steps).at(-1)).toEqual(["write", 1, 0, 6]);
+  expect(steps.at(-1)).toMatchObject({ kind: "write", row: 1, column: 0, value: 6 });
 });
 
 test("what one solution breaks is whole for the next", async () => {
@@ -92,4 +98,38 @@ test("what one solution breaks is whole for the next", async () => {
   );
   const { board } = await traceOf(life, inFunction("b[0][0] = len(collections.deque())"), BLINKER);
   expect(board).toEqual([[0, 1, 1]]);
+});
+
+test.each([
+  ["sum(down(k - 1) for _ in [0]) + 1 if k else 0", "range"],
+  ["sum(map(down, [k - 1])) + 1 if k else 0", "range"],
+  ["any(down(k - 1) < 0 for _ in [0] if k) + k", "range"],
+  ["map(down, [k - 1])[0] + 1 if k else 0", "xrange"],
+])("a recursion through %s is not held to the browser's stack", async (body, range) => {
+  const code = inFunction(
+    "def down(k):",
+    `    return ${body}`,
+    `b[0][0] = down(len(${range}(5000)))`,
+  );
+  expect(await traceOf(life, code, [[0]])).toMatchObject({ board: [[5000]], fault: undefined });
+});
+
+test("lines and variables are those that a person would list", async () => {
+  const code = `def gameOfLife(self, b):
+    """Does nothing."""
+    self.todo = Queue()
+    self.todo.put((0,
+                   1))
+    heap, counts = [], Counter("aa")
+    for item in 3, 1, 2: heappush(heap, item)
+    return`;
+  const { lines } = await inspectOnce(life, runnerOf(life, code), [[0]]);
+  expect(lines.map(({ line }) => line)).toEqual([3, 4, 6, 7, 7, 7, 7, 8]);
+  expect(lines.at(-1).variables).toEqual({
+    self: [["todo", [[0, 1]]]],
+    b: [[0]],
+    heap: [1, 2, 3],
+    counts: [["a", 2]],
+    item: 2,
+  });
 });

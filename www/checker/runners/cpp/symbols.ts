@@ -93,7 +93,10 @@ export class Symbols {
     const location =
       isParameter || entry.tag === TAG.variable ? locationOf(entry, this.sections) : undefined;
     if (!name || !location) return [];
-    const [type, line] = [typeOf(declared(entry, "type")), declared(entry, "line") ?? 0];
+    const given = typeOf(declared(entry, "type"));
+    // `this` is one object, even where it is the first of an array.
+    const type = name === "this" ? { ...given, count: 1 } : given;
+    const line = declared(entry, "line") ?? 0;
     return [{ entry, name, type, line, location, isParameter }];
   }
 

@@ -2,9 +2,7 @@
 
 from .meter import running_line
 from .plain import describe, is_exact
-from .watch import Observer, get
-
-CELLS = {int, float, bool, str}
+from .watch import CELLS, Observer, get
 
 
 class Accesses(Observer):

@@ -2,11 +2,15 @@
 
 import io
 import sys
-from itertools import chain, repeat
+from collections import deque
+from itertools import chain, islice, repeat
 from operator import length_hint
 
 FILE = "solution.py"
 MOST_REMARKS = 24
+# A step takes about as long as comparing, or moving, this many of a list's items.
+SCANNED_PER_STEP = 32
+SHIFTED_PER_STEP = 4096
 
 
 class Stopped(BaseException):
@@ -37,6 +41,8 @@ class Meter:
         self.limit = min(int(options["limit"]), 2**31 - 1)
         self.turns = repeat(True, self.limit)
         self.step = chain(self.turns, iter(lambda: self.stop("slow"), None)).__next__
+        self.scan = self.charging(SCANNED_PER_STEP)
+        self.shift = self.charging(SHIFTED_PER_STEP)
         self.output = Output(self, options, show)
         self.remarks = {}
         self.fault = None
@@ -44,6 +50,16 @@ class Meter:
     @property
     def effort(self):
         return self.limit - length_hint(self.turns)
+
+    def charging(self, items_per_step):
+        """A function that gives back what it is given and, if that is a long list, uses up turns."""
+
+        def charge(items):
+            if isinstance(items, (list, deque)) and (cost := len(items) // items_per_step):
+                next(islice(self.turns, cost, cost), None)
+            return items
+
+        return charge
 
     def remark(self, message):
         """Notes something odd about the running line, once a line."""

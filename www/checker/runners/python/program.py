@@ -14,7 +14,7 @@ from .accesses import Accesses
 from .footprint import Footprint
 from .meter import FILE, Meter
 from .plain import plain
-from .watch import IDLE, Observer
+from .watch import IDLE, Observer, unwatched
 
 # One call for each cell of the largest board.
 RECURSION_LIMIT = 100_000
@@ -90,6 +90,7 @@ class Program:
                 for line in modernise.divisions[:1]:
                     message = "This looks like Python 2, so / rounds whole numbers down."
                     self.remarks.append({"message": message, "line": line})
+            ast.fix_missing_locations(syntax.DirectRecursion(self.old).visit(tree))
             ast.fix_missing_locations(syntax.Probes().visit(tree))
             # One at a time, so that a failed import or example does not take the rest with it.
             self.statements = [(node, compile(ast.Module([node], []), FILE, "exec")) for node in tree.body]
@@ -104,7 +105,8 @@ class Program:
 
     def connect(self, step, made):
         """Gives the probes that tree.py placed something to call."""
-        self.scope["__builtins__"].update(_lifegate_step=step, _lifegate_made=made)
+        probes = {"step": step, "made": made, "scan": meter.scan, "shift": meter.shift, "unwatched": unwatched}
+        self.scope["__builtins__"].update({f"_lifegate_{name}": probe for name, probe in probes.items()})
 
     def load(self):
         """Runs the top level, and raises if it fails before the first solution."""
@@ -149,7 +151,7 @@ class Program:
         # Methods that were copied without their class.
         def call(*given):
             methods = {key: one for key, one in scope.items() if isinstance(one, types.FunctionType)}
-            return found(type("Solution", (), methods)(), *given)
+            return found(type("Solution", (), methods | {"__module__": "solution"})(), *given)
 
         return call
 

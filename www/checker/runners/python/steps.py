@@ -6,7 +6,7 @@ import sys
 from types import CodeType
 
 from .values import Values, fields_of, is_hidden
-from .watch import Observer
+from .watch import CELLS, Observer
 
 monitoring = sys.monitoring
 EVENTS = monitoring.events
@@ -15,7 +15,6 @@ monitoring.use_tool_id(TOOL, "lifegate")
 
 MOST_ENTRIES = 3_000_000
 HEAP_FUNCTIONS = ("heappush", "heappop", "heapify", "heapreplace", "heappushpop")
-CELLS = {int, float, bool, str}
 UNSET = object()
 
 recording = None

@@ -3,16 +3,23 @@
 import ast
 
 BUILDERS = {"list", "sorted", "copy", "deepcopy", "set", "dict", "Counter", "deque", "loads"}
+LONG_METHODS = {name: "_lifegate_shift" for name in ("pop", "insert")}
+LONG_METHODS |= {name: "_lifegate_scan" for name in ("index", "count", "remove")}
+# These take every item that they are given.
+CONSUMERS = {"list", "tuple", "set", "sum", "min", "max", "sorted"}
 
 
 def call_of(name, place, *arguments):
     return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), list(arguments), []), place)
 
 
+def name_of(node):
+    """`f` for `f` or `x.f`."""
+    return getattr(node, "id", None) or getattr(node, "attr", None)
+
+
 def called_name(node):
-    """`f` for a call of `f` or of `x.f`."""
-    function = getattr(node, "func", None)
-    return getattr(function, "id", None) or getattr(function, "attr", None)
+    return name_of(getattr(node, "func", None))
 
 
 def builds_container(node):
@@ -29,7 +36,10 @@ def builds_container(node):
 
 
 class Probes(ast.NodeTransformer):
-    """Calls `step` on every turn of a loop and in every call, and `made` with each new container."""
+    """Calls `step` on every turn of a loop and in every call, and `made` with each new container.
+
+    A list goes through `scan` or `shift` before an operation that takes as long as the list is.
+    """
 
     def visit(self, node):
         is_container = builds_container(node)
@@ -44,7 +54,36 @@ class Probes(ast.NodeTransformer):
         node.body.insert(0, ast.copy_location(ast.Expr(self.call(node)), node))
         return node
 
-    visit_While = visit_FunctionDef = visit_For
+    visit_While = visit_For
+
+    def visit_FunctionDef(self, node):
+        self.generic_visit(node)
+        # On the line of the first statement, so that it is no step of its own.
+        runs = (one for one in node.body if not is_filler(one) and not isinstance(one, (ast.Global, ast.Nonlocal)))
+        first = next(runs, node.body[-1])
+        node.body.insert(node.body.index(first), ast.copy_location(ast.Expr(self.call(first)), first))
+        return node
+
+    def visit_Compare(self, node):
+        match node:
+            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[ast.Name() | ast.Attribute() as items]):
+                node.comparators = [call_of("_lifegate_scan", items, items)]
+        return self.generic_visit(node)
+
+    def visit_Subscript(self, node):
+        match node:
+            case ast.Subscript(slice=ast.Slice(lower=ast.Constant(), upper=None), ctx=ast.Load()):
+                node.value = call_of("_lifegate_scan", node.value, node.value)
+        return self.generic_visit(node)
+
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        match node:
+            case ast.Call(func=ast.Name(id="type"), args=[_]):
+                return call_of("_lifegate_unwatched", node, node)
+            case ast.Call(func=ast.Attribute(attr=name, value=items), args=[_, *_]) if name in LONG_METHODS:
+                node.func.value = call_of(LONG_METHODS[name], items, items)
+        return node
 
     def visit_comprehension(self, node):
         self.generic_visit(node)
@@ -54,6 +93,41 @@ class Probes(ast.NodeTransformer):
     def visit_Lambda(self, node):
         self.generic_visit(node)
         node.body = ast.copy_location(ast.BoolOp(ast.And(), [self.call(node), node.body]), node)
+        return node
+
+
+class DirectRecursion(ast.NodeTransformer):
+    """Turns a recursion through `map` or a generator, as in `sum(flood(…) for …)`, into a loop.
+
+    Python calls Python without the browser's stack, but a call from C takes so much of it that a
+    few hundred overflow it. `is_old` says that every `map` makes a list, as in Python 2.
+    """
+
+    def __init__(self, is_old):
+        self.is_old = is_old
+        self.open = []
+
+    def visit_FunctionDef(self, node):
+        self.open.append(node.name)
+        self.generic_visit(node)
+        self.open.pop()
+        return node
+
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        if isinstance(node.func, ast.Name) and node.func.id in CONSUMERS and node.args:
+            node.args[0] = self.as_list(node.args[0])
+        return self.as_list(node) if self.is_old else node
+
+    def as_list(self, node):
+        match node:
+            case ast.GeneratorExp() if any(called_name(one) in self.open for one in ast.walk(node.elt)):
+                return ast.copy_location(ast.ListComp(node.elt, node.generators), node)
+            case ast.Call(func=ast.Name(id="map"), args=[function, *lists]) if name_of(function) in self.open:
+                each = lambda context: ast.Name("__each__", context)
+                call = ast.Call(function, [ast.Starred(each(ast.Load()), ast.Load())], [])
+                loop = ast.comprehension(ast.copy_location(each(ast.Store()), node), call_of("zip", node, *lists), [], 0)
+                return ast.copy_location(ast.ListComp(call, [loop]), node)
         return node
 
 
@@ -84,11 +158,12 @@ def bindings(tree):
     return {name: sorted(found) for name, found in lines.items()}
 
 
-def is_empty(function):
-    def is_filler(node):
-        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        return is_docstring or isinstance(node, ast.Pass)
+def is_filler(node):
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_docstring or isinstance(node, ast.Pass)
 
+
+def is_empty(function):
     return all(map(is_filler, function.body))
 
 

@@ -1,6 +1,7 @@
 """Logs the reader's values and containers as calls of recorder.ts, which index.ts then makes."""
 
 import queue
+from _heapq import heappop
 from collections import deque
 from itertools import count
 from types import ModuleType
@@ -56,8 +57,9 @@ class Container:
 
 
 def in_leaving_order(heap):
+    left = list(heap)
     try:
-        return sorted(heap)
+        return [heappop(left) for _ in heap]
     except TypeError:
         return heap
 

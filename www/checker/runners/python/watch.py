@@ -12,6 +12,10 @@ from operator import index as as_index
 # An object starts with its reference count, and then its type.
 TYPE_OFFSET = sizeof(c_void_p)
 
+CELLS = {int, float, bool, str}
+# A search of a longer list counts as effort alone, since telling of each read would take seconds.
+LONGEST_SEARCH = 512
+
 get = list.__getitem__
 put = list.__setitem__
 
@@ -126,7 +130,8 @@ class ListAccess:
         return (self[index] for index in reversed(range(len(self))))
 
     def __contains__(self, value):
-        return value in iter(self)
+        is_row = 0 < len(self) <= LONGEST_SEARCH and type(get(self, 0)) in CELLS
+        return value in iter(self) if is_row else list.__contains__(self, value)
 
     def __add__(self, other):
         return self[:] + other
@@ -171,3 +176,9 @@ def subclass(base):
 
 
 WATCHED = {base: subclass(base) for base in (list, deque, set, dict, defaultdict, Counter, OrderedDict)}
+BASES = {kind: base for base, kind in WATCHED.items()}
+
+
+def unwatched(kind):
+    """What `type` would have given, so that `type(board) is list` holds."""
+    return BASES.get(kind, kind) if type(kind) is type else kind

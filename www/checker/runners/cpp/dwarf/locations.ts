@@ -3,6 +3,8 @@ import { ByteReader } from "../wasm/bytes.js";
 import type { DebugSections, Entry } from "./entries.js";
 
 const OP = { address: 0x03, dereference: 0x06, plus: 0x23, frame: 0x91, wasm: 0xed };
+/** A range that starts here gives, as its end, the address from which the next ranges count. */
+const SETS_BASE = 0xffffffff;
 
 /** An address is a base, with each step applied to it: an offset to add, or a pointer to follow. */
 export interface Location {
@@ -32,7 +34,9 @@ export function locationOf({ location }: Entry, sections: DebugSections): Locati
   if (typeof location !== "number") return location && parse(location, 0);
   // The first of a list: a range of the code, and an expression after its length.
   const reader = new ByteReader(sections[".debug_loc"], location);
-  const [from] = [reader.fixed(4), reader.fixed(4)];
+  const range = () => [reader.fixed(4), reader.fixed(4)];
+  const [start, end] = range();
+  const from = start === SETS_BASE ? end + range()[0] : start;
   return parse(reader.take(reader.fixed(2)), from);
 }
 

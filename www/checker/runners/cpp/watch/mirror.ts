@@ -133,8 +133,11 @@ export class Mirror {
     if (owner) shadow.claim(address, type.size, owner);
     if (type.form === "reference")
       return this.valueAt(type.target!, memory.word(address), undefined, into, line);
-    if (type.form === "pointer")
-      return this.pointedAt(type.target!, memory.word(address), into, line);
+    if (type.form === "pointer") {
+      const to = memory.word(address);
+      if (type.count === 1) return this.containerAt(type.target!, to, into, line);
+      return this.pointedAt(type.target!, to, into, line);
+    }
     if (type.form !== "struct") return readScalar(memory, type, address);
     const { first, length } = stringSpan(memory, address, type);
     if (owner && first !== address)
