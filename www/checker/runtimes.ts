@@ -73,7 +73,7 @@ export async function fetchRuntime(
   signal: AbortSignal,
   onDownload: OnDownload,
 ): Promise<Files> {
-  if (language === "javascript") return {};
+  if (language === "javascript" || language === "typescript") return {};
   const title = LANGUAGES[language];
   const cache = await openCache();
   const entries = (await manifestOf(folder, signal, cache))?.[language];

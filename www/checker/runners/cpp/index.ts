@@ -59,7 +59,7 @@ function firstError(printed: string, entryLine: number): CodeError {
   const [, line = entryLine] =
     OWN_PLACE.exec(printed.slice(index)) ?? OWN_PLACE.exec(printed) ?? [];
   // The editor shows the line. Clang names a lambda by its place, which would be a second one.
-  const plain = message.replace(/\(lambda at [^)]*\)/g, "lambda");
+  const plain = message.replace(/\((lambda|(?:unnamed|anonymous) \w+) at [^)]*\)/g, "$1");
   return new CodeError(`Compile error: ${plain}`, Number(line));
 }
 
