@@ -56,3 +56,23 @@ test("one list for all the cells is a grid, and recursion through a callback is 
     depth: 4,
   });
 });
+
+test.each([
+  ["grid[y][x]", "y, x"],
+  ["grid[x]?.[y]", "x, y"],
+])(
+  "x and y are a cursor in the order of %s, and none where they are no cell",
+  async (cell, cursors) => {
+    const code = `function numIslands(grid) {
+  function add(rootX, rootY) {
+    return rootX + rootY;
+  }
+  let sum = 0;
+  for (let y = 0; y < 4; y++)
+    for (let x = 0; x < 4; x++)
+      sum += Number(${cell});
+  return add(0, 1);
+}`;
+    expect((await rolesOf("islands", code)).cursors).toBe(cursors);
+  },
+);

@@ -115,3 +115,76 @@ namespace Practice.Grids {
     expect(code.split("\n")[line - 1]).toBe(text.split("\n")[line - 1]);
   },
 );
+
+const DECLARATIONS = {
+  cpp: `int dx[4] = {0, 1, 0, -1}, dy[4] = {1, 0, -1, 0};
+int m = 0, n = 0, *p = nullptr;
+vector<int> dx{0, 1}, dy{1, 0};
+vector<int> dirs = vector<int>(4, 0), more = {1};
+static constexpr array<pair<int, int>, 2> moves{{{0, 1}, {1, 0}}};
+inline static const int INF{1'000'000}, N = 1e5 + 10;
+bool seen[300][300]{}, done = false;
+int m, n, q[1 << 8][2];
+unsigned long long a : 4, b;
+using P = pair<int, int>;
+typedef vector<vector<int>> Grid;
+typedef struct { int x, y; } Point;
+enum State { DEAD = 0, LIVE = 1 };
+enum class Mark : char { A, B };
+struct Node { int x, y; Node(int x, int y = 0) : x(x), y{y} {} } nodes[100];
+struct Node { int x = 0, y = 0; auto operator<=>(const Node&) const = default; };
+struct Hash { size_t operator()(const pair<int, int>& p) const noexcept { return p.first; } };
+struct Less { friend bool operator<(Less a, Less b) { return true; } Less& operator=(int) { return *this; } };
+class Sets { vector<int> id; public: explicit Sets(int n) : id(n) { } ~Sets() { } };
+template <typename T = int, int N = 2> T twice(T x) { return N * x; }
+template <class T> using Heap = priority_queue<T, vector<T>, greater<T>>;
+template <class F> requires invocable<F> void run(F&& f) { f(); }
+function<bool(int, int)> inside = [&](int r, int c) -> bool { return r < c; };
+static inline auto fast = []() { cin.tie(0); return 'c'; }();
+static inline __attribute__((always_inline)) bool odd(int x) { return x & 1; }
+auto at(int (&g)[3][3], pair<int, int> p = {0, 0}) -> pair<int, int> { return p; }
+int search(V& b, vector<vector<int>> dirs = {{0, 1}, {1, 0}}, int n = 0) { return n; }
+void walk(int r, int c, function<void(int)> f);
+vector<vector<int>>* grid; int (*visit)(int);
+priority_queue<int, vector<int>, decltype(&less)> heap;
+static_assert(sizeof(int) == 4);
+EACH_MOVE(dx, dy);`,
+  java: `int[] dx = {0, 1}, dy = {1, 0};
+static { Arrays.fill(seen, 0); }
+enum State { DEAD, LIVE; int bit() { return 1; } }
+record Cell(int r, int c) implements Comparable<Cell> { public int compareTo(Cell o) { return 0; } }
+Comparator<int[]> order = (a, b) -> { return a[0] - b[0]; };
+interface Visit { void at(int r, int c); }
+static <T extends Comparable<T>> T most(T... all) { return all[0]; }`,
+  csharp: `int[] dx = {0, 1}, dy = [1, 0];
+static readonly int[][] Moves = [[0, 1], [1, 0]];
+private (int, int)[] moves = new[] { (0, 1), (1, 0) };
+Queue<(int r, int c)> todo = new();
+List<int[]> moves = new List<int[]> { new int[] { 0, 1 } };
+public record struct Cell(int R, int C);
+int Rows { get; set; } = 0;
+bool Inside(int r, int c) => r >= 0 && c is > 0 and < 9;
+IEnumerable<(int, int)> Around(int r, int c) { yield return (r, c); }
+enum State : byte { Dead, Live }`,
+};
+
+test.each(Object.entries(DECLARATIONS))(
+  "no declaration hides a solution in %s",
+  (language, all) => {
+    const isCpp = language === "cpp";
+    const method = `void gameOfLife(${isCpp ? "vector<vector<int>>&" : "int[][]"} b) { next(b); }`;
+    const texts = all
+      .split("\n")
+      .flatMap((one) => [
+        `class Solution {\n${one}\n${isCpp ? "public:" : "public"} ${method}\n${one}\n};`,
+        ...(isCpp ? [`\n${one}\nstruct Solution { ${method} };\nint main() { old(); }`] : []),
+      ]);
+    const isMissed = (text) => {
+      const found = functionsIn(text, language).find(({ name }) => name === "gameOfLife");
+      const owners = found?.owners.map(({ name }) => name).join();
+      const isKept = found && !isolate(text, namesOf(life), language).code.includes("old()");
+      return !(isKept && found.line === 3 && found.arity === 1 && owners === "Solution");
+    };
+    expect(texts.filter(isMissed)).toEqual([]);
+  },
+);

@@ -69,7 +69,7 @@ test("a search shows its queue, its cursors and what has just changed", async ()
   const fresh = steps[write.step + 2].calls[0].variables.find(({ name }) => name === "queue");
   expect([fresh.changed, spellValue(fresh.value)]).toEqual([true, "[[1, 3], [0, 1]]"]);
   expect(fresh.value.items.map((item) => item.changed)).toEqual([false, true]);
-  expect(steps.at(-1).grids[0].cells).toEqual(gates.solve(structuredClone(ROOMS)));
+  expect(steps.at(-1).grids[0].cells).toEqual(await gates.solve(structuredClone(ROOMS)));
 });
 
 test.each([
@@ -137,7 +137,7 @@ describe("a stored replay", () => {
   test("of the first version opens whole, with two runs on one clock", async () => {
     const clock = new Clock(await readReplay(frozen));
     const boardsAt = (tick) => clock.statesAt(tick).map(({ snapshot }) => snapshot.grids[0].cells);
-    const solved = gates.solve(structuredClone(ROOMS));
+    const solved = await gates.solve(structuredClone(ROOMS));
     expect(clock.runs.map(({ name }) => name)).toEqual(["Depth first", "One queue"]);
     expect([boardsAt(0), boardsAt(clock.last)]).toEqual([
       [ROOMS, ROOMS],

@@ -18,6 +18,8 @@ const CELL =
 const MOST_SAMPLES = 600;
 /** A pair that only the looks vouch for must have named this many cells off the diagonal. */
 const LEAST_CELLS = 4;
+/** A variable that is always a look's row leans by up to 2, and one that is its column by -2. */
+const LEAST_LEANING = 0.3;
 const MOST_CURSORS = 2;
 
 type Pair = [row: string, column: string];
@@ -35,8 +37,8 @@ function partnersOf(name: string): string[] {
 }
 
 export class Cursors {
-  /** By function and variable: how much oftener it was near a look's row than near its column. */
-  private readonly leanings = new Map<string, number>();
+  /** By function and variable: how much nearer it was to each look's row than to its column. */
+  private readonly leanings = new Map<string, number[]>();
   /** For each function, the pairs that a line of it always looked at. */
   private readonly proved = new Map<string, Pair[]>();
   private readonly pairs = new Map<string, Pair[]>();
@@ -111,16 +113,18 @@ export class Cursors {
     const names = [...call.variables.keys()];
     const key = `${call.name} ${names}`;
     if (this.pairs.has(key)) return this.pairs.get(key)!;
-    const leaning = (name: string) => this.leanings.get(`${call.name} ${name}`) ?? 0;
+    const looksOf = (name: string) => this.leanings.get(`${call.name} ${name}`) ?? [];
+    const leaning = (name: string) =>
+      looksOf(name).reduce((sum, one, _, all) => sum + one / all.length, 0);
     const named = names
       .filter((name) => !MOVE.test(name))
       .flatMap((row): Pair[] => {
         const column = partnersOf(row).find((name) => names.includes(name));
         if (!column) return [];
-        // Some take `x` for the row, and some for the column.
-        const isSwapped = /x/i.test(row)
-          ? leaning(column) > leaning(row)
-          : leaning(column) > 0 && leaning(row) < 0;
+        // `x` may be the row, the column or, where no cell is looked at, any other number.
+        const isX = /x/i.test(row) && this.leanings.size > 0;
+        if (isX && looksOf(row).length === 0) return [];
+        const isSwapped = leaning(column) > LEAST_LEANING && leaning(row) < -LEAST_LEANING;
         return [isSwapped ? [column, row] : [row, column]];
       });
     const pairs: Pair[] = [];
@@ -156,10 +160,8 @@ export class Cursors {
         // A look is often at a neighbour.
         const nearness = (to: number) => Math.max(2 - Math.abs(value - to), 0);
         const key = `${call.name} ${name}`;
-        this.leanings.set(
-          key,
-          (this.leanings.get(key) ?? 0) + nearness(cell.row) - nearness(cell.column),
-        );
+        if (!this.leanings.has(key)) this.leanings.set(key, []);
+        this.leanings.get(key)!.push(nearness(cell.row) - nearness(cell.column));
       }
       const line = lines.get(index.lines[step]) ?? { name: call.name, pairs, cells: new Set() };
       line.pairs = line.pairs.filter((pair) => pairs.includes(pair));

@@ -31,6 +31,7 @@ export interface Method extends Declaration, Definition {
 
 const NOT_CODE =
   /\/\/.*|\/\*[^]*?(?:\*\/|(?![^]))|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|^[ \t]*#(?:.*\\\n)*[^\n/]*(?:\/(?![/*])[^\n/]*)*/gm;
+const NO_VARIABLE = /\b(?:class|struct|union|enum|namespace|interface|extern|template|operator)\b/;
 export const ANNOTATION = /@[\w.]+(?:\((?:[^()]|\([^()]*\))*\))?/g;
 
 /** The code with spaces in place of its comments, strings and preprocessor lines. */
@@ -51,7 +52,7 @@ export function closing(text: string, open: number): number {
  * than its grammar, such as `this auto&&`, then cannot make it lose its place.
  */
 function withEmptyBodies(text: string): string {
-  const opening = /\)[\w\s,]*\{/g;
+  const opening = /\)[\w\s,]*(?:->[^;{}()]*)?\{/g;
   let kept = "";
   for (let found; (found = opening.exec(text));) {
     const close = closing(text, opening.lastIndex - 1);
@@ -59,6 +60,31 @@ function withEmptyBodies(text: string): string {
     kept +=
       text.slice(kept.length, opening.lastIndex) + blank(text.slice(opening.lastIndex, close));
     opening.lastIndex = close;
+  }
+  return kept + text.slice(kept.length);
+}
+
+/**
+ * Nor is it shown what variables are given. The C++ grammar fails on `int x = 0, y = 1;` in a class,
+ * and on a list as a parameter's default.
+ */
+function withoutValues(given: string): string {
+  const text = given.replace(/=\s*\{(?:[^{};]|\{[^{};]*\})*\}/g, (list) =>
+    "=0".padEnd(list.length),
+  );
+  const head = /(?<=^|[;{}])(?:[^;{}()=]|\((?:[^;{}()]|\([^;{}()]*\))*\))*/g;
+  let kept = "";
+  for (let found; (found = head.exec(text)); head.lastIndex++) {
+    const start = head.lastIndex;
+    const isBraced = text[start] === "{" && /[\w\]]\s*$/.test(found[0]) && !found[0].includes("(");
+    if ((text[start] !== "=" && !isBraced) || NO_VARIABLE.test(found[0])) continue;
+    let end = start;
+    for (; end < text.length && !";}".includes(text[end]); end++) {
+      if ("{(".includes(text[end])) end = Math.max(closing(text, end), end);
+    }
+    if (text[end] !== ";") continue;
+    kept += text.slice(kept.length, start) + blank(text.slice(start, end));
+    head.lastIndex = end;
   }
   return kept + text.slice(kept.length);
 }
@@ -72,6 +98,10 @@ const asJava = (text: string): string =>
       `class ${head.split(/[ .]/).at(-1)}`.padEnd(head.length),
     )
     .replace(/(?<=\bclass \w+\s*):[^{]*/g, blank)
+    .replace(
+      /\{\s*get\b[^{}]*\}(\s*=)?/g,
+      (all, value) => blank(all).slice(1) + (value ? "=" : ";"),
+    )
     .replace(/\[,+\]/g, (rank) => "[]".padEnd(rank.length))
     .replace(/(?<=[<,]\s*|\b(?:public|private|static)\s+)\([\w\s,]+\)/g, (tuple) =>
       "T".padEnd(tuple.length),
@@ -106,7 +136,8 @@ export class Outline {
     private readonly language: Outlined = "cpp",
   ) {
     const shown = withEmptyBodies(language === "csharp" ? asJava(text) : text);
-    this.read((language === "cpp" ? cpp : java).parse(shown).topNode, []);
+    const tree = language === "cpp" ? cpp.parse(withoutValues(shown)) : java.parse(shown);
+    this.read(tree.topNode, []);
   }
 
   private textOf(node?: SyntaxNode | null): string {

@@ -33,7 +33,7 @@ export default {
   range: [-FAR, FAR],
   limits: { rows: 40, columns: 40 },
   examples: [
-    liveCells(glider, -1, -1),
+    liveCells(glider, -2, -1),
     [],
     liveCells(pair),
     liveCells(blinker),
