@@ -2,13 +2,16 @@
 //!
 //! The board is taken a band of rows at a time. The band is copied to scratch inside a frame of
 //! its neighbours, which is all that the kind of edge affects, and the kernel then runs down each
-//! column of vectors, from the scratch back to the board.
+//! column of vectors, from the scratch back to the board. A long run of a large board is handed
+//! to `sleeping`, which leaves out the parts that have settled.
 
 mod edges;
+mod sleeping;
 
 use bytemuck::{cast, cast_slice};
 
 use self::edges::Seams;
+use self::sleeping::Sleeping;
 use super::BoundedEngine;
 use super::kernel::{Circuit, Job, Kernel, Strip, Vector};
 use crate::Result;
@@ -26,9 +29,12 @@ const MOST_BAND_ROWS: usize = 32;
 const WIDE: usize = 512;
 /// What copying and framing a row costs.
 const ROW_COST: u64 = 10;
+/// A shorter run would not win back the copying that sleeping takes.
+const LONG_RUN: u64 = 64;
 
 #[derive(Debug)]
 pub struct Dense {
+    topology: Topology,
     kernel: Kernel,
     band_rows: usize,
     /// The row above the band, the band, the row below, and the board's first row as it was. Each
@@ -37,9 +43,27 @@ pub struct Dense {
     /// Whether the board is a plain torus. Any other joins have `seams`.
     wraps: bool,
     seams: Option<Seams>,
+    /// Only until the run ends.
+    sleeping: Option<Sleeping>,
 }
 
 impl BoundedEngine for Dense {
+    fn plan(&mut self, layers: &Layers, generations_left: u64) {
+        if generations_left == 0 {
+            self.sleeping = None;
+        } else if self.sleeping.is_none()
+            && generations_left >= LONG_RUN
+            && Sleeping::suits(self.topology)
+        {
+            // Without memory for it, the run is only slower.
+            self.sleeping = Sleeping::new(&layers.live, self.topology).ok();
+        }
+    }
+
+    fn forget_cells(&mut self) {
+        self.sleeping = None;
+    }
+
     fn advance(
         &mut self,
         layers: &mut Layers,
@@ -52,6 +76,17 @@ impl BoundedEngine for Dense {
         }
         if odd != self.kernel.is_odd() {
             self.kernel.turn();
+        }
+        if let Some(board) = &mut self.sleeping {
+            let mut done = 0;
+            while done < generations && (done == 0 || !budget.is_spent()) {
+                budget.spend(board.step(&mut self.kernel, layers));
+                self.kernel.turn();
+                done += 1;
+            }
+            board.write(&mut layers.live);
+            budget.spend(layers.live.words().len() as u64 / 2);
+            return Ok(done);
         }
         let (rows, columns) = (layers.height() as u64, layers.live.stride() as u64 / 2);
         let cost = rows * ROW_COST + rows.div_ceil(8) * columns * self.kernel.cost();
@@ -74,7 +109,15 @@ impl Dense {
         let scratch = Buffer::filled((band_rows + 3) * pitch, 0)?;
         let kernel = if width < WIDE { Kernel::new(rule) } else { Kernel::for_strips(rule) }?;
         let wraps = topology.joins() == Joins::Torus;
-        Ok(Self { kernel, band_rows, scratch, wraps, seams: Seams::of(topology)? })
+        Ok(Self {
+            topology,
+            sleeping: None,
+            kernel,
+            band_rows,
+            scratch,
+            wraps,
+            seams: Seams::of(topology)?,
+        })
     }
 
     #[inline(never)]

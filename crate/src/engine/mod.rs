@@ -42,6 +42,9 @@ use crate::rule::Rule;
 
 /// Steps the layers of one bounded board in place.
 pub trait BoundedEngine: Debug + Send {
+    /// Is told how much of a run is left, before each slice and after the last.
+    fn plan(&mut self, _layers: &Layers, _generations_left: u64) {}
+
     /// Returns how many of the generations were done: at least one, and more while the budget
     /// lasts. `odd` is the parity of the board's generation, for a rule that alternates.
     fn advance(
@@ -53,7 +56,7 @@ pub trait BoundedEngine: Debug + Send {
     ) -> Result<u64>;
 
     /// The layers are about to be edited, so any copy of them is out of date.
-    fn forget_cells(&mut self) {}
+    fn forget_cells(&mut self);
 }
 
 pub fn for_bounded(topology: Topology, rule: &Rule) -> Result<Box<dyn BoundedEngine>> {

@@ -79,6 +79,17 @@ impl Bounded {
         points(area).for_each(|at| self.field.touch(at.x as usize, at.y as usize));
     }
 
+    /// Some of the generations that are `left`, up to the next look for a cycle.
+    fn step(&mut self, odd: bool, left: u64, budget: &mut Budget) -> Result<u64> {
+        self.engine.plan(&self.layers, left);
+        let wanted = self.cycle.as_ref().map_or(left, |cycle| left.min(cycle.until_next_look()));
+        let done = self.engine.advance(&mut self.layers, odd, wanted, budget)?;
+        if let Some(cycle) = &mut self.cycle {
+            cycle.observe(self.layers.state_words(), done);
+        }
+        Ok(done)
+    }
+
     /// Makes the next field a whole fill, even if nothing has changed.
     pub fn discard_field(&mut self) {
         self.field.refill();
@@ -105,19 +116,15 @@ impl Universe for Bounded {
             return Ok(generations.clone());
         }
         self.field.live_cells_changed();
-        let mut wanted = generations.to_u64().unwrap_or(u64::MAX);
         Cycle::watch_long_run(&mut self.cycle, generations, self.layers.state_words());
-        if let Some(cycle) = &self.cycle {
-            if let Some(laps) = cycle.whole_laps(generations) {
-                return Ok(laps);
-            }
-            wanted = wanted.min(cycle.until_next_look());
+        let done = match self.cycle.as_ref().and_then(|cycle| cycle.whole_laps(generations)) {
+            Some(laps) => laps,
+            None => self.step(now.bit(0), generations.to_u64().unwrap_or(u64::MAX), budget)?.into(),
+        };
+        if done == *generations {
+            self.engine.plan(&self.layers, 0);
         }
-        let done = self.engine.advance(&mut self.layers, now.bit(0), wanted, budget)?;
-        if let Some(cycle) = &mut self.cycle {
-            cycle.observe(self.layers.state_words(), done);
-        }
-        Ok(done.into())
+        Ok(done)
     }
 
     fn get(&self, at: Point) -> Cell {
@@ -143,7 +150,10 @@ impl Universe for Bounded {
     }
 
     fn cells(&self) -> Result<Cells> {
-        self.layers.try_clone().map(Cells::Dense)
+        let mut layers = self.layers.try_clone()?;
+        // An engine leaves blank state bits behind, which equal boards need not share.
+        layers.state_bits.truncate(self.layers.used_state_bits().len());
+        Ok(layers.into())
     }
 
     fn live_cells(&self) -> LiveCells<'_> {

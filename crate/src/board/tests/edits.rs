@@ -97,7 +97,7 @@ fn a_turned_copy_is_stamped_over_what_was_there() {
         }
         let piece = board.piece(area).unwrap().turned(turn).unwrap();
         let part = board.clip(piece.rect_at(to));
-        board.lay(&piece, part.seen_from(to), part.corner()).unwrap();
+        board.lay(&piece, part.seen_from(to), to).unwrap();
         assert_eq!(cells(&board), want);
     });
 }

@@ -144,6 +144,28 @@ fn every_neighbourhood_of_a_longer_range_agrees_with_the_plain_engine() {
 }
 
 #[test]
+fn squares_agree_with_the_plain_engine_where_counts_pass_a_byte() {
+    let mut rng = Rng::with_seed(4);
+    let rules = [
+        "R5,C0,M1,S34..58,B34..45,NM",
+        "R4,C2,S0-9,20-80,B0-3,30-40",
+        "R6,C4,S20-60,B30-50",
+        "R10,C2,S40-440,B60-254",
+        "R10,C2,S254-440,B255-440",
+        "R10,C2,S40-300,B60-255",
+    ];
+    for rule in rules {
+        check_run(&mut rng, rule, 1);
+        let text = format!("x = 0, y = 0, rule = {rule}:T70,24\n!");
+        let mut board = Board::parse(&text, &Default::default()).unwrap();
+        board.randomize(Rect::new(0, 0, 50, 24), 0.62, 1).unwrap();
+        let expected = plain_step(&board, &cells(&board));
+        board.tick(1u32).unwrap();
+        assert!(cells(&board) == expected, "{rule}");
+    }
+}
+
+#[test]
 fn a_pattern_outgrows_its_grid_of_bytes() {
     for rule in ["/2/3", "R2,C3,S1-4,B1-2"] {
         let mut board =

@@ -98,3 +98,46 @@ fn skipping_laps_gives_what_stepping_does() {
         }
     });
 }
+
+#[test]
+fn a_long_run_sleeps_to_the_cells_that_single_steps_give_and_keeps_no_memory() {
+    let grids = ["P300,230", "P256,256", "P1030,65", "T512,512", "T515,521", "K513*,512", "S512"];
+    let rules = ["B3/S23", "B3/S2-i34q", "B013/S23", "B2/S34H", "B36/S23"];
+    for (seed, (grid, rule)) in (0..14).zip(grids.iter().cycle().zip(rules.iter().cycle())) {
+        let mut rng = Rng::with_seed(seed);
+        let mut sleeping = parse(&format!("x = 0, y = 0, rule = {rule}:{grid}\n!"));
+        let Rect { width, height, .. } = sleeping.topology().rect();
+        // Soups at the corners and across the blocks' sides, and now and then everywhere.
+        let side = if seed % 3 == 0 { 2000 } else { 30 };
+        for (x, y) in [(0, 0), (width, 0), (0, height), (width, height), (128, 64), (width, 40)] {
+            let area = Rect::new(x - side, y - side, 2 * side, 2 * side);
+            sleeping.randomize(area, 0.35, rng.u64(..)).unwrap();
+        }
+        for _ in 0..seed % 2 * 200 {
+            let at = (rng.i64(0..width), rng.i64(0..height));
+            sleeping.set(at, rng.choice([Cell::Wall, Cell::Gate]).unwrap()).unwrap();
+        }
+        let mut stepping = sleeping.try_clone().unwrap();
+        let (before, generations) = (crate::memory_used(), rng.u32(300..400));
+        let mut left = BigUint::from(generations);
+        sleeping.advance(&mut left, &mut Budget::new(1)).unwrap();
+        assert!(crate::memory_used() > before, "{rule}:{grid} does not sleep");
+        while left != BigUint::ZERO {
+            sleeping.advance(&mut left, &mut Budget::new(rng.u64(..400_000))).unwrap();
+        }
+        assert_eq!(crate::memory_used(), before);
+        (0..generations).for_each(|_| stepping.tick(1u32).unwrap());
+        assert!(json(&sleeping) == json(&stepping), "{rule}:{grid}");
+    }
+}
+
+#[test]
+fn a_tube_that_repeats_jumps_far() {
+    for rule in ["B3/S23:T0,9", "B3/S23:P9,0", "LifeHistory:T9,0"] {
+        let [mut near, mut far] =
+            [(); 2].map(|()| parse(&format!("x = 3, y = 1, rule = {rule}\n3o!")));
+        near.tick(3u32).unwrap();
+        far.tick((1u64 << 40) + 1).unwrap();
+        assert_eq!((far.states(), far.population()), (near.states(), 3u32.into()));
+    }
+}

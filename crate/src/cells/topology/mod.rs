@@ -23,6 +23,7 @@ pub use joins::{Axis, Joins};
 
 use crate::base::geometry::{Point, Rect, Symmetry};
 use crate::cells::bit_grid::BitGrid;
+use crate::cells::pattern::squares::points;
 use crate::{Error, Result};
 
 /// An endless side runs this far each way, which is beyond any cell that a [`Point`] names.
@@ -127,6 +128,18 @@ impl Topology {
     /// All of the board's cells.
     pub(crate) fn rect(self) -> Rect {
         self.rect
+    }
+
+    /// Each cell within `width` of a bounded board that shows one of its cells, and that cell.
+    pub(crate) fn margin(self, width: i64) -> impl Iterator<Item = (Point, Point)> {
+        let board = self.rect();
+        let strips = [
+            Rect::new(-width, -width, board.width + 2 * width, width),
+            Rect::new(-width, board.height, board.width + 2 * width, width),
+            Rect::new(-width, 0, width, board.height),
+            Rect::new(board.width, 0, width, board.height),
+        ];
+        strips.into_iter().flat_map(points).filter_map(move |at| Some((at, self.resolve(at)?)))
     }
 
     /// The cell that a point stands for, however far out it is; none beyond a dead edge.

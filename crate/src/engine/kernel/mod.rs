@@ -37,7 +37,7 @@ macro_rules! eight_times {
         $({ let $i: usize = $value; $body })*
     }};
 }
-use eight_times;
+pub(super) use eight_times;
 
 /// What a circuit works on: a [`Vector`], or a name for one in code that is being generated.
 pub trait Bits:

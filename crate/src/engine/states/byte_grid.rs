@@ -9,19 +9,26 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use wide::u8x16;
 
 use super::long_range::{LongRange, Pass};
-use super::range_one::{Block, LANES, RangeOne, load};
+use super::range_one::{Block, LANES, RangeOne, first_lanes, load};
 use crate::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory::Buffer;
 use crate::cells::Coding;
 use crate::cells::bit_grid::{BitGrid, set_bits};
 use crate::cells::layers::Layers;
-use crate::cells::pattern::squares::points;
 use crate::cells::topology::Topology;
 use crate::engine::choice::Workload;
 
 /// What looking at a block for changes costs, besides stepping it.
 const BLOCK_COST: u64 = 60;
+
+/// Up to [`LANES`] cells of the margin, from index `to`, that show those from index `from`.
+#[derive(Clone, Copy, Debug)]
+struct Seam {
+    to: u32,
+    from: u32,
+    length: u32,
+}
 
 #[derive(Debug)]
 pub struct ByteGrid {
@@ -33,8 +40,7 @@ pub struct ByteGrid {
     cells: Buffer<u64>,
     /// The generation before. A block that sleeps is the same in both.
     spare: Buffer<u64>,
-    /// Each cell of the margin that shows a cell of the grid, and that cell.
-    seams: Buffer<[u32; 2]>,
+    seams: Buffer<Seam>,
     /// 0 on walls and gates, and 255 elsewhere. Empty if there are none.
     open: Buffer<u8>,
     /// By block, with a ring of blocks that are never stepped.
@@ -130,18 +136,15 @@ impl ByteGrid {
     }
 
     pub fn join_edges(&mut self, topology: Topology) -> Result<()> {
-        let Rect { width, height, .. } = self.area;
-        let margin = self.margin as i64;
-        let strips = [
-            Rect::new(-margin, -margin, width + 2 * margin, margin),
-            Rect::new(-margin, height, width + 2 * margin, margin),
-            Rect::new(-margin, 0, margin, height),
-            Rect::new(width, 0, margin, height),
-        ];
-        for at in strips.into_iter().flat_map(points) {
-            if let Some(shown) = topology.resolve(at) {
-                self.seams
-                    .push([self.index(at.x, at.y) as u32, self.index(shown.x, shown.y) as u32])?;
+        for (at, shown) in topology.margin(self.margin as i64) {
+            let [to, from] = [at, shown].map(|cell| self.index(cell.x, cell.y) as u32);
+            let goes_on = |seam: &&mut Seam| {
+                (seam.to + seam.length, seam.from + seam.length) == (to, from)
+                    && seam.length < LANES as u32
+            };
+            match self.seams.last_mut().filter(goes_on) {
+                Some(seam) => seam.length += 1,
+                None => self.seams.push(Seam { to, from, length: 1 })?,
             }
         }
         Ok(())
@@ -191,8 +194,10 @@ impl ByteGrid {
 
     fn fill_margin(&mut self) {
         let cells: &mut [u8] = cast_slice_mut(&mut self.cells);
-        for &[to, from] in self.seams.iter() {
-            cells[to as usize] = cells[from as usize];
+        for &Seam { to, from, length } in self.seams.iter() {
+            let (to, from) = (to as usize, from as usize);
+            let copied = first_lanes(length as usize).select(load(cells, from), load(cells, to));
+            cells[to..][..LANES].copy_from_slice(copied.as_array());
         }
     }
 

@@ -6,7 +6,7 @@
 //! summing along each direction in turn, gives the count with the whole neighbourhood.
 //!
 //! The directions are chosen for each rule, so a disc, which keeps some of its rim, and the sparse
-//! shapes need no code of their own. LongRange wrap round, which does no harm since the counts fit.
+//! shapes need no code of their own. Sums wrap round, which does no harm since the counts fit.
 
 use std::num::Wrapping;
 
@@ -14,6 +14,7 @@ use wide::u8x16;
 
 use super::counts::Count;
 use super::range_one::{LANES, load};
+use super::square::SquareSums;
 use crate::Result;
 use crate::base::geometry::Rect;
 use crate::base::memory::Buffer;
@@ -90,10 +91,10 @@ impl Stencil {
 
 /// A cell in `state` is in state 1 next if its count, with itself, is from `least` to `most`.
 #[derive(Clone, Copy, Debug)]
-struct Fate {
-    state: u8,
-    least: i32,
-    most: i32,
+pub struct Fate {
+    pub state: u8,
+    pub least: i32,
+    pub most: i32,
 }
 
 /// What one generation reads and writes. Rectangles count from the first byte of a buffer.
@@ -119,6 +120,8 @@ pub struct LongRange {
     reach: usize,
     neighbours: usize,
     last_state: u8,
+    /// A quicker way, for most rules on a square.
+    square: Option<SquareSums>,
 }
 
 impl LongRange {
@@ -134,17 +137,24 @@ impl LongRange {
                 rule.lives(is_live != before, count) != after
             })
         };
+        let fates = [fates(stays_live, flashes), fates(flashes, stays_live)];
+        let (reach, last_state) = (rule.reach(), (states - 1) as u8);
+        let is_square = neighbours + 1 == (2 * reach + 1).pow(2);
         Ok(Self {
+            square: is_square.then(|| SquareSums::new(reach, &fates, last_state)).flatten(),
             stencils: ways_up.iter().map(|&way| Stencil::of(rule, way)).collect::<Result<_>>()?,
-            fates: [fates(stays_live, flashes), fates(flashes, stays_live)],
-            reach: rule.reach(),
+            fates,
+            reach,
             neighbours,
-            last_state: (states - 1) as u8,
+            last_state,
         })
     }
 
     /// Returns the cost.
     pub fn step(&self, pass: Pass) -> Result<u64> {
+        if let Some(square) = &self.square {
+            return square.step(pass);
+        }
         let cells =
             (pass.source.width + 2 * self.reach as i64) * (pass.target.height + self.reach as i64);
         let passes: usize = self.stencils.iter().map(Stencil::cost).sum();

@@ -9,6 +9,7 @@ mod counts;
 mod long_range;
 mod plane;
 mod range_one;
+mod square;
 
 pub use plane::StatePlane;
 

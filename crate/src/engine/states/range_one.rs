@@ -115,8 +115,6 @@ impl Generations {
             u8x16::from_array([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
         const EIGHT_TIMES: u8x16 =
             u8x16::from_array([0, 8, 16, 24, 32, 40, 48, 56, 0, 0, 0, 0, 0, 0, 0, 0]);
-        const LANE_NUMBERS: u8x16 =
-            u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
         let (zero, one) = (u8x16::splat(0), u8x16::splat(1));
         // For each cell of a row, three bits: whether the cells to its west, at it and to its east fire.
         let firing = |at: usize| {
@@ -124,7 +122,7 @@ impl Generations {
             let bit = |x: usize, worth: u8| load(row, x).simd_eq(one) & u8x16::splat(worth);
             bit(0, 4) | bit(1, 2) | bit(2, 1)
         };
-        let inside = LANE_NUMBERS.simd_lt(u8x16::splat(block.width as u8));
+        let inside = first_lanes(block.width);
         let mut above = firing(block.corner - block.pitch);
         let mut level = firing(block.corner);
         for at in (0..block.height).map(|y| block.corner + y * block.pitch) {
@@ -146,6 +144,12 @@ impl Generations {
         }
         VECTOR_COST * block.height as u64
     }
+}
+
+/// A mask of so many lanes.
+#[inline(always)]
+pub fn first_lanes(count: usize) -> u8x16 {
+    u8x16::from_array(std::array::from_fn(|lane| lane as u8)).simd_lt(u8x16::splat(count as u8))
 }
 
 #[inline(always)]
