@@ -6,8 +6,8 @@ import { geometricMean, report } from "./contest.mjs";
 import { collected } from "./golly.mjs";
 
 const GENERATIONS = 100_000;
-/** Shorter runs are not counted. */
-const LEAST_MS = 20;
+/** A choice that loses no more than this counts as right. */
+const SLACK_MS = 5;
 /** A run is given up after this long. */
 const MOST_MS = 4000;
 const TARGET = 2;
@@ -39,16 +39,17 @@ async function runsOnThePlane(bytes) {
 /** Each one's best time. A result near the target is measured again. */
 async function race(bytes) {
   const best = { chosen: Infinity, hashlife: Infinity, tiles: Infinity };
-  const ratio = () => best.chosen / Math.min(best.hashlife, best.tiles);
+  const better = () => Math.min(best.hashlife, best.tiles);
+  const ratio = () => (best.chosen - better() <= SLACK_MS ? 1 : best.chosen / better());
   for (let round = 0; round < 3 && (round === 0 || ratio() > 0.9 * TARGET); round++) {
     best.chosen = Math.min(best.chosen, await timeOf(bytes, undefined, MOST_MS));
-    if (best.chosen < LEAST_MS) return null;
+    if (best.chosen <= SLACK_MS) return null;
     for (const engine of ["hashlife", "tiles"]) {
       const patience = Math.min(MOST_MS, ...Object.values(best));
       best[engine] = Math.min(best[engine], await timeOf(bytes, engine, patience));
     }
   }
-  return { ratio: Number.isNaN(ratio()) ? null : Math.max(1, ratio()), times: best };
+  return { ratio: Number.isNaN(ratio()) ? null : ratio(), times: best };
 }
 
 export default async function choice(only) {

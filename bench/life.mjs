@@ -13,7 +13,7 @@ const KERNEL_OPERATIONS = 19 + 6;
 const FAR_JUMPS = [
   ["Life/Methuselahs/lidka-predecessor.rle", 30],
   ["Life/Signal-Circuitry/Turing-Machine-3-state.rle", 20],
-  ["Life/Miscellaneous/twinprimes.rle", 18],
+  ["Life/Miscellaneous/twinprimes.rle", 18, 2],
   ["Life/Puffers/puffer-train.rle", 30],
   ["HashLife/metapixel-galaxy.mc.gz", 16],
   ["HashLife/metacatacryst.mc", 26],
@@ -51,7 +51,7 @@ function alwaysTheSame() {
 /** The middle quarter of a soup, which its edges do not affect within these runs. */
 function middle(board, side) {
   board.resize(side / 2, side / 2, { x: side / 4, y: side / 4 });
-  return board.cells().slice();
+  return Uint8Array.from(board.cells());
 }
 
 /** A bounded soup, checked against the same soup on the plane. */
@@ -168,6 +168,15 @@ const denseSoup = (side, rule, atLeast) => async (name) => {
   compare(name, times, "QuickLife", atLeast);
 };
 
+/** A bounded soup for as long as it takes to settle, beside the same soup on the plane. */
+async function settling(name) {
+  const lifegate = (bounded) => ({
+    prepare: () => soup(2048, "B3/S23", bounded),
+    run: (board) => board.tick(16384),
+  });
+  compare(name, await contest({ Lifegate: lifegate(true), plane: lifegate(false) }, 3), "plane", 1);
+}
+
 /** How long `run` keeps the thread at a time. It aims at 10 ms. */
 const slices = (side, memory) => async (name) => {
   await init({ memory });
@@ -189,9 +198,9 @@ export default async function life(only) {
     "dense HighLife 2048² soup to 1,024": denseSoup(2048, "B36/S23", 3.5),
     "dense B/S rules": denseRules,
     "dense 4096² board, memory a cell": denseMemory,
-    // For context: this soup soon settles, and a bounded board is stepped whole all the same.
-    "dense Hensel 1024² soup to 1,024": denseSoup(1024, HENSEL),
-    "plane Hensel 1024² soup to 1,024": planeSoup(1024, HENSEL, 1024, 1.5),
+    "dense Hensel 1024² soup to 1,024": denseSoup(1024, HENSEL, 2),
+    "dense 2048² soup to 16,384": settling,
+    "plane Hensel 1024² soup to 1,024": planeSoup(1024, HENSEL, 1024, 2),
     "plane 2048² soup to 16,384": planeSoup(2048, "B3/S23", 16384, 1.5),
     "slices, 512² soup to 2^30": slices(512, 2 ** 30),
     "slices, 2048² soup to 2^30 in 64 MiB": slices(2048, 2 ** 26),
@@ -199,11 +208,11 @@ export default async function life(only) {
   for (const [name, run] of Object.entries(workloads)) if (name.includes(only)) await run(name);
 
   const ratios = [];
-  for (const [file, log2] of FAR_JUMPS) {
+  for (const [file, log2, atLeast = 0.8] of FAR_JUMPS) {
     const name = `jump ${/([\w-]+)\./.exec(file)[1]} to 2^${log2}`;
     if (!name.includes(only)) continue;
     if (!collected(file)) console.log(`  ${name} needs Golly's pattern collection.`);
-    else ratios.push(await onThePlane(name, collected(file), 2 ** log2, "HashLife", 0.8));
+    else ratios.push(await onThePlane(name, collected(file), 2 ** log2, "HashLife", atLeast));
   }
   if (ratios.filter(Boolean).length === FAR_JUMPS.length) {
     report("jumps vs HashLife, geometric mean", geometricMean(ratios), { atLeast: 1.5 });

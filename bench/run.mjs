@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { init } from "./library.mjs";
 
 const SUITES = [
-  ...["life", "choice", "states", "fields", "opening", "study"],
+  ...["life", "choice", "periodic", "states", "fields", "opening", "study"],
   ...["browser", "embeds", "figures", "checker"],
 ];
 

@@ -5,9 +5,19 @@ import { Board } from "./library.mjs";
 import { contest, geometricMean, report } from "./contest.mjs";
 import { collected, hasGolly, runGolly, withFile } from "./golly.mjs";
 
+const LARGER_THAN_LIFE = [
+  "R5,C0,M1,S34..58,B34..45,NM",
+  "R7,C0,M1,S100..200,B75..170,NM",
+  "R10,C0,M1,S123..212,B123..170,NM",
+];
 const SOUPS = [
   { rule: "345/2/4", algorithm: "Generations", atLeast: 50, rounds: 3 },
-  { rule: "R5,C0,M1,S34..58,B34..45,NM", algorithm: "Larger than Life", atLeast: 2, rounds: 5 },
+  ...LARGER_THAN_LIFE.map((rule) => ({
+    rule,
+    algorithm: "Larger than Life",
+    atLeast: 4,
+    rounds: 5,
+  })),
 ];
 const TABLES = [
   { file: "WireWorld/primes.mc", rule: "WireWorld", log2: 20 },
@@ -60,6 +70,6 @@ export default async function states(only) {
     );
   }
   if (ratios.filter(Boolean).length === TABLES.length) {
-    report("rule tables vs RuleLoader, geometric mean", geometricMean(ratios), { atLeast: 1.5 });
+    report("rule tables vs RuleLoader, geometric mean", geometricMean(ratios), { atLeast: 2 });
   }
 }

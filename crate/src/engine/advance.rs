@@ -110,7 +110,7 @@ impl Rivals for Engines {
 
     fn workload(&self) -> Workload {
         let of =
-            |tiles: &Tiles| Workload { squares: tiles.count(), population: tiles.population() };
+            |tiles: &Tiles| Workload { squares: tiles.occupied(), population: tiles.population() };
         self.tiles.as_ref().map_or_else(Workload::default, of)
     }
 

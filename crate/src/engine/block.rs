@@ -1,14 +1,12 @@
-//! 32×32 cells laid out for the kernel: a tile, or the four leaves that HashLife steps together.
+//! Steps a block of 32×32 cells: a tile, or four of HashLife's leaves together.
 
 use bytemuck::cast;
 use wide::u16x8;
 
+pub use super::kernel::block::Block;
+use super::kernel::block::{above, below};
 use super::kernel::{Circuit, Job, Kernel, Row, Vector};
 use crate::cells::pattern::forest::{Leaf, Square};
-
-/// Lane `l` of vector `i` is row `8 * l + i`. The rows above and below a vector's are thus the
-/// vectors before and after it, and only the first and last need their lanes moved.
-pub type Block = [Vector; 8];
 
 pub const BLANK: Block = [Vector::splat(0); 8];
 
@@ -18,20 +16,6 @@ pub fn from_square(square: &Square) -> Block {
 
 pub fn to_square(block: &Block) -> Square {
     std::array::from_fn(|y| block[y % 8].as_array()[y / 8])
-}
-
-/// The rows above those of `block[0]`.
-#[inline(always)]
-fn above(north: &Block, block: &Block) -> Vector {
-    let ([.., last], [a, b, c, _]) = (north[7].to_array(), block[7].to_array());
-    Vector::from_array([last, a, b, c])
-}
-
-/// The rows below those of `block[7]`.
-#[inline(always)]
-fn below(block: &Block, south: &Block) -> Vector {
-    let ([_, a, b, c], [first, ..]) = (block[0].to_array(), south[0].to_array());
-    Vector::from_array([a, b, c, first])
 }
 
 /// Writes the next generation of the middle one of 3×3 blocks over `output`, and says where that
@@ -47,19 +31,11 @@ impl Job for StepAmong<'_> {
 
     #[inline(always)]
     fn run(self, circuit: &mut impl Circuit) -> Reach {
-        let Self { blocks: [nw, n, ne, w, block, e, sw, s, se], output } = self;
-        let row = |i: usize| match i {
-            8 => Row::between(below(w, sw), below(block, s), below(e, se)),
-            _ => Row::between(w[i], block[i], e[i]),
-        };
-        let top = Row::between(above(nw, w), above(n, block), above(ne, e));
-        let mut window = circuit.start(top, row(0));
+        let Self { blocks, output } = self;
         let mut changes = BLANK;
-        circuit.eight(
-            &mut window,
-            |i| row(i + 1),
-            |i, cells| changes[i] = std::mem::replace(&mut output[i], cells) ^ cells,
-        );
+        circuit.among(blocks, |i, cells| {
+            changes[i] = std::mem::replace(&mut output[i], cells) ^ cells
+        });
         Reach::of(&changes)
     }
 }

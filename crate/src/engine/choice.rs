@@ -29,6 +29,10 @@ const SHARE_OF_PAST: f64 = 1.0 / 6.0;
 /// Built patterns, which suit HashLife, keep or raise their population. A soup's falls.
 const SHARE_OF_FUTURE: f64 = 1.0 / 2.0;
 const SHARE_OF_FUTURE_IN_DECLINE: f64 = 1.0 / 100.0;
+/// A decline is over once the population keeps this share while the pattern's age doubles.
+const LEVEL_SHARE: f64 = 0.95;
+/// That matters only to a run which has this many times the pattern's age still to go.
+const FAR_TO_GO: f64 = 4.0;
 
 /// A trial should outweigh the moving that it takes.
 fn least_trial(squares: u64) -> u64 {
@@ -152,7 +156,12 @@ pub struct EngineChoice {
     /// Of the populations at the start, and after each stint of the tiles.
     least_population: f64,
     peak_population: f64,
-    /// Whether the population was near its peak, or well above its least, when tiles last ran.
+    /// Generations since the first stint.
+    age: f64,
+    /// The age and the population when the age last doubled.
+    milestone: (f64, f64),
+    has_levelled: bool,
+    /// Whether the population was out of decline when tiles last ran.
     steady: bool,
 }
 
@@ -171,6 +180,7 @@ impl EngineChoice {
     pub fn record(&mut self, spent: u64, generations: &BigUint) {
         self.spent = self.spent.saturating_add(spent);
         self.generations += roughly(generations);
+        self.age += roughly(generations);
     }
 
     fn begin(&mut self, length: u64) {
@@ -182,6 +192,7 @@ impl EngineChoice {
     /// Starts the first stint, on either engine.
     pub fn open(&mut self, squares: usize, population: f64) {
         (self.least_population, self.peak_population) = (population, population);
+        self.milestone = (self.age, population);
         self.trial = LEAST_TRIAL.max(least_trial(squares as u64));
         self.begin(self.trial);
     }
@@ -197,7 +208,7 @@ impl EngineChoice {
 
     /// Ends a stint of the tiles, and says whether HashLife should have the next.
     fn tries_hashlife(&mut self, workload: Workload, remaining: f64) -> bool {
-        self.watch_population(workload.population as f64);
+        self.watch_population(workload.population as f64, remaining);
         self.credit += SHARE_OF_PAST * self.spent as f64;
         let squares = workload.squares as u64;
         let generation_cost = self.spent as f64 / self.generations.max(1.0);
@@ -218,11 +229,17 @@ impl EngineChoice {
         true
     }
 
-    fn watch_population(&mut self, population: f64) {
+    fn watch_population(&mut self, population: f64, remaining: f64) {
         self.least_population = self.least_population.min(population);
         self.peak_population = self.peak_population.max(population);
-        self.steady =
-            population > 0.9 * self.peak_population || population > 1.1 * self.least_population;
+        let (earlier_age, earlier_population) = self.milestone;
+        if self.age >= 2.0 * earlier_age {
+            self.has_levelled = population >= LEVEL_SHARE * earlier_population;
+            self.milestone = (self.age, population);
+        }
+        self.steady = population > 0.9 * self.peak_population
+            || population > 1.1 * self.least_population
+            || self.has_levelled && remaining > FAR_TO_GO * self.age;
     }
 
     /// The longest trial to allow, when tiles would cost `to_finish` for the rest of the run.

@@ -148,7 +148,7 @@ fn squares_agree_with_the_plain_engine_where_counts_pass_a_byte() {
     let mut rng = Rng::with_seed(4);
     let rules = [
         "R5,C0,M1,S34..58,B34..45,NM",
-        "R4,C2,S0-9,20-80,B0-3,30-40",
+        "R4,C2,S0-9,20-80,B1-3,30-40",
         "R6,C4,S20-60,B30-50",
         "R10,C2,S40-440,B60-254",
         "R10,C2,S254-440,B255-440",

@@ -5,6 +5,7 @@
 //! Any other rule becomes a [`Program`], which is turned into wasm where that can be done, and is
 //! interpreted elsewhere.
 
+pub mod block;
 mod counting;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 mod generated;
@@ -16,6 +17,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
 use wide::u32x4;
 
+use self::block::Block;
 use self::counting::LifeCircuit;
 pub use self::counting::Wires;
 use self::interpreter::Interpreter;
@@ -112,6 +114,12 @@ pub trait Circuit: Sized {
     #[inline(always)]
     fn strip(&mut self, strip: Strip) {
         strip.by_eights(self);
+    }
+
+    /// Steps the middle one of 3×3 blocks, which come in row order.
+    #[inline(always)]
+    fn among(&mut self, blocks: [&Block; 9], put: impl FnMut(usize, Vector)) {
+        block::step_middle(self, blocks, put);
     }
 }
 

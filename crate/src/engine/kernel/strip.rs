@@ -48,7 +48,7 @@ impl Strip<'_> {
                 |i, cells| target[i * step] = cast(cells),
             );
             if is_short {
-                for (to, from) in output.iter_mut().step_by(columns).zip(spare) {
+                for (to, from) in output.iter_mut().step_by(columns).zip(spare).take(rows - top) {
                     *to = from;
                 }
             }

@@ -24,12 +24,17 @@ type Chunk = [u8x16; CHUNK / LANES];
 #[inline(always)]
 fn chunk_at(bytes: &[u8], at: usize) -> Chunk {
     let bytes = &bytes[at..][..CHUNK];
-    [0, 1, 2, 3].map(|part| load(bytes, part * LANES))
+    [load(bytes, 0), load(bytes, LANES), load(bytes, 2 * LANES), load(bytes, 3 * LANES)]
 }
 
 #[inline(always)]
 fn zip(a: Chunk, b: Chunk, join: impl Fn(u8x16, u8x16) -> u8x16) -> Chunk {
-    [0, 1, 2, 3].map(|part| join(a[part], b[part]))
+    [join(a[0], b[0]), join(a[1], b[1]), join(a[2], b[2]), join(a[3], b[3])]
+}
+
+#[inline(always)]
+fn has_any([a, b, c, d]: Chunk) -> bool {
+    (a | b | c | d).simd_eq(u8x16::splat(0)).to_bitmask() != 0xffff
 }
 
 /// A [`Fate`] in every lane.
@@ -88,10 +93,15 @@ impl SquareSums {
         }
         let tests = &self.tests[usize::from(pass.odd_generation)];
         for y in top..target.bottom() as usize {
-            slide(&mut columns, row(y + range), if y > top { row(y - range - 1) } else { &blank });
-            add_fours(&mut fours[..length], &columns);
+            let leaving = if y > top { row(y - range - 1) } else { &blank };
+            let has_cells = slide(&mut columns, row(y + range), leaving);
             let at = y * pitch + left;
-            self.decide(tests, [&columns, &fours], &cells[at..], &mut next[at..][..width]);
+            if has_cells || !self.has_empty_space {
+                add_fours(&mut fours[..length], &columns);
+                self.decide(tests, [&columns, &fours], &cells[at..], &mut next[at..][..width]);
+            } else {
+                next[at..][..width].fill(0);
+            }
         }
         Ok((length * target.height as usize * (range + 12) / 64) as u64)
     }
@@ -109,7 +119,7 @@ impl SquareSums {
                 counts = zip(counts, chunk_at(fours, x + 4 * four), u8x16::saturating_add);
             }
             let mut decided = [zero; 4];
-            if !self.has_empty_space || counts[0] | counts[1] | counts[2] | counts[3] != zero {
+            if !self.has_empty_space || has_any(counts) {
                 let states = chunk_at(states, x);
                 let mut fires = [zero; 4];
                 for test in tests {
@@ -120,7 +130,7 @@ impl SquareSums {
                     fires = zip(fires, passes, |fires, passes| fires | passes);
                 }
                 decided = if self.last_state == 1 {
-                    fires.map(|fires| fires & one)
+                    zip(fires, [one; 4], |fires, one| fires & one)
                 } else {
                     zip(fires, states, |fires, state| {
                         fires.select(
@@ -139,18 +149,22 @@ impl SquareSums {
     }
 }
 
-/// Moves the window down a row.
+/// Moves the window down a row, and says whether it has any live cells.
 #[inline(never)]
-fn slide(columns: &mut [u8], entering: &[u8], leaving: &[u8]) {
+fn slide(columns: &mut [u8], entering: &[u8], leaving: &[u8]) -> bool {
     let one = u8x16::splat(1);
+    let mut any = [u8x16::splat(0); 4];
     let rows = entering.as_chunks::<CHUNK>().0.iter().zip(leaving.as_chunks::<CHUNK>().0);
     for (sums, (entering, leaving)) in columns.as_chunks_mut::<CHUNK>().0.iter_mut().zip(rows) {
         // A lane that is true holds -1.
         let gains = zip(chunk_at(leaving, 0), chunk_at(entering, 0), |leaving, entering| {
             leaving.simd_eq(one) - entering.simd_eq(one)
         });
-        *sums = bytemuck::cast(zip(chunk_at(sums, 0), gains, |sum, gain| sum + gain));
+        let moved = zip(chunk_at(sums, 0), gains, |sum, gain| sum + gain);
+        any = zip(any, moved, |any, sum| any | sum);
+        *sums = bytemuck::cast(moved);
     }
+    has_any(any)
 }
 
 #[inline(never)]

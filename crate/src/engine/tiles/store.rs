@@ -43,16 +43,17 @@ impl Phase {
         self.awake[tile / 64] |= 1 << (tile % 64);
     }
 
-    /// Wakes the tiles within reach, unless it meets a missing one; says whether it woke them all.
+    /// Wakes the tiles within reach, and says whether none was missing. Which those are is hard to
+    /// predict, so nothing branches on it.
     #[inline(always)]
     pub fn wake_around(&mut self, links: &Links, reach: Reach) -> bool {
-        for side in set_bits(reach.0.into()) {
-            match links[side] {
-                0 => return false,
-                tile => self.wake(tile as usize),
-            }
+        let awake = &mut self.awake[..];
+        for (side, &tile) in links.iter().enumerate() {
+            awake[tile as usize / 64] |= u64::from(reach.0 >> side & 1) << (tile % 64);
         }
-        true
+        let woke_missing = awake[0] & 1 != 0;
+        awake[0] &= !1;
+        !woke_missing
     }
 
     /// A tile's population.

@@ -29,7 +29,7 @@ const PARAMETERS: usize = 5;
 /// The loop is unrolled, since each lap ends by moving the window back to where it started.
 const ROWS_A_LAP: usize = 4;
 
-/// A module that exports a function for each spacing, in order.
+/// A module that exports a function for each spacing, and then one for blocks.
 pub fn module(program: &Program, spacings: &[usize]) -> Vec<u8> {
     let mut types = TypeSection::new();
     types.ty().function([ValType::I32; PARAMETERS], []);
@@ -46,10 +46,11 @@ pub fn module(program: &Program, spacings: &[usize]) -> Vec<u8> {
     let mut functions = FunctionSection::new();
     let mut exports = ExportSection::new();
     let mut bodies = CodeSection::new();
-    for (index, &spacing) in (0..).zip(spacings) {
+    let for_strips = spacings.iter().map(|&spacing| strip_function(program, spacing));
+    for (index, body) in (0..).zip(for_strips.chain([block_function(program)])) {
         functions.function(0);
         exports.export(&index.to_string(), ExportKind::Func, index);
-        bodies.function(&function(program, spacing));
+        bodies.function(&body);
     }
     let mut module = Module::new();
     module.section(&types).section(&imports).section(&functions).section(&exports).section(&bodies);
@@ -57,7 +58,7 @@ pub fn module(program: &Program, spacings: &[usize]) -> Vec<u8> {
 }
 
 /// Steps a strip in each of whose rows the three vectors start `spacing` bytes apart.
-fn function(program: &Program, spacing: usize) -> Function {
+fn strip_function(program: &Program, spacing: usize) -> Function {
     let code = Code::default();
     let first = [code.read_row(spacing), code.read_row(spacing)];
     let [mut above, mut row] = first;
@@ -72,11 +73,38 @@ fn function(program: &Program, spacing: usize) -> Function {
             code.write(&|ops| _ = ops.local_get(from.index).local_set(to.index));
         }
     }
-    code.write(&|ops| _ = ops.br(0).end().end());
+    code.write(&|ops| _ = ops.br(0).end());
+    code.finish()
+}
 
-    let mut function = Function::new([(code.locals.get(), ValType::V128)]);
-    function.raw(code.bytes.take());
-    function
+/// As `block::step_middle`. The input is nine pointers, and the output a block.
+fn block_function(program: &Program) -> Function {
+    let code = Code::default();
+    let vector = |block: usize, i: usize| {
+        code.value(&|ops| _ = ops.local_get(INPUT).i32_load(at(4 * block)).v128_load(at(16 * i)))
+    };
+    // Four lanes in a row, from `first` on, out of the eight of two vectors.
+    let lanes = |low: Local, high: Local, first: u8| {
+        let bytes = std::array::from_fn(|byte| 4 * first + byte as u8);
+        code.value(&|ops| _ = ops.local_get(low.index).local_get(high.index).i8x16_shuffle(bytes))
+    };
+    // Row 0 lies above the block's first vector, and row 9 below its last.
+    let row = |y: usize| {
+        let [west, cells, east] = [3, 4, 5].map(|block| match y {
+            0 => lanes(vector(block - 3, 7), vector(block, 7), 3),
+            9 => lanes(vector(block, 0), vector(block + 3, 0), 1),
+            _ => vector(block, y - 1),
+        });
+        RowSums::from(Row::between(west, cells, east))
+    };
+    let mut window = [row(0), row(1)];
+    for i in 0..8 {
+        let below = row(i + 2);
+        let cells = code.next(program, [window[0], window[1], below]);
+        code.write(&|ops| _ = ops.local_get(OUTPUT).local_get(cells.index).v128_store(at(16 * i)));
+        window = [window[1], below];
+    }
+    code.finish()
 }
 
 /// A function's body so far.
@@ -89,6 +117,13 @@ struct Code {
 impl Code {
     fn write(&self, instructions: &dyn Fn(&mut InstructionSink)) {
         instructions(&mut InstructionSink::new(&mut self.bytes.borrow_mut()));
+    }
+
+    fn finish(&self) -> Function {
+        self.write(&|ops| _ = ops.end());
+        let mut function = Function::new([(self.locals.get(), ValType::V128)]);
+        function.raw(self.bytes.take());
+        function
     }
 
     /// A new local for the vector that these instructions leave.

@@ -1,6 +1,6 @@
 //! A rule's circuit as wasm of its own, which holds its values in registers.
 //!
-//! The new module shares the engine's memory. Its two functions go into the engine's table, where
+//! The new module shares the engine's memory. Its functions go into the engine's table, where
 //! Rust calls them as it does any function pointer, with no JavaScript in between.
 
 mod emit;
@@ -12,6 +12,7 @@ use js_sys::WebAssembly::{Instance, Module, Table};
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
+use super::block::Block;
 use super::program::Program;
 use super::strip::{LANE_BYTES, ROW_BYTES};
 use super::{Circuit, Row, Strip, Vector, eight_times};
@@ -20,8 +21,12 @@ use crate::rule::Rule;
 /// Undo and every copy of a board set a rule anew, so this many are kept though no board has them.
 const KEPT: usize = 32;
 
-/// The bytes between a row's three vectors, for each function: in a [`Strip`], and in a [`Row`].
+/// The bytes between a row's three vectors, for the first two functions: in a [`Strip`], and in a
+/// [`Row`].
 const SPACINGS: [usize; 2] = [LANE_BYTES, size_of::<Vector>()];
+
+/// The last function steps the middle one of 3×3 blocks.
+const AMONG: u32 = SPACINGS.len() as u32;
 
 /// Takes the input and its pitch, the output and its pitch, and the rows, of which there are some.
 type Function = unsafe extern "C" fn(*const u8, usize, *mut u8, usize, usize);
@@ -29,7 +34,7 @@ type Function = unsafe extern "C" fn(*const u8, usize, *mut u8, usize, usize);
 #[derive(Debug)]
 struct Linked {
     rule: Rule,
-    /// The place of the first function in the table. The second follows it.
+    /// The place of the first function in the table. The others follow it.
     slot: u32,
     operations: usize,
 }
@@ -59,12 +64,11 @@ impl Generated {
         24 + self.0.operations as u64 * 3 / 4
     }
 
-    /// The function for this one of the [`SPACINGS`].
     #[inline(always)]
-    fn function(&self, spacing: u32) -> Function {
+    fn function(&self, index: u32) -> Function {
         // SAFETY: in wasm a function pointer is a place in the table. `link` put a function of this
         // type there, and reuses the place only when no circuit holds it.
-        unsafe { std::mem::transmute((self.0.slot + spacing) as usize) }
+        unsafe { std::mem::transmute((self.0.slot + index) as usize) }
     }
 }
 
@@ -123,6 +127,14 @@ impl Circuit for Generated {
         let (input, output) = (rows.as_ptr().cast(), next.as_mut_ptr().cast());
         // SAFETY: for eight rows it reads ten and writes eight, which is what these arrays hold.
         unsafe { self.function(1)(input, size_of::<Row>(), output, size_of::<Vector>(), 8) };
+        eight_times!(i => { put(i, next[i]) });
+    }
+
+    #[inline(always)]
+    fn among(&mut self, blocks: [&Block; 9], mut put: impl FnMut(usize, Vector)) {
+        let mut next = [Vector::splat(0); 8];
+        // SAFETY: it reads nine pointers and the blocks at them, and writes one block.
+        unsafe { self.function(AMONG)(blocks.as_ptr().cast(), 0, next.as_mut_ptr().cast(), 0, 0) };
         eight_times!(i => { put(i, next[i]) });
     }
 
