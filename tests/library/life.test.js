@@ -139,6 +139,22 @@ test.each(seeds(60))(
   },
 );
 
+test.each([
+  ["B3/S23", "dead", 300, 230],
+  ["B3/S23", "wrap", 515, 521],
+  ["B3/S2-i34q", "dead", 1030, 65],
+  ["B013/S23", "klein x", 513, 512],
+])("a long run of %s, edges %s, sleeps to what single steps give", (rule, edges, width, height) => {
+  const sleeping = new Board(width, height, { edges, rule });
+  sleeping.randomize({ seed: width });
+  for (let x = 0; x < width; x += 7) sleeping.set(x, 40, Cell.Wall);
+  const stepping = sleeping.clone();
+  sleeping.tick(1501);
+  for (let step = 0; step < 1501; step++) stepping.tick();
+  expect(sleeping.save("json")).toBe(stepping.save("json"));
+  for (const board of [sleeping, stepping]) board.free();
+});
+
 test("the engines agree on a long run, with plenty of memory and with little", async () => {
   const endings = new Set();
   for (const spare of [2 ** 29, 2 ** 20]) {
@@ -180,11 +196,15 @@ test.each(ENGINES)("a glider flies to the last generation, engine %s at first", 
 });
 
 // An idle board would give up its results to this one, so the tests above free theirs.
-test("a run with too little memory ever to finish says so", { timeout: 120_000 }, async () => {
-  const board = Board.parse("b2o$2o$bo!");
-  board.tick(2048);
-  board.force("hashlife");
-  await init({ memory: memoryUsed() + 30_000 });
-  expect(() => board.tick(2n ** 100n)).toThrow(/Out of memory/);
-  expect(board.population).toBe(116);
-});
+test(
+  "a run with too little memory ever to finish says so @soak",
+  { timeout: 120_000 },
+  async () => {
+    const board = Board.parse("b2o$2o$bo!");
+    board.tick(2048);
+    board.force("hashlife");
+    await init({ memory: memoryUsed() + 30_000 });
+    expect(() => board.tick(2n ** 100n)).toThrow(/Out of memory/);
+    expect(board.population).toBe(116);
+  },
+);

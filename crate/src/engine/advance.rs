@@ -109,8 +109,10 @@ impl Rivals for Engines {
     }
 
     fn workload(&self) -> Workload {
-        let of =
-            |tiles: &Tiles| Workload { squares: tiles.occupied(), population: tiles.population() };
+        let of = |tiles: &Tiles| Workload {
+            squares: tiles.occupied().count(),
+            population: tiles.population(),
+        };
         self.tiles.as_ref().map_or_else(Workload::default, of)
     }
 

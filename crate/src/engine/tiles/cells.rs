@@ -61,11 +61,6 @@ impl Tiles {
         self.now.count(tile)
     }
 
-    /// How many tiles are not blank.
-    pub fn occupied(&self) -> usize {
-        (0..self.count()).filter(|&tile| self.now.count(tile) > 0).count()
-    }
-
     pub fn population(&self) -> u64 {
         (0..self.count()).map(|tile| u64::from(self.now.count(tile))).sum()
     }
