@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { Board } from "./library.mjs";
 import { contest, report } from "./contest.mjs";
 
-const PULSAR_SEED = "2bo$b3o$obobo$obobo$b3o$2bo!";
+const PENTADECATHLON = "10o!";
 const BOARDS = {
-  "a pulsar on a 1024² board": `x = 5, y = 6, rule = B3/S23:P1024,1024\n${PULSAR_SEED}`,
+  "an oscillator on a 1024² board": `x = 10, y = 1, rule = B3/S23:P1024,1024\n${PENTADECATHLON}`,
   "a glider round a 256² torus": "x = 3, y = 3, rule = B3/S23:T256,256\nbo$2bo$3o!",
   "a block in a tube 64 wide": "x = 2, y = 2, rule = B3/S23:T64,0\n2o$2o!",
-  "a pulsar in a tube 64 high": `x = 5, y = 6, rule = B3/S23:T0,64\n${PULSAR_SEED}`,
+  "an oscillator in a tube 64 high": `x = 10, y = 1, rule = B3/S23:T0,64\n${PENTADECATHLON}`,
 };
 
 export default async function periodic(only) {
