@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { RUNNABLE, changed, lineOf, solution } from "../solutions/index.js";
+import { RUNNABLE, changed, lineOf, solution, styles } from "../solutions/index.js";
+import { slips } from "../solutions/slips.js";
 import { test } from "./host.js";
 import { button, cell, expectAccessible, learn, values } from "./lessons-sheet.js";
 import { expectVerdicts } from "./verdicts.js";
@@ -24,6 +25,30 @@ for (const language of RUNNABLE) {
     await expect(checker).toContainText("Right, but wasteful", { timeout: 120_000 });
   });
 }
+
+test("a page's script inspects and measures, and is told that a returned board is wrong", async ({
+  page,
+  show,
+}) => {
+  await show('<lifegate-checker problem="life"></lifegate-checker>');
+  const checker = page.locator("lifegate-checker");
+  const call = (name, code, input) =>
+    checker.evaluate(
+      (one, [name, code, input]) => Object.assign(one, { code })[name](input),
+      [name, code, input],
+    );
+  for (const { code, memory } of styles("javascript").filter(({ problem }) => problem === "life")) {
+    expect(await call("measure", code)).toMatchObject({ memory, wasteful: false });
+  }
+  await expect(checker).toContainText("Right, but not in place");
+
+  const [, , returning] = slips("javascript").find(([title]) => title === "a returned board");
+  const { lines } = await call("inspect", returning, [[1, 1, 1]]);
+  expect(lines.at(-1)).toMatchObject({ calls: ["gameOfLife"], variables: { next: [[0, 1, 0]] } });
+  expect((await call("check", returning)).verdict).toBe("wrong");
+  await expect(checker).toContainText("The board that it returns is right");
+  await expect(checker.locator(".cm-line.running")).toContainText("return next");
+});
 
 test("without the runtimes' folder it says so, and offers a program", async ({ page, show }) => {
   await show('<lifegate-checker problem="gates" runtimes="/none/"></lifegate-checker>');

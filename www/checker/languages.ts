@@ -41,14 +41,19 @@ export const COMMENTS =
 
 /** The first sign that is found decides, so the surest come first. */
 const SIGNS: [Language, RegExp][] = [
-  ["other", /\bfun \w+\(|\binout \[|\bArray\[Array\[|<\?php|\bfunction \w+\(&?\$|^end\s*$/m],
+  [
+    "other",
+    /\bfun \w+\(|\binout \[|\bfunc \w+\(_ \w+:|\bArray\[Array\[|<\?php|\bfunction \w+\(&?\$|^end\s*$/m,
+  ],
   ["python", /^[ \t]*def \w+ ?\(/m],
   ["cpp", /\b(?:vector|set|pair) ?<|^[ \t]*# ?include|^[ \t]*public ?:|\bint ?\*\*/m],
   ["rust", /\bfn \w+ ?\(|\bimpl \w+ ?\{/],
   ["go", /^[ \t]*func \w+ ?\(/m],
+  // A method in Java may start with a capital too, as `DFS` does.
+  ["java", /^(?=[^]*\b(?:int|char) ?\[\] ?\[\])[^]*[\w\]]\.length\b/],
   [
     "csharp",
-    /^using System|\bint\[,\]|(?:\bvoid|\bint|\]) [A-Z]\w+ ?\((?:int|char) ?\[|<\(int\b|\w\.Length\b/m,
+    /^using System|\bint\[,\]|(?:\bvoid|\bint|\]) [A-Z]\w+ ?\((?:int|char) ?\[|<\(int\b|[\w\]]\.Length\b/m,
   ],
   [
     "java",

@@ -188,3 +188,12 @@ test.each(Object.entries(DECLARATIONS))(
     expect(texts.filter(isMissed)).toEqual([]);
   },
 );
+
+test.each([
+  ["class Solution { void DFS(char[][] grid, int i) { i = grid[0].length; } }", "java"],
+  ["class Solution { void Dfs(char[][] grid, int i) { i = grid[0].Length; } }", "csharp"],
+  ["class Solution {\n  func numIslands(_ grid: [[Character]]) -> Int { 0 }\n}", "other"],
+  ["func numIslands(_ [][]byte) int { return 0 }", "go"],
+])("%j is in %s", (code, language) => {
+  expect(languageOf(code)).toBe(language);
+});
