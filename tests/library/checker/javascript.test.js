@@ -260,3 +260,21 @@ test("showing a heap adds no calls of its comparison", async () => {
   expect(lines.filter(({ line }) => line === 3)).toHaveLength(printed.length);
   expect(lines.at(-1).variables.heap).toEqual([[1], [2], [3]]);
 });
+
+test("a search from the first of the gates that it has listed is told so", async () => {
+  const code = `function wallsAndGates(rooms) {
+  const gates = [];
+  for (let r = 0; r < rooms.length; r++)
+    for (let c = 0; c < rooms[0].length; c++)
+      if (rooms[r][c] === 0) gates.push([r, c]);
+  const queue = gates.slice(0, 1); // @seed
+  while (queue.length) {
+    const [r, c] = queue.shift();
+    for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]])
+      if (rooms[y]?.[x] === 2147483647) rooms[y][x] = rooms[r][c] + 1, queue.push([y, x]);
+  }
+}`;
+  const { timeline, findings } = await findingsOf(gates, code);
+  const [{ cause, step }] = findings;
+  expect([cause, timeline.lineAt(step)]).toEqual(["one-source", lineOf(code, "seed")]);
+});

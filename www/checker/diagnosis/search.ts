@@ -73,9 +73,11 @@ export async function oneSource({
   const { source, kinds } = problem;
   const { input } = evidence.run;
   const sources = placesOf(input, (cell) => cell === source);
-  const added = evidence
-    .waitingLists()
-    .flatMap(([container]) => evidence.additionsTo(container))
+  // All the sources may have been listed, in a list that is not the queue.
+  const lists = evidence.waitingLists().map(([container]) => container);
+  const queues = lists.filter(({ removals }) => removals > 0);
+  const added = (queues.length > 0 ? queues : lists)
+    .flatMap((container) => evidence.additionsTo(container))
     .filter(({ cell }) => input[cell.row]?.[cell.column] === source)
     .sort((a, b) => a.time - b.time);
   // The search itself may come upon other sources, from another place in the code.

@@ -72,7 +72,7 @@ const SIZE = String.raw`(?:\(int\)\s*)?((?:[\w$]+\.)*\bLAST\.(?:size\(\)|length\
 /** `for (int i = 0; i < queue.size(); …)` and `while (i++ < queue.length)`. */
 const countedLoops = (declare: string): Swap[] => [
   [
-    String.raw`for\s*\((?:let|var|int|auto|size_t) ([^;]*;[^;<]*<\s*)${SIZE}`,
+    String.raw`for\s*\((?:let|var|auto|(?:unsigned )?int|unsigned|long|(?:std::)?size_t) ([^;]*;[^;<]*<\s*)${SIZE}`,
     `for (${declare} levelSize = $2, $1levelSize`,
   ],
   [String.raw`^(\s*)(while\s*\([^<]*<\s*)${SIZE}`, `$1${declare} levelSize = $3; $2levelSize`],
