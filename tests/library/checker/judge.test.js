@@ -179,6 +179,16 @@ describe("an author's own problem", () => {
     expect((await verdictOf(problem, first.replace(";", " ?? 0;"))).failure.input).toEqual([[0]]);
   });
 
+  test("keeps to boards on which an exponential reference is quick", async () => {
+    const subsets = (repeats) => `function subsets(g) {
+      const count = (left) => (left ? count(left - 1) + count(left - 1) : 1);
+      return Math.max(..._.times(${repeats}, () => count(g.flat().length)));
+    }`;
+    const problem = await own("subsets", subsets(1), ["0 1"]);
+    const { verdict, total } = await verdictOf(problem, subsets(5));
+    expect([verdict, total > 50, total < 150]).toEqual(["right", true, true]);
+  });
+
   test("is answered in place if its reference returns nothing", async () => {
     const mirror = "function mirror(g) { for (const row of g) row.reverse(); }";
     const problem = await own("mirror", mirror, ['["a#", ".."]']);

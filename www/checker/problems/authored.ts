@@ -1,6 +1,7 @@
 // A problem from an author's page: a reference solution, and examples. All else is worked out from
 // those, and the reference runs in a sandbox as the reader's code does.
-import { isGrid } from "../answers.js";
+import { isGrid, same } from "../answers.js";
+import { seemsEndless } from "../judge.js";
 import { isRunnable, languageNamed, LANGUAGES } from "../languages.js";
 import { limitFor } from "../limits.js";
 import type { Cell, Input, Plain } from "../run.js";
@@ -8,7 +9,7 @@ import type { Attempt, Runner } from "../runner.js";
 import { type Progress, solutionOf } from "../solution.js";
 import { tidy } from "../source/tidy.js";
 import { board, pick } from "./boards.js";
-import { checkInput, rowsIn } from "./inputs.js";
+import { checkInput, rowsIn, sizeOf } from "./inputs.js";
 import type { CellKind, Gives, Problem } from "./problem.js";
 
 /** What a page says of its own problem. */
@@ -24,6 +25,8 @@ export interface ProblemText {
 
 /** The side of the largest board that is made up. */
 const SIDE = 10;
+/** On a made-up board, a reader's solution may take this many times the reference's steps. */
+const MARGIN = 10;
 
 function readExamples(texts: string[]): Input[] {
   if (texts.length === 0) throw new Error('This problem needs an example, in slot="example".');
@@ -105,10 +108,21 @@ export function draftProblem({
   return problem;
 }
 
-const attempt = (reference: Runner, input: Input) =>
-  reference.run(input, { limit: limitFor(input), fresh: true });
+/**
+ * Answers a made-up board, unless the reference fails on it or finds it costly.
+ * Once a board was too costly, none as large is tried.
+ */
+function madeUpAnswers(reference: Runner, answerOf: (run: Attempt) => Plain): Problem["solve"] {
+  let tooLarge = Infinity;
+  return async (input) => {
+    if (sizeOf(input) >= tooLarge) return undefined;
+    const run = await reference.run(input, { limit: limitFor(input) / MARGIN, fresh: true });
+    if (run.fault?.kind === "slow" && !seemsEndless(run)) tooLarge = sizeOf(input);
+    return run.fault ? undefined : answerOf(run);
+  };
+}
 
-/** Runs the reference on the examples. Later, a made-up board on which it fails is left out. */
+/** Runs the reference on the examples, which it must solve, and `later` on other boards. */
 export async function withReference(
   problem: Problem,
   first: Runner,
@@ -116,21 +130,23 @@ export async function withReference(
 ): Promise<Problem> {
   const attempts: Attempt[] = [];
   for (const [index, example] of problem.examples.entries()) {
-    attempts.push(await attempt(first, example));
+    attempts.push(await first.run(example, { limit: limitFor(example), fresh: true }));
     const { fault } = attempts[index];
     if (!fault) continue;
     const where = `${fault.early ? "" : ` on example ${index + 1}`}${fault.line ? `, at line ${fault.line}` : ""}`;
     throw new Error(`This page's reference solution fails${where}: ${fault.message}`);
   }
   const gives = givesOf(attempts.map(({ returned }) => returned));
+  const answerOf = ({ board, returned = null }: Attempt) =>
+    gives === "in-place" ? board : returned;
+  const solveMadeUp = madeUpAnswers(later, answerOf);
   return {
     ...problem,
     signature: { ...problem.signature, gives },
     usual: { name: "The reference", [first.language]: first.source.code },
-    async solve(input) {
-      const { fault, board, returned } = await attempt(later, input);
-      if (fault) return undefined;
-      return gives === "in-place" ? board : (returned ?? null);
+    solve(input) {
+      const example = attempts.find((one) => same(one.input, input));
+      return example ? answerOf(example) : solveMadeUp(input);
     },
   };
 }
