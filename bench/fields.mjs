@@ -56,7 +56,8 @@ async function fourMoves(chosen) {
     };
     const times = { ...(await contest(fast, 15)), ...(await contest({ textbook: slow }, 2)) };
     ratios.push(times["typed JS"] / times.Lifegate);
-    report(name, ratios.at(-1), { atLeast: name.includes("open") ? 5 : 1, times });
+    const atLeast = name.includes("open") ? 5 : name.includes("walls") ? 3 : 1;
+    report(name, ratios.at(-1), { atLeast, times });
   }
   if (ratios.length > 1) {
     report("four moves, geometric mean", geometricMean(ratios), { atLeast: 3 });
