@@ -65,11 +65,6 @@ fn aim_beside(
     goal: Place,
 ) -> Result<u64> {
     let lattice = costs.lattice;
-    if !lattice.joins().is_plain() {
-        // Near cells may lie many laps away, so the search goes on until it arrives or runs dry.
-        search.allow_shortfall(0);
-        return Ok(0);
-    }
     let mut least_gap = search.open_floor.gap(start);
     let mut shortfall = search.open_floor.least_cost(start);
     // No offset with sides this long, whichever way they point, has a smaller gap.
@@ -99,6 +94,13 @@ fn aim_beside(
                 }
             }
         }
+    }
+    // Beyond half a lap of twisted edges, or where they mirror hexagons, these offsets may have
+    // missed a nearer cell. The search then goes on until it arrives or runs dry.
+    let lap = lattice.width().min(lattice.height()) as u64;
+    if !lattice.joins().is_plain() && (4 * least_gap >= lap * lap || lattice.moves() == Moves::Six)
+    {
+        (least_gap, shortfall) = (0, 0);
     }
     search.allow_shortfall(shortfall);
     Ok(least_gap)

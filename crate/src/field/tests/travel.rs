@@ -184,6 +184,12 @@ fn a_large_unit_heads_straight_for_its_goal_whatever_the_edges() {
         // No more than the unit sweeps over, with a cell to spare on each side.
         let swept = 32 * (found.unwrap().unwrap().cells.len() + 32);
         assert!(asked.get() <= swept, "{edges}: {} cells, not {swept}", asked.get());
+
+        let tree = |x, y| CellCost { blocked: (x, y) == (211, 158), ..open(x, y) };
+        let travel = Travel { closest: true, ..travel };
+        asked.set(0);
+        route_over((633, 633), edges.parse().unwrap(), &tree, travel, from, to).unwrap().unwrap();
+        assert!(asked.get() <= 3 * swept, "{edges}: {} cells on the way to a tree", asked.get());
     }
 }
 
