@@ -58,6 +58,7 @@ describe("against a plain Dijkstra", () => {
         edges: () => (board.edges = board.edges === "wrap" ? "dead" : "wrap"),
         resize: ([x, y]) => board.resize(x + 2, y + 2),
         randomize: ([seed]) => board.randomize({ seed, density: 0.2 }),
+        keepLargestRegion: () => board.keepLargestRegion({ lossy: true }),
       };
       board.fill_gates(options);
       for (const turn of turns) {

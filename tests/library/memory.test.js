@@ -46,7 +46,7 @@ test("addresses above 2 GiB work, and the end of wasm's 4 GiB is an error too @s
   const board = new Board(8192, 2048);
   board.set(8191, 2047, Cell.Live);
   board.set(0, 0, Cell.Gate);
-  expect(board.cells().byteOffset).toBeGreaterThan(2 ** 31);
+  expect(board.cells({ copy: false }).byteOffset).toBeGreaterThan(2 ** 31);
   expect(board.cells().at(-1)).toBe(128);
   expect(board.fill_gates().at(-2)).toBe(8190 + 2047);
 

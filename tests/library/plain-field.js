@@ -64,7 +64,10 @@ export class PlainField {
   gap(from, to) {
     const [across, down] = [this.width, this.height].map((size, axis) => {
       const direct = to[axis] - from[axis];
-      return this.edges === "wrap" ? [direct - size, direct, direct + size] : [direct];
+      if (this.edges !== "wrap") return [direct];
+      // Among hexagons, many laps of a thin torus can be a short cut.
+      const most = this.moves === "six" ? Math.ceil(Math.max(this.width, this.height) / size) : 1;
+      return Array.from({ length: 2 * most + 1 }, (_, lap) => direct + (lap - most) * size);
     });
     const slant = this.moves === "six" ? 1 : 0;
     return Math.min(...across.flatMap((x) => down.map((y) => x * x - slant * x * y + y * y)));

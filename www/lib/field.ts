@@ -11,7 +11,7 @@ import {
 import type { Board } from "./board.js";
 import { choice, integer, real } from "./check.js";
 import { failure, rangeError, typeError } from "./errors.js";
-import { INF, defaultMoves, hasCorners } from "./fill.js";
+import { INF, hasCorners, type FillOptions } from "./fill.js";
 import { TRAVEL_KEYS, costBytes, placesOf, rawTravel } from "./travel.js";
 import type { Place, TravelOptions } from "./travel.js";
 import { checkOptions } from "./check-options.js";
@@ -109,13 +109,13 @@ export class Field {
 
   /** @internal */
   static of(board: Board, options: FieldOptions): Field {
-    const travel = rawTravel(options);
+    const travel = rawTravel(board.raw, options);
     checkOptions("field", options, FIELD_KEYS);
     const costs = options.costs === undefined ? undefined : costBytes(options.costs, board);
     const goals = goalTriples(options.goals);
     const { values, weights } = board.raw.field(travel, costs, goals);
     const { width, height } = board;
-    const { moves = defaultMoves(board.raw.is_hexagonal()), cutCorners = false } = travel.options;
+    const { moves, cutCorners } = travel.options as Required<FillOptions>;
     const edges = board.edges!;
     return new Field({ values, weights, width, height, edges, moves, cutCorners, mixed: false });
   }

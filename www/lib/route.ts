@@ -45,7 +45,7 @@ export function findRoute(
   const request = {
     from: placeOf("The start", from, width, height),
     to: placeOf("The goal", to, width, height),
-    travel: rawTravel(options, options?.smooth),
+    travel: rawTravel(board.raw, options, options?.smooth),
   };
   checkOptions("route", options, ROUTE_KEYS);
 

@@ -1,8 +1,8 @@
 // What fields and routes share: places, and the options that describe a kind of unit.
-import type { Travel } from "../../crate/pkg/lifegate.js";
+import type { RawBoard, Travel } from "../../crate/pkg/lifegate.js";
 import { flag, integer, refuse } from "./check.js";
 import { failure, rangeError, typeError } from "./errors.js";
-import { FILL_KEYS, checkFill, type FillOptions } from "./fill.js";
+import { FILL_KEYS, checkFill, defaultMoves, type FillOptions } from "./fill.js";
 
 export type Place = [x: number, y: number];
 
@@ -29,9 +29,9 @@ interface Size {
 /** @internal */
 export const TRAVEL_KEYS = [...FILL_KEYS, "costs", "size", "closest"];
 
-/** @internal The options, checked, as wasm takes them. */
-export function rawTravel(given: TravelOptions, smooth = false): Travel {
-  const options = checkFill(given);
+/** @internal The options, checked and complete, as wasm takes them. */
+export function rawTravel(board: RawBoard, given: TravelOptions, smooth = false): Travel {
+  const options = { moves: defaultMoves(board.is_hexagonal()), ...checkFill(given) };
   const { size = 1, closest = false } = given;
   return {
     options,

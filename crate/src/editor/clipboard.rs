@@ -23,7 +23,10 @@ impl Editor {
             _ => Carried::copied(board, area)?.piece,
         };
         let is_plane = only_life || shown.is_only_life();
-        shown.to_board(board.rule(), (!is_plane).then(|| shown.rect_at(Point::default()))).map(Some)
+        // What is to be run keeps the directions of its triangles. A clipboard has no place.
+        let rule = board.rule().seen_from(area.corner());
+        let rule = if only_life { rule } else { rule.with_odd_origin(false) };
+        shown.to_board(&rule, (!is_plane).then(|| shown.rect_at(Point::default()))).map(Some)
     }
 
     /// Floats all of a bounded `source`, or the cells of a plane, with its middle on `at`.

@@ -225,16 +225,27 @@ impl Lattice {
         (across * across + down * down - slant) as u64
     }
 
-    /// The offsets from one place to another that could be the shortest among hexagons: on a torus,
-    /// each way round each axis.
+    /// The offsets from one place to another that could be the shortest among hexagons. On a torus
+    /// they go either way round its longer axis. Along the other it is best to move half as far,
+    /// so they take the lap on either side of that.
     pub(super) fn ways_round(&self, from: Place, to: Place) -> [(isize, isize); 4] {
         let (across, down) = self.offset(from, to);
-        let other_way = |along: isize, size: usize| match self.joins {
-            Joins::Torus => along - along.signum() * size as isize,
-            _ => along,
+        if self.joins != Joins::Torus {
+            return [(across, down); 4];
+        }
+        let ways = |(far, long): (isize, isize), (near, short): (isize, isize)| {
+            let [one, other] = [far, far - if far < 0 { -long } else { long }].map(|far| {
+                let below = near + (far - 2 * near).div_euclid(2 * short) * short;
+                [(far, below), (far, below + short)]
+            });
+            [one[0], one[1], other[0], other[1]]
         };
-        let (back, up) = (other_way(across, self.width), other_way(down, self.height));
-        [(across, down), (back, down), (across, up), (back, up)]
+        let (across, down) = ((across, self.width as isize), (down, self.height as isize));
+        if self.width >= self.height {
+            ways(across, down)
+        } else {
+            ways(down, across).map(|(y, x)| (x, y))
+        }
     }
 
     /// The shortest offset from one place to another, which may lead over an edge.

@@ -81,9 +81,9 @@ fn aim_beside(
                 break;
             }
             for (x, y) in [(across, down), (-across, down), (across, -down), (-across, -down)] {
-                let gap = lattice.squared_length((x, y));
-                if gap <= least_gap
-                    && let Some(place) = lattice.shifted(goal, x, y)
+                if let Some(place) = lattice.shifted(goal, x, y)
+                    && let gap = search.open_floor.gap(place)
+                    && gap <= least_gap
                     && !costs.at(place)?.blocked
                 {
                     if gap < least_gap {
