@@ -226,6 +226,13 @@ test.describe("in the playground", () => {
     expect(await values(checker, "rooms")).toEqual(rooms);
   });
 
+  test("an empty editor offers the problem's function", async () => {
+    await editor.fill("");
+    await checker.getByRole("combobox", { name: "Problem" }).selectOption("oranges");
+    await button(checker, "Start from an empty function").click();
+    await expect(editor).toContainText("function orangesRotting(grid)");
+  });
+
   test("never calls the function of another problem wrong", async () => {
     await submit("function twoSum(numbers, target) { return [0, 1]; }");
     await expect(checker.locator(".headline")).toHaveText("Not checked.");

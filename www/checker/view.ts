@@ -284,10 +284,17 @@ export class CheckerView extends LitElement {
           That code is ${LANGUAGES[draft.language]}
         </button>
       </p>`;
+    const begin = html`<button
+      class="link small"
+      @click=${() => this.change(() => draft.chooseLanguage(draft.language))}
+    >
+      Start from an empty function
+    </button>`;
     return html`<div class="row">
         ${runsHere ? go : nothing}
         ${languageList(draft.language, (language) => this.change(() => draft.chooseLanguage(language)))}
         ${isRunnable(draft.language) && !runsHere ? retry : nothing}
+        ${draft.code.trim() || draft.language === "other" ? nothing : begin}
         ${draftList(draft, (make) => this.change(make))}
       </div>
       ${draft.putAway && !draft.stored ? kept(draft.putAway.language) : nothing}`;

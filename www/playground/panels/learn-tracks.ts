@@ -90,7 +90,7 @@ export function tracksView(go: (item: TrackItem) => void, check: () => void): Te
   return html`<div class="tracks">
     <div class="lead">
       <p>
-        Step through a lesson, then solve its problems and watch your own code run. New to both?
+        Step through a lesson, then solve its problems. New to all this?
         <a href="tutorial.html">Read the tutorial</a>.
       </p>
       <button class="primary" @click=${check}>Check your solution</button>

@@ -5,7 +5,7 @@ const trackStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
     align-content: start;
-    gap: 14px 32px;
+    gap: clamp(14px, 3vh, 28px) 48px;
     max-width: 1040px;
     margin: 0 auto;
     padding: var(--lifegate-padding);
@@ -40,7 +40,7 @@ const trackStyles = css`
   li button {
     gap: 12px;
     width: 100%;
-    padding: 3px 10px;
+    padding: clamp(3px, 3vh - 17px, 8px) 10px;
     line-height: 1.3;
     text-align: left;
     white-space: normal;
