@@ -8,14 +8,14 @@ export const RUNNABLE = {
   typescript: "TypeScript",
 };
 /** The reader runs these, and pastes the output. */
-export const ELSEWHERE = {
+const EXTERNAL = {
   java: "Java",
   csharp: "C#",
   go: "Go",
   rust: "Rust",
   other: "Another language",
 };
-export const LANGUAGES = { ...RUNNABLE, ...ELSEWHERE };
+export const LANGUAGES = { ...RUNNABLE, ...EXTERNAL };
 
 export type Runnable = keyof typeof RUNNABLE;
 export type Language = keyof typeof LANGUAGES;

@@ -14,7 +14,7 @@ export interface Definition {
   body: string;
 }
 
-export const plainName = (name: string): string => name.toLowerCase().replaceAll("_", "");
+const plainName = (name: string): string => name.toLowerCase().replaceAll("_", "");
 
 const NEVER_A_SOLUTION = /^(?:main|init|constructor|test|print|show|display)/;
 
