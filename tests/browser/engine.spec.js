@@ -40,8 +40,7 @@ test("the playground asks nothing of another host, and shares its engine with it
   await page.goto("");
   await expect(page.getByText(/Population [1-9]/)).toBeVisible();
   expect(await page.evaluate("counts.compiled")).toBe(1);
-  await page.locator('[title^="Learn"]').click();
-  await page.getByRole("button", { name: "Check your solution" }).click();
+  await page.getByRole("button", { name: "Check my code" }).click();
   await expect(page.getByRole("button", { name: "Check", exact: true })).toBeEnabled();
   expect(await page.evaluate("counts.compiled")).toBe(1);
   expect(asked.filter((url) => url.startsWith("http") && !url.startsWith(baseURL))).toEqual([]);

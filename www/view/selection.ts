@@ -1,6 +1,7 @@
 import type { Command, Marquee, Point, Turn } from "../worker/commands.js";
 import { contains } from "../worker/extent.js";
 import type { RemoteBoard } from "../client/remote-board.js";
+import type { LifegateError } from "../lib/errors.js";
 import type { ParseOptions, Rect } from "../lib/options.js";
 
 /** A pointer that keeps still for this long has aimed the floating piece. */
@@ -48,11 +49,11 @@ export class Selection {
   }
 
   select(area: Rect): void {
-    this.#send({ type: "select", area });
+    this.send({ type: "select", area });
   }
 
   dismiss(): void {
-    if (this.#board.status.selection) this.#send({ type: "deselect" });
+    if (this.#board.status.selection) this.send({ type: "deselect" });
   }
 
   /** Floats the board of `text`, with its middle at `cell`. */
@@ -73,7 +74,7 @@ export class Selection {
     if (pointer) this.#resting = setTimeout(() => (this.#aimed = pointer), REST_MS);
     if (cell.x === this.#at?.x && cell.y === this.#at.y) return;
     this.#at = cell;
-    this.#send({ type: "aim", at: cell });
+    this.send({ type: "aim", at: cell });
   }
 
   /** Nothing moves until the press does, since it may yet turn out to be half of a pinch. */
@@ -104,11 +105,11 @@ export class Selection {
     clearTimeout(this.#resting);
     this.#at = this.#aimed = null;
     this.#pinned = true;
-    this.#send({ type: "nudge", by });
+    this.send({ type: "nudge", by });
   }
 
   place(): void {
-    this.#send({ type: "place" });
+    this.send({ type: "place" });
   }
 
   /** Grows the board to hold the cells that hang over its edge. */
@@ -116,22 +117,25 @@ export class Selection {
     // Growing to the left or upwards renumbers the cells, and the piece should stay on them.
     this.#at = this.#aimed = null;
     this.#pinned = true;
-    this.#send({ type: "grow" });
+    this.send({ type: "grow" });
   }
 
   turn(turn: Turn): void {
-    this.#send({ type: "turn", turn });
+    this.send({ type: "turn", turn });
   }
 
   clearInside(): void {
-    this.#send({ type: "clearInside" });
+    this.send({ type: "clearInside" });
   }
 
   clearOutside(): void {
-    this.#send({ type: "clearOutside" });
+    this.send({ type: "clearOutside" });
   }
 
-  #send(command: Command): void {
-    this.#board.apply(command).catch(this.#board.report);
+  /** A press or a key that was meant for the board before a piece came into view does nothing. */
+  send(command: Command): void {
+    this.#board.apply(command).catch((error: LifegateError) => {
+      if (error.code !== "floating") this.#board.report(error);
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { Command, Figure, Paint, Point } from "../worker/commands.js";
+import type { Figure, Paint, Point } from "../worker/commands.js";
 import { Emitter } from "../client/emitter.js";
 import type { RemoteBoard } from "../client/remote-board.js";
 import type { Rect } from "../lib/options.js";
@@ -44,12 +44,10 @@ export class Toolbox extends Emitter<{ change: void }> {
   brush: ToolChoice = { tool: "cell", weight: 5, state: 1, ...PLAIN };
   noteHandler: NoteHandler | null = null;
   readonly selection: Selection;
-  readonly #board: RemoteBoard;
   #press: Press | null = null;
 
   constructor(board: RemoteBoard) {
     super();
-    this.#board = board;
     this.selection = new Selection(board);
     let shown = "";
     board.on("status", () => {
@@ -111,13 +109,17 @@ export class Toolbox extends Emitter<{ change: void }> {
       return this.noteHandler;
     }
     const paint = this.#paint;
-    if (tool === "select") this.#send({ type: "grab", at });
+    if (tool === "select") this.selection.send({ type: "grab", at });
     else if (paint)
-      this.#send({ type: "press", at, brush: { paint: erasing ? "erase" : paint, figure, size } });
+      this.selection.send({
+        type: "press",
+        at,
+        brush: { paint: erasing ? "erase" : paint, figure, size },
+      });
     return {
-      drag: (to) => this.#send({ type: "drag", to }),
-      release: () => this.#send({ type: "release" }),
-      cancel: () => this.#send({ type: "cancel" }),
+      drag: (to) => this.selection.send({ type: "drag", to }),
+      release: () => this.selection.send({ type: "release" }),
+      cancel: () => this.selection.send({ type: "cancel" }),
     };
   }
 
@@ -141,9 +143,5 @@ export class Toolbox extends Emitter<{ change: void }> {
     const press = this.#press;
     this.#press = null;
     return press?.handler;
-  }
-
-  #send(command: Command): void {
-    this.#board.apply(command).catch(this.#board.report);
   }
 }

@@ -21,7 +21,7 @@ pub type Cells = BTreeMap<(i64, i64), (Cell, u8)>;
 
 const ROOM: (Cell, u8) = (Cell::Empty, 1);
 /// Everything that these tests draw lies in here.
-const WINDOW: Rect = Rect::new(-60, -60, 260, 160);
+const WINDOW: Rect = Rect::new(-60, -60, 260, 180);
 
 pub fn parse(text: &str) -> Board {
     Board::parse(text, &ReadOptions::default()).unwrap()

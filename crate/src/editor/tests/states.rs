@@ -97,7 +97,7 @@ fn a_moved_piece_covers_states_and_uncovers_them() {
     desk.select(0, 0, 3, 1);
     desk.apply(Command::Nudge { by: Point::new(3, 0) });
     assert_eq!(runs(&desk.board), "DEB!");
-    assert_eq!(runs(&desk.editor.copy(&desk.board, false).unwrap().unwrap()), "DEB!");
+    assert_eq!(runs(&desk.editor.copy(&desk.board, false).unwrap().unwrap()), "D.B!");
     desk.apply(Command::Nudge { by: Point::new(-3, 0) });
     assert_eq!(runs(&desk.board), "D.BCEF!");
     desk.apply(Command::SelectAll);

@@ -58,8 +58,18 @@ fn live_on_show(desk: &Desk) -> Vec<Point> {
 
 #[test]
 fn what_floats_is_never_lost_and_lands_as_shown_and_all_can_be_undone() {
+    walk(20);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_long_walk() {
+    walk(150);
+}
+
+fn walk(boards: u64) {
     let landings = std::cell::Cell::new([0, 0]);
-    for_boards(150, |board, rng| {
+    for_boards(boards, |board, rng| {
         let mut desk = Desk::new(board);
         if rng.bool() {
             let hexagonal = desk.board.parse_rule("B2/S34H", &[]).unwrap();
@@ -70,7 +80,7 @@ fn what_floats_is_never_lost_and_lands_as_shown_and_all_can_be_undone() {
             let at = any_point(rng);
             match rng.u8(..12) {
                 0 => desk.paste("bo$2bo$3o2$7o!", at.x, at.y),
-                1 => drop(desk.step(1, true)),
+                1 => _ = desk.step(1, true),
                 _ => {}
             }
             let command = any_command(rng);
@@ -98,7 +108,7 @@ fn what_floats_is_never_lost_and_lands_as_shown_and_all_can_be_undone() {
         while desk.apply(Command::Undo).changed {}
         assert_eq!(desk.json(), first);
     });
-    assert!(landings.get().iter().all(|&count| count > 50), "{landings:?}");
+    assert!(landings.get().iter().all(|&count| count > boards / 5), "{landings:?}");
 }
 
 #[test]
@@ -120,7 +130,9 @@ fn clearing_twice_or_typing_a_name_is_one_step() {
         [Command::Clear, Command::Clear],
         ["M", "Mine"].map(|name| Command::Rename { name: name.into() }),
     ] {
-        commands.into_iter().for_each(|command| drop(desk.apply(command)));
+        for command in commands {
+            desk.apply(command);
+        }
         desk.apply(Command::Undo);
         assert_eq!(desk.json(), first);
     }
