@@ -200,7 +200,6 @@ test("boards and links work after the body is swapped for a copy that loads the 
 });
 
 test("an embedded tour turns the field on, and the playground opens at its wavefront", async ({
-  page,
   show,
 }) => {
   const stops = [1, 3].map(
