@@ -116,6 +116,16 @@ test("at 1366×657 the current line is in view at every step, in every language 
   }
 });
 
+test("the last step of a lesson lights the line that ends it", async ({ page, host, script }) => {
+  const lessons = ['"in-place"', '"in-place" algorithm="two-bits"', '"gates"', '"race"'];
+  const tags = ["python", "cpp", "java", "javascript"].flatMap((language) =>
+    lessons.map((name) => lessonTag(`name=${name} language="${language}" step="last"`)),
+  );
+  await host.show(script + tags.join(""));
+  for (const lesson of await page.locator("lifegate-lesson").all())
+    await expect(currentLine(lesson)).toBeVisible();
+});
+
 test("attributes choose the language, the part and the step", async ({ page, host, script }) => {
   await host.show(
     script +

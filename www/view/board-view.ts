@@ -99,7 +99,8 @@ export class BoardView extends Emitter<{ change: void; frame: Frame }> {
   }
 
   #changedSoon(): void {
-    this.#journeyTimer ??= setTimeout(() => {
+    if (this.#journeyTimer !== undefined) return;
+    this.#journeyTimer = setTimeout(() => {
       this.#journeyTimer = undefined;
       this.changed();
     }, JOURNEY_FRAME_MS);
