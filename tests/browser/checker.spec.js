@@ -85,6 +85,7 @@ test("an author's problem is judged and replayed, and its words stay text", asyn
 
 test.describe("in the playground", () => {
   let checker, editor;
+  test.afterEach(async ({ page }) => expect(await page.pageErrors()).toEqual([]));
   test.beforeEach(async ({ page }) => {
     checker = await learn(page, "Check your solution");
     editor = checker.getByRole("textbox", { name: "Your solution" });
@@ -103,6 +104,8 @@ test.describe("in the playground", () => {
     await submit(code);
     await expect(checker).toContainText(`Line ${lineOf(code, "read")} reads`);
     await expect(checker.locator(".cm-line.running")).toContainText("@read");
+    const [input, want] = [await values(checker, "Input"), await values(checker, "Expected")];
+    expect(want.map((row) => row.length)).toEqual(input.map((row) => row.length));
     await editor.press("Space");
     await expect(checker).not.toContainText("Wrong answer");
     await page.keyboard.press("Control+Enter");

@@ -8,6 +8,7 @@ import { LANGUAGE_NAMES, LANGUAGES, listing } from "../../www/lessons/listing.js
 import { build, randomMatrix } from "../../www/lessons/matrix.js";
 import { TOPICS } from "../../www/lessons/topics/index.js";
 import { Frame, trace } from "../../www/lessons/trace.js";
+import { testWith } from "./support/needs.js";
 import { RUNNERS } from "./support/run-listings.js";
 
 await init();
@@ -69,15 +70,19 @@ describe.each(LANGUAGE_NAMES)("in %s", (language) => {
   const { installed, run } = RUNNERS[language];
   const linesOf = ({ algorithm }) => listing(algorithm, language);
 
-  test.skipIf(!installed)("every listing ends as its trace does", { timeout: 120_000 }, () => {
-    const codeOf = (part) => linesOf(part).map((line) => line.code);
-    const programs = PARTS.map((part) => ({ ...part, code: codeOf(part).join("\n") }));
-    const results = run(programs, folder);
-    PARTS.forEach(({ algorithm, runs, answer, unordered }, index) => {
-      const tidy = (result) => (unordered ? result.toSorted() : result);
-      expect(results[index].map(tidy), algorithm).toEqual(runs.map(answer).map(tidy));
-    });
-  });
+  testWith(language, installed)(
+    "every listing ends as its trace does",
+    { timeout: 120_000 },
+    () => {
+      const codeOf = (part) => linesOf(part).map((line) => line.code);
+      const programs = PARTS.map((part) => ({ ...part, code: codeOf(part).join("\n") }));
+      const results = run(programs, folder);
+      PARTS.forEach(({ algorithm, runs, answer, unordered }, index) => {
+        const tidy = (result) => (unordered ? result.toSorted() : result);
+        expect(results[index].map(tidy), algorithm).toEqual(runs.map(answer).map(tidy));
+      });
+    },
+  );
 
   test.each(PARTS)("$algorithm has a line for every step, and no name to spare", (part) => {
     const stepped = part.runs.flatMap((end) => end.steps.map((step) => step.line));

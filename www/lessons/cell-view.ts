@@ -45,7 +45,7 @@ export interface CellView {
 export interface Badge {
   /** Which container, from 0. It decides the colour and the corner. */
   slot: number;
-  /** The cell's turn to leave, if the container has an order. */
+  /** The cell's turn to leave if the container has an order, or its number in a map. */
   text: string;
   says: string;
 }

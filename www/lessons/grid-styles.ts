@@ -108,6 +108,8 @@ export const gridStyles = [
     .wall div {
       border-color: var(--wall);
       background: repeating-linear-gradient(135deg, #0003 0 2px, transparent 0 7px) var(--wall);
+      color: #fff;
+      font-weight: 400;
     }
     .gate div {
       border-color: var(--gate);

@@ -76,3 +76,13 @@ test.each([
     expect((await rolesOf("islands", code)).cursors).toBe(cursors);
   },
 );
+
+test("y before x is row and column, where no look tells", async () => {
+  const code = `function numIslands(grid) {
+  const visit = (y, x) => {
+    return grid[0][4];
+  };
+  return Number(visit(1, 2));
+}`;
+  expect((await rolesOf("islands", code)).cursors).toBe("y, x");
+});

@@ -2,8 +2,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Clock } from "../../../www/checker/debugger/clock.js";
+import { cellViews } from "../../../www/checker/debugger/diagram.js";
 import { spellValue } from "../../../www/checker/debugger/words.js";
 import { seeded } from "../../../www/checker/problems/boards.js";
+import { problemNamed } from "../../../www/checker/problems/index.js";
 import { record } from "../../../www/checker/record.js";
 import { EventIndex } from "../../../www/checker/recording/event-index.js";
 import { Recorder } from "../../../www/checker/recording/recorder.js";
@@ -81,6 +83,20 @@ test.each([
   code = changed(changed(code, "const [r, c]", `const ${taken}`), "([nr, nc])", `(${next})`);
   const { on } = await run(gates, code, ROOMS);
   expect(spell(on("loop")[2].groups[0].cells)).toBe("01 10 03 23 12");
+});
+
+test("a map of cells shows its numbers on them", async () => {
+  const problem = problemNamed("life-infinite");
+  const code = problem.usual.javascript;
+  const contender = { name: "", runner: runnerOf(problem, code), code };
+  const pair = [0, 1].map((column) => [0, column]);
+  const clock = new Clock((await recordReplay(problem, [contender], pair)).replay);
+  const [{ diagrams, run }] = clock.statesAt(clock.last);
+  const slot = run.groupNames.indexOf("counts");
+  const counts = cellViews(diagrams[0], { row: -1, column: -1, rows: 3, columns: 4 }).map((row) =>
+    row.map(({ badges }) => badges.find((badge) => badge.slot === slot).text).join(""),
+  );
+  expect(counts).toEqual(["1221", "1111", "1221"]);
 });
 
 test("a copy is a second board, and its reads are work", async () => {

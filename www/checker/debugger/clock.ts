@@ -2,7 +2,14 @@
 import type { Snapshot } from "../recording/snapshot.js";
 import type { Replay } from "../recording/stored.js";
 import { Timeline } from "../recording/timeline.js";
-import { type Group, isOrdered, MOST_GROUPS, type Diagram, diagramsOf } from "./diagram.js";
+import {
+  type Group,
+  isOrdered,
+  MOST_GROUPS,
+  type Diagram,
+  diagramsOf,
+  SET_KINDS,
+} from "./diagram.js";
 
 /** This many steps are looked at beforehand, to learn what the run will need room for. */
 const SAMPLES = 16;
@@ -50,7 +57,8 @@ export class PlayedRun {
   stateAt(step: number): RunState {
     const snapshot = this.timeline.at(step);
     const groups = this.withSlots(snapshot);
-    const [input, ...others] = diagramsOf(snapshot, this.replay.kinds, groups);
+    const { takes, kinds } = this.replay;
+    const [input, ...others] = diagramsOf(snapshot, takes === "cells" ? SET_KINDS : kinds, groups);
     for (const { name, cells, origin } of others) {
       if (this.blanks.has(name) || this.blanks.size + 1 >= MOST_GRIDS) continue;
       const blank = cells.map((row) => Array(row.length));

@@ -85,23 +85,36 @@ const variableStyles = css`
     border-radius: 5px;
     font-weight: 600;
   }
+  /* Short values share a line, and a container has its own. */
   table {
-    width: 100%;
-    border-collapse: collapse;
+    display: block;
   }
   tbody:has(tr) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 6px;
+    padding: 3px 0;
     border-top: 1px solid var(--line);
   }
+  tr {
+    display: flex;
+    align-items: baseline;
+    min-width: 58px;
+    padding-right: 6px;
+  }
+  tr.long {
+    flex-basis: 100%;
+  }
   th {
-    width: 1%;
-    padding: 0 8px 0 0;
-    text-align: left;
-    vertical-align: baseline;
+    padding: 0;
     white-space: nowrap;
   }
+  th:not(:has(button)) {
+    padding: 0 6px;
+  }
   td {
+    min-width: 0;
     padding: 2px 0;
-    vertical-align: baseline;
     overflow-wrap: anywhere;
   }
   tr.changed {
@@ -186,6 +199,7 @@ export const debuggerStyles = [
     .line {
       display: block;
       height: calc(1lh + 4px);
+      margin-bottom: 4px;
       padding: 2px 8px;
       overflow: hidden;
       background: color-mix(in srgb, var(--ring) 14%, var(--surface));
@@ -195,7 +209,6 @@ export const debuggerStyles = [
     }
     .alone .line {
       display: var(--source-line, block);
-      margin-bottom: 4px;
     }
     .commentary {
       height: 2lh;
@@ -256,6 +269,13 @@ export const debuggerStyles = [
       }
       .work {
         font-size: 12px;
+      }
+    }
+    @container (width < 420px) {
+      .work span {
+        height: 2lh;
+        line-height: 1.25;
+        white-space: normal;
       }
     }
     @container (width >= 760px) {

@@ -87,7 +87,7 @@ export class DiagramView extends LitElement {
     this.area = shownArea(this.whole, follows ? focus : (middle ?? this.whole));
     this.style.setProperty("--columns", `${this.area.columns}`);
     this.style.setProperty("--rows", `${this.area.rows}`);
-    this.style.setProperty("--map", this.isLarge ? "190px" : "0px");
+    this.style.setProperty("--map", this.isLarge ? "var(--overview, 190px)" : "0px");
   }
 
   protected override updated(changed: PropertyValues): void {

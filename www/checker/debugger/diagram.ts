@@ -104,10 +104,12 @@ export function areaAround(whole: Area, centre: Place, side: number): Area {
 
 export const isOrdered = ({ kind }: CellGroup): boolean => kind !== "set" && kind !== "map";
 
-/** A cell that is queued twice shows both of its turns. */
+/** A cell that is queued twice shows both of its turns, and one in a map shows its number. */
 function addBadge(view: CellView, group: Group, index: number): void {
   const { name, slot, kind, cells } = group;
-  const turn = isOrdered(group) ? `${kind === "stack" ? cells.length - index : index + 1}` : "";
+  const { value } = cells[index];
+  const place = kind === "stack" ? cells.length - index : index + 1;
+  const turn = isOrdered(group) ? `${place}` : spellCell(value ?? "");
   const badges: Badge[] = (view.badges ??= []);
   const earlier = badges.find((badge) => badge.slot === slot);
   if (!earlier) badges.push({ slot, text: turn, says: `${turn} in ${name}`.trim() });
@@ -140,6 +142,12 @@ export function cellViews(diagram: Diagram, area: Area): CellView[][] {
   }
   return views;
 }
+
+/** A set of live cells has no numbers to show. */
+export const SET_KINDS: CellKind[] = [
+  { value: 0, name: "dead", look: "empty", text: "" },
+  { value: 1, name: "alive", look: "alive", text: "" },
+];
 
 /** The input with the variables drawn on it, and then the other grids. */
 export function diagramsOf(snapshot: Snapshot, kinds: CellKind[], groups: Group[]): Diagram[] {

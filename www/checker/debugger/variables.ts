@@ -1,5 +1,6 @@
 // The call stack, and the variables of one call.
 import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import type { Call, Shown, Snapshot, Variable } from "../recording/snapshot.js";
 import { count } from "../run.js";
 import { hasKeys, ORDERS, spellEntry, spellValue } from "./words.js";
@@ -48,9 +49,12 @@ function rows(variables: Variable[], call: number, choices: VariableChoices) {
     >
       ${name}
     </button>`;
-  return variables.map(
+  const isShort = ({ value, grid }: Variable) =>
+    value.kind === "scalar" || value.kind === "tuple" || grid !== undefined;
+  const shortFirst = variables.toSorted((a, b) => Number(isShort(b)) - Number(isShort(a)));
+  return shortFirst.map(
     (variable) =>
-      html`<tr class=${variable.changed ? "changed" : ""}>
+      html`<tr class=${classMap({ changed: variable.changed, long: !isShort(variable) })}>
         <th scope="row">${choices.follow ? follower(variable.name) : variable.name}</th>
         <td>${valueView(variable)}${changeMark(variable.changed)}</td>
       </tr>`,

@@ -4,7 +4,7 @@
 import type { Container, EventIndex } from "./event-index.js";
 import { type Kind, Op, type Value } from "./format.js";
 import { type Grids, NEARBY } from "./grids.js";
-import type { CellGroup, Place } from "./snapshot.js";
+import type { CellGroup, GroupCell, Place } from "./snapshot.js";
 
 const MOST_SAMPLES = 24;
 const MOST_NUMBERS = 5;
@@ -36,11 +36,14 @@ export class CellGroups {
   groupAt(name: string, container: Container, time: number): CellGroup | undefined {
     if (!this.holdsCells(container)) return undefined;
     const reading = this.readings.get(container)!;
-    const cells = container
-      .itemsAt(time)
-      .map((item) => reading(this.numbersIn(container, item, time)));
+    const kind = usedAs(container);
+    const cells = container.itemsAt(time).map((item): GroupCell => {
+      const place = reading(this.numbersIn(container, item, time));
+      const value = kind === "map" && Array.isArray(item) && item[1];
+      return typeof value === "number" ? { ...place, value } : place;
+    });
     const isCell = ({ row, column }: Place) => Number.isInteger(row) && Number.isInteger(column);
-    return { name, kind: usedAs(container), cells: cells.filter(isCell) };
+    return { name, kind, cells: cells.filter(isCell) };
   }
 
   /** The numbers of a tuple, a record or a string, in order. Of a map's entry, those of its key. */

@@ -124,7 +124,11 @@ export class Cursors {
         // `x` may be the row, the column or, where no cell is looked at, any other number.
         const isX = /x/i.test(row) && this.leanings.size > 0;
         if (isX && looksOf(row).length === 0) return [];
-        const isSwapped = leaning(column) > LEAST_LEANING && leaning(row) < -LEAST_LEANING;
+        const readsAs = (first: string, second: string) =>
+          leaning(first) > LEAST_LEANING && leaning(second) < -LEAST_LEANING;
+        // Where the looks do not tell, whoever declares `y` before `x` means it for the row.
+        const isYFirst = isX && names.indexOf(column) < names.indexOf(row);
+        const isSwapped = readsAs(column, row) || (isYFirst && !readsAs(row, column));
         return [isSwapped ? [column, row] : [row, column]];
       });
     const pairs: Pair[] = [];

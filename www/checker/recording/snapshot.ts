@@ -54,12 +54,17 @@ export interface Cursor extends Place {
   label: string;
 }
 
+export interface GroupCell extends Place {
+  /** The number that a map holds for it. */
+  value?: number;
+}
+
 /** A queue, stack, heap, set, map or list whose items are cells. */
 export interface CellGroup {
   name: string;
   kind: Kind;
   /** In the container's order. A cell that is in it twice is here twice. */
-  cells: Place[];
+  cells: GroupCell[];
 }
 
 /**

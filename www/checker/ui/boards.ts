@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isGrid, spell, wrongCells } from "../answers.js";
 import { diagramView } from "../debugger/diagram-view.js";
-import type { Diagram } from "../debugger/diagram.js";
+import { type Diagram, SET_KINDS } from "../debugger/diagram.js";
 import type { Problem } from "../problems/problem.js";
 import type { Place } from "../recording/snapshot.js";
 import type { Input, Plain } from "../run.js";
@@ -28,11 +28,6 @@ function plotted(name: string, cells: number[][], frame: number[][]): Diagram | 
   for (const [y, x] of cells) board[y - row][x - column] = 1;
   return { name, cells: board, origin: { row, column }, kinds: SET_KINDS };
 }
-
-const SET_KINDS: Diagram["kinds"] = [
-  { value: 0, name: "dead", look: "empty", text: "" },
-  { value: 1, name: "alive", look: "alive", text: "" },
-];
 
 export function inputDiagram({ signature, kinds }: Problem, input: Input): Diagram | undefined {
   if (signature.takes === "cells") return plotted("Input", input as number[][], []);
@@ -68,7 +63,7 @@ interface Answer {
   wrong?: Place[];
 }
 
-export function answerFigure(problem: Problem, input: Input, { name, value, wrong }: Answer) {
+export function answerFigure(problem: Problem, input: Input, { name, value, wrong = [] }: Answer) {
   const diagram = answerDiagram(problem, name, value, input);
   if (diagram) return diagramView({ ...diagram, marks: { wrong } });
   return spelled(name, value === undefined ? "nothing" : spell(problem, value));

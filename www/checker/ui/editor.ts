@@ -142,7 +142,7 @@ export class CodeEditor extends LitElement {
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
         [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
         [editorTheme, syntaxHighlighting(COLOURS), this.grammar.of([]), this.lit.of([])],
-        placeholder("Paste your solution here, just as it stands."),
+        placeholder("Paste your solution, as it stands."),
         EditorView.contentAttributes.of({ "aria-label": "Your solution", tabindex: "0" }),
         report,
       ],

@@ -43,6 +43,9 @@ const resultStyles = css`
   .headline svg {
     flex: none;
   }
+  .headline .muted {
+    display: inline-block;
+  }
   .headline b {
     margin-right: 4px;
     font-size: 17px;
@@ -145,6 +148,14 @@ export const boardEditorStyles = [
       display: block;
       padding-bottom: 10px;
       border-bottom: 1px solid var(--line);
+    }
+    /* The run is what matters, so a mouse draws on a small copy of its board. */
+    @media (pointer: fine) {
+      lifegate-diagram {
+        --smallest-cell: 20px;
+        --largest-cell: clamp(20px, 150px / var(--rows), 28px);
+        --overview: 110px;
+      }
     }
     .beside {
       display: grid;

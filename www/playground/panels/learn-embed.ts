@@ -35,6 +35,10 @@ export class LearnEmbed extends LitElement {
       label {
         gap: 2px;
       }
+      span {
+        color: var(--muted);
+        font-size: 13px;
+      }
       p {
         margin: 0;
       }
@@ -63,7 +67,7 @@ export class LearnEmbed extends LitElement {
   #list(label: string, key: "name" | "language", options: Record<string, string>): TemplateResult {
     const choose = ({ target }: Event) => (this[key] = (target as HTMLSelectElement).value);
     return html`<label>
-      ${label}
+      <span>${label}</span>
       <select @change=${choose}>
         ${Object.entries(options).map(
           ([value, text]) =>
