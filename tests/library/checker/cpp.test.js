@@ -147,6 +147,15 @@ test("the last of several solutions runs, without its main or its missing header
   expect(remarks.map(({ line }) => line)).toEqual([8, 12, 1]);
 });
 
+test("an array of variable length may be zeroed as GCC allows @soak", async () => {
+  const code = `void gameOfLife(vector<vector<int>>& b) {
+    int n = b.size(), rows[n] = {0}, columns[b[0].size()]{};
+    bool seen[n][n] = {{false}}; b[0][0] = rows[0] + columns[1] + seen[0][0];
+  }`;
+  const { board, remarks } = await traceOf(life, code, [[1, 1]]);
+  expect([board, remarks.map(({ line }) => line)]).toEqual([[[0, 1]], [2, 3]]);
+});
+
 test("a solution in C's style is given pointers", async () => {
   const code = "void gameOfLife(int** b, int rows, int* cols) { b[rows - 1][*cols - 1] = 9; }";
   expect((await traceOf(life, code, [[0, 0]])).board).toEqual([[0, 9]]);

@@ -23,6 +23,9 @@ test.each([
   "def gameOfLife(b):\n    b[0][0] = SortedList(json.loads('[3, 0]'))[0] * sys.maxsize",
   "from sortedcontainers import SortedDict\ndef gameOfLife(b):\n    b[0][0] = SortedDict({2: 1, 1: 0}).peekitem(0)[1]",
   "def gameOfLife(b):\n    left = range(2)\n    left.remove(1)\n    b[0][0] = left[-1]",
+  "def gameOfLife(b):\n    b[0][0] = map(lambda (r, c): r * c, [(0, 3)])[0]",
+  "def gameOfLife(b):\n    if b[0][0] is 1: b[0][0] = 0",
+  "def gameOfLife(b):\n    turned = map(list, zip([0], [1]))\n    b[0][0] = turned[0][0]",
   "// https://example.org/life\ndef gameOfLife(b):\n    b[0][0] = 0",
 ])("a solution is found in %j", async (code) => {
   expect(await traceOf(life, code, BLINKER)).toMatchObject({

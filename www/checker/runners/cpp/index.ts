@@ -2,7 +2,7 @@
 import type { Command, Tree } from "@yowasp/clang";
 import { CodeError, type Compile, type Remark, type Source } from "../../run.js";
 import { isolate } from "../../source/isolate.js";
-import { declaredFirst, withoutUnneeded } from "./mend.js";
+import { declaredFirst, withoutUnneeded, zeroedLater } from "./mend.js";
 import { placeProbes } from "./probes.js";
 import { CppProgram } from "./program.js";
 import { FILE, MISSING_HEADER, unit, widenLongs } from "./unit.js";
@@ -83,7 +83,7 @@ export function cppCompiler({ runLLVM }: Toolchain, prepared: Prepared): Compile
     return { wasm: made?.[OUTPUT] as Uint8Array | undefined, printed: compiled.printed + printed };
   }
 
-  /** Each kind of mending is tried once at most, and only for the error that it cures. */
+  /** Mending is tried only for the error that it cures. Each of `menders` is tried once at most. */
   async function buildMended(source: Source) {
     const { entry, remarks, ...isolated } = isolate(source.code, source.names);
     const menders = [
@@ -97,7 +97,7 @@ export function cppCompiler({ runLLVM }: Toolchain, prepared: Prepared): Compile
       if (wasm) return { wasm, text, widened, remarks: [...remarks, ...missingHeaders(printed)] };
       const error = firstError(printed, entry.line);
       const cures = menders.map((mend) => mend(code, error));
-      const cure = cures.find(Boolean);
+      const cure = cures.find(Boolean) ?? zeroedLater(code, error);
       if (!cure) throw error;
       // Declaring moves the solution, after which what it needs can no longer be told.
       menders.splice(0, cures.indexOf(cure) + 1);

@@ -1,4 +1,4 @@
-// Gets past compile errors that come of lifting code out of its project, and not of the solution.
+// Gets past compile errors that come of the code's old surroundings, and not of the solution.
 import type { CodeError, Remark } from "../../run.js";
 import { unneeded, without } from "../../source/isolate.js";
 import { type Declaration, mask, type Method, Outline } from "../../source/outline.js";
@@ -35,4 +35,21 @@ export function declaredFirst(code: string, { message, line }: CodeError): Mende
     code: code.slice(0, caller.start) + declarations + code.slice(caller.start),
     remark: { message: said, line },
   };
+}
+
+const ZEROED_ARRAY =
+  /\b(\w+)((?:\s*\[(?:[^[\]]|\[[^[\]]*\])+\])+)\s*=?\s*\{[{\s]*(?:0|false)?[\s}]*\}/g;
+
+/** GCC, unlike Clang, takes `int seen[n] = {0};`. This mends one line, and keeps the others in place. */
+export function zeroedLater(code: string, { message, line = 0 }: CodeError): Mended | undefined {
+  if (!message.includes("variable-sized object may not be initialized")) return undefined;
+  const lines = code.split("\n");
+  lines[line - 1] = lines[line - 1].replace(/[^;]*;/g, (statement) => {
+    const names = [...statement.matchAll(ZEROED_ARRAY)].map(([, name]) => name);
+    const fills = names.map((name) => ` memset(${name}, 0, sizeof ${name});`);
+    return statement.replace(ZEROED_ARRAY, "$1$2") + fills.join("");
+  });
+  if (lines.join("\n") === code) return undefined;
+  const said = "Only GCC gives first values to an array of variable length. It was zeroed for you.";
+  return { code: lines.join("\n"), remark: { message: said, line } };
 }

@@ -39,9 +39,12 @@ export function widenLongs(code: string): string {
 const RARE_HEADERS = {
   chrono: /\bchrono\b/,
   complex: /\bcomplex\s*</,
+  format: /\bformat\s*\(/,
   forward_list: /\bforward_list\b/,
   fstream: /\b[io]?fstream\b/,
+  print: /\bstd::print|\bprintln\s*\(/,
   random: /\bmt19937|\brandom_device\b/,
+  regex: /\bregex\b/,
   valarray: /\bvalarray\b/,
   variant: /\bvariant\s*</,
 };

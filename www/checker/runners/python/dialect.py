@@ -32,6 +32,10 @@ sys.setrecursionlimit = lambda limit: None
 
 SURE_SIGNS = re.compile(r"\bxrange\b|\.iter(items|keys|values)\b|\bsys\.maxint\b|\bimport Queue\b")
 PRINT_STATEMENT = re.compile(r"^([^#\n'\"]*\bprint)[ \t]+(?=[^\s(=])((?:[^#\n'\"]|'.*?'|\".*?\")+)", re.M)
+# `lambda (r, c): …` is marked, so that it parses, and `FromPython2` then unpacks its argument.
+PAIR_LAMBDA = re.compile(r"\blambda *\(([\w, ]+)\) *:")
+PAIR = "__pair__"
+LAZY = ("map", "filter", "zip")
 RENAMED = {"iteritems": "items", "iterkeys": "keys", "itervalues": "values", "has_key": "__contains__"}
 
 
@@ -70,11 +74,11 @@ def parse(code, file):
         return parse_as_is(code, file)
     except SyntaxError as first:
         # Python 2 took a tab for eight spaces, and blogs take it for four.
-        printing = PRINT_STATEMENT.sub(r"\1(\2)", code)
-        for attempt in (printing, printing.expandtabs(8), printing.expandtabs(4)):
+        newer = PAIR_LAMBDA.sub(rf"lambda {PAIR}, \1:", PRINT_STATEMENT.sub(r"\1(\2)", code))
+        for attempt in (newer, newer.expandtabs(8), newer.expandtabs(4)):
             try:
                 tree, old = parse_as_is(attempt, file)
-                return tree, old or printing != code
+                return tree, old or newer != code
             except SyntaxError:
                 pass
         raise first from None
@@ -92,16 +96,25 @@ def parse_as_is(code, file):
 def needs_lists(nodes):
     """Whether the code counts on `range` or `map` to give a list, as they did in Python 2."""
     is_range = lambda node: called_name(node) == "range"
-    assignments = (node for node in nodes if isinstance(node, ast.Assign) and is_range(node.value))
-    ranges = {ast.unparse(target) for node in assignments for target in node.targets}
-    is_named = lambda node: bool(ranges) and ast.unparse(node) in ranges
+    is_lazy = lambda node: isinstance(getattr(node, "func", None), ast.Name) and node.func.id in LAZY
+
+    def bound_to(test):
+        """A test for the names that are assigned such a value."""
+        assignments = (node for node in nodes if isinstance(node, ast.Assign) and test(node.value))
+        names = {ast.unparse(target) for node in assignments for target in node.targets}
+        return lambda node: bool(names) and ast.unparse(node) in names
+
+    is_named, is_named_lazy = bound_to(is_range), bound_to(is_lazy)
 
     def is_sign(node):
         match node:
             case ast.Attribute(attr="append" | "extend" | "insert" | "pop" | "remove" | "reverse" | "sort"):
                 return is_range(node.value) or is_named(node.value)
-            case ast.Subscript(ctx=ast.Store() | ast.Del()):
-                return is_named(node.value)
+            case ast.Subscript(value=items) | ast.Call(func=ast.Name(id="len"), args=[items]):
+                is_changed = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
+                return is_lazy(items) or is_named_lazy(items) or is_changed and is_named(items)
+            case ast.Return(value=ast.Call(func=ast.Name(id="map"), args=[ast.Name(id="list"), _])):
+                return True
             case ast.BinOp(op=ast.Add() | ast.Mult()):
                 return is_range(node.left) or is_range(node.right)
             case ast.Expr(value=ast.Call(func=ast.Name(id="map"))):
@@ -138,6 +151,14 @@ class FromPython2(ast.NodeTransformer):
         self.generic_visit(node)
         is_list = is_view or name == "range" and node not in self.looped_over
         return call_of("_lifegate_list", node, node) if is_list else node
+
+    def visit_Lambda(self, node):
+        self.generic_visit(node)
+        if not node.args.args or node.args.args[0].arg != PAIR:
+            return node
+        whole = node.args.args.pop(0)
+        call = ast.Call(node, [ast.Starred(ast.Name(PAIR, ast.Load()), ast.Load())], [])
+        return ast.copy_location(ast.Lambda(ast.arguments(args=[whole]), call), node)
 
     def visit_Attribute(self, node):
         node.attr = RENAMED.get(node.attr, node.attr)

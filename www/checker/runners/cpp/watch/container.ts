@@ -49,7 +49,7 @@ export class Container implements Owner {
     if (!this.layout.isFixed) this.mirror.shadow.claim(this.address, this.type.size, this.header);
     this.places = this.findPlaces();
     this.replace(0, 0, 0, this.places.length);
-    this.mirror.listener.listed(this);
+    this.mirror.listener.listed?.(this);
   }
 
   close(): void {
@@ -60,7 +60,7 @@ export class Container implements Owner {
   loaded(address: number, size: number): void {
     if (!this.holdsCells || this.isGone || this.isReshaped || this.layout.item.size === BIT) return;
     const [from, to] = this.indexesIn(address, size);
-    for (let index = from; index < to; index++) this.mirror.listener.read(this, index);
+    for (let index = from; index < to; index++) this.mirror.listener.read?.(this, index);
   }
 
   stored(address: number, size: number): void {
@@ -91,7 +91,7 @@ export class Container implements Owner {
     const { value, held } = this.readItem(index);
     this.mirror.release(this.held[index]);
     [this.values[index], this.held[index]] = [value, held];
-    this.mirror.listener.wrote(this, index, before);
+    this.mirror.listener.wrote?.(this, index, before);
   }
 
   /** Reads what has changed. */
@@ -110,7 +110,7 @@ export class Container implements Owner {
     } else if (kind === "heap" || hasMoved || touched.size > 0) {
       // Items have shifted, so only their values can tell which have come and gone.
       this.replace(0, before.length, 0, after.length);
-      this.mirror.listener.listed(this);
+      this.mirror.listener.listed?.(this);
     } else {
       const start = Math.min(before.length, after.length);
       const change = isSpan
@@ -196,6 +196,7 @@ export class Container implements Owner {
 
   private splice(start: number, removed: number, from: number, to: number): void {
     if (removed === 0 && from === to) return;
-    this.mirror.listener.spliced(this, start, removed, this.replace(start, removed, from, to));
+    const added = this.replace(start, removed, from, to);
+    this.mirror.listener.spliced?.(this, start, removed, added);
   }
 }

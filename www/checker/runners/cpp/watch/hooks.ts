@@ -26,10 +26,10 @@ export class Hooks {
         if (address === 0 && size !== 0) outOfMemory();
         if (!this.watched) return;
         blocks.set(address, { size });
-        this.active?.allocated(blocks.get(address));
+        this.active?.allocated?.(blocks.get(address));
       },
       lifegate_freed: (address: number) => {
-        if (blocks.has(address)) this.active?.freed(blocks.get(address));
+        if (blocks.has(address)) this.active?.freed?.(blocks.get(address));
         blocks.delete(address);
       },
       lifegate_enter: (routine: number, frame: number) =>
@@ -45,7 +45,7 @@ export class Hooks {
       lifegate_load: (address: number, size: number) => this.active?.load(address, size),
       lifegate_store: (address: number, size: number) => this.active?.store(address, size),
       lifegate_library: (event: number, first: number, second: number) => {
-        if (EVENTS[event] === "allocateBits") this.active?.allocatesBits(second);
+        if (EVENTS[event] === "allocateBits") this.active?.allocatesBits?.(second);
         else this.active?.accessBit(first, EVENTS[event] === "writeBit");
       },
     };

@@ -9,10 +9,10 @@ import { type Owner, Shadow } from "./shadow.js";
 
 export interface Listener {
   /** It is new, or all of its `values` may have changed. */
-  listed(container: Container): void;
-  spliced(container: Container, start: number, removed: number, added: Value[]): void;
-  read(container: Container, index: number): void;
-  wrote(container: Container, index: number, before: Value): void;
+  listed?(container: Container): void;
+  spliced?(container: Container, start: number, removed: number, added: Value[]): void;
+  read?(container: Container, index: number): void;
+  wrote?(container: Container, index: number, before: Value): void;
 }
 
 /** A value, and the containers that it refers to, which its holder must release in the end. */

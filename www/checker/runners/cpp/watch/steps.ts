@@ -51,10 +51,6 @@ export class StepWatcher extends Watcher {
     return true;
   }
 
-  protected override get showsVariables(): boolean {
-    return true;
-  }
-
   protected override onVariables({ depth }: Frame, variables: Map<string, Value>): void {
     this.recorder.variables(variables, depth);
   }

@@ -86,25 +86,26 @@ export abstract class Watcher implements Listener {
   /** Whether variables of this type are followed. */
   protected abstract wants(type: Type): boolean;
 
-  listed(_container: Container): void {}
-  spliced(_container: Container, _start: number, _removed: number, _added: Value[]): void {}
-  read(_container: Container, _index: number): void {}
-  wrote(_container: Container, _index: number, _before: Value): void {}
-  allocated(_block: Block): void {}
-  freed(_block: Block): void {}
+  // Each kind of watch has those of these that it needs.
+  listed?(container: Container): void;
+  spliced?(container: Container, start: number, removed: number, added: Value[]): void;
+  read?(container: Container, index: number): void;
+  wrote?(container: Container, index: number, before: Value): void;
+  allocated?(block: Block): void;
+  freed?(block: Block): void;
   /** The next block is for a `vector<bool>` of this length. */
-  allocatesBits(_count: number): void {}
-  protected onVariables(_frame: Frame, _variables: Map<string, Value>): void {}
-  protected onCall(_routine: Routine): void {}
-  protected onLine(_line: number): void {}
-  protected onLeave(_returned: Value): void {}
+  allocatesBits?(count: number): void;
+  protected onVariables?(frame: Frame, variables: Map<string, Value>): void;
+  protected onCall?(routine: Routine): void;
+  protected onLine?(line: number): void;
+  protected onLeave?(returned: Value): void;
 
   enter(routine: Routine, base: number): void {
     this.settle();
     const frame = new Frame(this.frames.length, base, this.changed, routine);
     this.frames.push(frame);
     for (const variable of this.followed(routine.variables)) this.awaitWriting(frame, variable);
-    this.onCall(routine);
+    this.onCall?.(routine);
   }
 
   /** A line is one step, however many statements it holds, unless a loop turns within it. */
@@ -120,7 +121,7 @@ export abstract class Watcher implements Listener {
     }
     if (hasTurned || stop.line !== frame.line) {
       [frame.line, frame.turns] = [stop.line, []];
-      this.onLine(stop.line);
+      this.onLine?.(stop.line);
     }
     if (stop.startsTurn) frame.turns.push(stop);
   }
@@ -134,7 +135,7 @@ export abstract class Watcher implements Listener {
     mirror.release(frame.held);
     this.settle();
     this.frames.pop();
-    this.onLeave(returned.value);
+    this.onLeave?.(returned.value);
     mirror.release(returned.held);
   }
 
@@ -161,7 +162,7 @@ export abstract class Watcher implements Listener {
     const index = container.indexAt(address);
     if (index < 0) return;
     if (isWrite) this.pendingBit = { container, index };
-    else this.read(container, index);
+    else this.read?.(container, index);
   }
 
   /** Brings all that is known up to date. */
@@ -218,7 +219,7 @@ export abstract class Watcher implements Listener {
     const { mirror, setting } = this;
     const all = frame.depth === 0 ? setting.symbols.globals : frame.stop?.variables;
     const followed = all && this.followed(all);
-    if (!followed || (followed.length === 0 && frame.held.length === 0 && !this.showsVariables))
+    if (!followed || (followed.length === 0 && frame.held.length === 0 && !this.onVariables))
       return;
     const variables = new Map<string, Value>();
     const held: Container[] = [];
@@ -243,11 +244,7 @@ export abstract class Watcher implements Listener {
     }
     mirror.release(frame.held);
     frame.held = held;
-    this.onVariables(frame, variables);
-  }
-
-  protected get showsVariables(): boolean {
-    return false;
+    this.onVariables?.(frame, variables);
   }
 
   private returned({ routine, line }: Frame, result: number): Reading {
