@@ -78,7 +78,7 @@ test("C++23 is there, and a recursion is not held to the browser's stack", async
 });
 
 test("each kind of container reads as a person thinks of it @soak", async () => {
-  const code = `struct Cell { int row, column; };
+  const code = `struct Cell { int row, column; }; struct Box { vector<int> all; Box(int n) : all(n) {} };
     void gameOfLife(vector<vector<int>>& b) {
       int n = b[0].size();
       int sized[n][n];
@@ -95,12 +95,13 @@ test("each kind of container reads as a person thinks of it @soak", async () => 
       list<double> linked{0.5, 1.5};
       vector<bool> bits(2);
       bits[1] = true;
+      Box box(1);
       b[0][0] = 1;
     }`;
   const { lines } = await inspectOnce(life, runnerOf(life, code), [[0, 0]]);
   // prettier-ignore
   expect(lines.at(-1)).toEqual({
-    line: 18,
+    line: 19,
     calls: ["gameOfLife"],
     variables: {
       b: [[0, 0]],
@@ -113,6 +114,7 @@ test("each kind of container reads as a person thinks of it @soak", async () => 
       one: [7],
       linked: [0.5, 1.5],
       bits: [false, true],
+      box: [["all", [0]]],
     },
   });
 });

@@ -24,7 +24,11 @@ export function checks(instance: () => Instance, meter: () => Meter) {
         .replaceAll("'", "");
       stop(`Index out of range: ${index}, in an array of type ${type}.`);
     },
-    __ubsan_handle_missing_return: () => stop("This function ended without returning a value."),
+    // The call has no line. Its data is the function's place: a file, and then a line.
+    __ubsan_handle_missing_return(data: number) {
+      instance().exports.line.value = instance().word(data + 4);
+      stop("This function ended without returning a value.");
+    },
     __ubsan_handle_divrem_overflow_abort: () => stop("Division by zero."),
     __ubsan_handle_divrem_overflow: overflow,
     __ubsan_handle_add_overflow: overflow,

@@ -22,6 +22,8 @@ export class MemoryWatcher extends Watcher {
   private readonly byLine = new Map<number, number>();
   /** The addresses of the arrays' items that have changed. */
   private readonly used = new Set<number>();
+  /** The most that an array of variable length has taken at each address. */
+  private readonly sizes = new Map<number, number>();
   private bits = 0;
   private readonly weights = new WeakMap<Block, number>();
 
@@ -57,6 +59,13 @@ export class MemoryWatcher extends Watcher {
 
   protected override wants(type: Type): boolean {
     return leadsTo(isArray, type);
+  }
+
+  protected override onSizedArray(address: number, size: number, line: number): void {
+    const before = this.sizes.get(address) ?? 0;
+    if (size <= before) return;
+    this.sizes.set(address, size);
+    this.add(line, size - before);
   }
 
   protected override onCall(): void {

@@ -96,6 +96,8 @@ export abstract class Watcher implements Listener {
   /** The next block is for a `vector<bool>` of this length. */
   allocatesBits?(count: number): void;
   protected onVariables?(frame: Frame, variables: Map<string, Value>): void;
+  /** An array of variable length is in scope. */
+  protected onSizedArray?(address: number, size: number, line: number): void;
   protected onCall?(routine: Routine): void;
   protected onLine?(line: number): void;
   protected onLeave?(returned: Value): void;
@@ -230,11 +232,15 @@ export abstract class Watcher implements Listener {
       if (reading.held) held.push(...reading.held);
     };
     for (const variable of followed) {
-      if (needsWriting(variable) && !frame.written.has(variable)) continue;
       const { name, type, line } = variable;
+      // A constructor's stores are heard by its own `this`, and not by the variable.
+      const isBuilt = type.form === "struct" && line < (frame.stop?.line ?? 0);
+      if (needsWriting(variable) && !isBuilt && !frame.written.has(variable)) continue;
       const address = this.addressOf(frame, variable);
       if (variable !== frame.routine?.closure) {
-        add(name, this.sized(frame, type), address, line);
+        const sized = this.sized(frame, type);
+        if (sized !== type) this.onSizedArray?.(address, sized.size, line);
+        add(name, sized, address, line);
         continue;
       }
       const object = type.target ? setting.memory.word(address) : address;
