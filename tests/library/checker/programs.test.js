@@ -1,13 +1,14 @@
-// The generated programs, in real compilers. Rust is always there; .ci/run installs Java.
-import { describe, expect, test } from "vitest";
+// The generated programs, in real compilers. .ci/run installs them.
+import { describe, expect } from "vitest";
 import { judgeProgram } from "../../../www/checker/external-compilers/output.js";
 import { problemNamed } from "../../../www/checker/problems/index.js";
 import { changed, crashing, lineOf, programs, solution } from "../../solutions/index.js";
+import { testWith } from "../support/needs.js";
 import { compileAndJudge, compileAndRun, isInstalled } from "./compilers.js";
 import { gates } from "./runners.js";
 
 describe.each(["java", "rust", "csharp", "go", "python", "cpp"])("%s @soak", (language) => {
-  const whenInstalled = test.runIf(isInstalled(language));
+  const whenInstalled = testWith(`A compiler for ${language}`, isInstalled(language));
   const code = solution("queue", language);
 
   whenInstalled("a wrong solution gets its smallest failure", async () => {
@@ -34,7 +35,8 @@ describe.each(["java", "rust", "csharp", "go", "python", "cpp"])("%s @soak", (la
   }
 });
 
-describe.runIf(isInstalled("java"))("Java @soak", () => {
+describe("Java @soak", () => {
+  const test = testWith("javac", isInstalled("java"));
   const code = solution("queue", "java");
   const before = (statement) => changed(code, "int rows =", `${statement}; int rows =`);
 
