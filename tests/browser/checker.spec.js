@@ -56,7 +56,7 @@ test("without the runtimes' folder it says so, and offers a program", async ({ p
   await checker.evaluate((one, code) => (one.code = code), solution("queue", "python"));
   await button(checker, "Check").click();
   await button(checker, "Run it yourself, and paste its output").click();
-  await expect(checker.getByRole("textbox", { name: "Program" })).toHaveValue(/Lifegate gates/);
+  await expect(checker.getByRole("textbox", { name: "Program" })).toHaveValue(/Lifegate: copy/);
 });
 
 test("an author's problem is judged and replayed, and its words stay text", async ({
