@@ -147,4 +147,10 @@ export class Tab {
   press(title) {
     return this.click(`button[title^="${title}"]:enabled`);
   }
+
+  /** From the playground's More menu. */
+  async choose(title) {
+    await this.press("More");
+    await this.click(`#menu button[title^="${title}"]`);
+  }
 }

@@ -18,7 +18,9 @@ for (const [name, { isInstalled, launch }] of Object.entries(BROWSERS)) {
     test.afterAll(() => browser?.close());
     const counts = () => expect.poll(() => tab.read(".counts", "textContent"));
 
-    test("draw, step, undo, reload and share", async ({ baseURL }) => {
+    test("a first visit plays; draw, step, undo, reload and share", async ({ baseURL }) => {
+      await tab.visit(baseURL);
+      await counts().toMatch(/Generation [1-9]/);
       await tab.visit(
         `${baseURL}#pattern=${encodeURIComponent("x = 0, y = 0, rule = B3/S23:P5,5\n!")}`,
       );
@@ -42,16 +44,16 @@ for (const [name, { isInstalled, launch }] of Object.entries(BROWSERS)) {
     });
 
     test("play a scene with its field, then jump far on the plane", async ({ baseURL }) => {
-      await tab.visit(baseURL);
-      await counts().toMatch(/Generation [1-9]/);
-      for (const title of ["More", "Library"]) await tab.press(title);
+      await tab.visit(`${baseURL}#pattern=3o!`);
+      await counts().toContain("Population 3");
+      await tab.choose("Library");
       await tab.click('button[aria-label^="Open "]');
       await tab.read('[aria-label^="Legend"]', "localName");
       await tab.press("Play");
       await counts().toMatch(/Generation \d\d/);
       await tab.click('button[aria-label="Open R-pentomino"]');
       await counts().toContain("Population 5");
-      for (const title of ["More", "Study"]) await tab.press(title);
+      await tab.choose("Study");
       await tab.click('input[name="target"]');
       await browser.type("2^30\n");
       await counts().toMatch(/Generation 1,073,741,824\s+Population 116/);
@@ -68,13 +70,11 @@ for (const [name, { isInstalled, launch }] of Object.entries(BROWSERS)) {
         return [board.generation, board.population];
       });
       expect(stepped).toEqual([3, 9]);
-      const lessonStep = () =>
-        tab.with("lifegate-lesson-view", async (view) => {
-          await view.getRootNode().host.seek(2);
-          await view.updateComplete;
-          return view.shadowRoot.querySelector("input[type=range]")?.value;
-        });
-      await expect.poll(lessonStep).toBe("2");
+      await tab.with("lifegate-lesson", (lesson) => lesson.seek(2));
+      const step = () => expect.poll(() => tab.read('input[aria-label="Position"]', "value"));
+      await step().toBe("2");
+      await tab.click('button[aria-label="Back"][aria-disabled="false"]');
+      await step().toBe("1");
     });
 
     for (const language of RUNNABLE) {
