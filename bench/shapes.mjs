@@ -11,6 +11,18 @@ function numbered(line, size) {
   return lines.join("\n");
 }
 
+/** Leaves, and then each four nodes under a parent, up to one root. */
+function macrocell(size) {
+  const lines = Array.from({ length: size / 12 }, () => ".*$*$");
+  for (let level = 4, first = 1; first < lines.length; level++) {
+    for (const last = lines.length; first <= last; first = Math.min(first + 4, last + 1)) {
+      const quadrants = [0, 1, 2, 3].map((index) => (first + index <= last ? first + index : 0));
+      lines.push(`${level} ${quadrants.join(" ")}`);
+    }
+  }
+  return `[M2]\n${lines.join("\n")}`;
+}
+
 export const SHAPES = {
   "RLE, one row": (size) => `${fill("o2b", size)}!`,
   "RLE, one column": (size) => `x = 1, y = 1\n${fill("o$\n", size)}!`,
@@ -20,7 +32,7 @@ export const SHAPES = {
   "RLE, titles": (size) => `${fill("type words\n\n", size)}x = 1, y = 1\no!`,
   plaintext: (size) => `!\n${fill(".O.OO..O\n", size)}`,
   "Life 1.06": (size) => `#Life 1.06\n${numbered((n) => `${(n * 7919) % 1009} ${n >> 6}`, size)}`,
-  macrocell: (size) => `[M2]\n*$\n4 1 0 0 1\n${numbered((n) => `5 2 0 0 ${2 * (n % 2)}`, size)}`,
+  macrocell,
   apgcode: (size) => `xs1_${fill("1v", size)}`,
   "nested matrix": (size) => `[${fill(`[${"INF,-1,0,".repeat(20)}],`, size)}]`,
   "matrix, one row": (size) => fill("0 1 ", size),

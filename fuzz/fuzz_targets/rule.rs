@@ -1,12 +1,11 @@
 //! Rules: whatever is accepted keeps empty space empty, and survives its canonical spelling.
 #![no_main]
 
-use lifegate::rule::Notation;
+use lifegate::Rule;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(Notation { rule, grid, .. }) = Notation::parse(text) else { return };
+    let Ok(rule) = Rule::parse(text) else { return };
     assert!(!rule.as_shown(false).next(0) && !rule.as_shown(true).next(0));
-    let suffix = grid.map(|grid| grid.to_string()).unwrap_or_default();
-    let again = Notation::parse(&format!("{rule}{suffix}")).unwrap();
-    assert_eq!((again.rule, again.grid), (rule, grid));
+    let spelling = rule.source().map_or(rule.to_string(), String::from);
+    assert_eq!(Rule::parse(&spelling).unwrap(), rule);
 });

@@ -11,4 +11,4 @@ const FRAMES: &[&str] = &[
     "…\n@RULE a\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:rotate6\n01000002",
 ];
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| lifegate_fuzz::run_framed(FRAMES, input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| lifegate_fuzz::read_framed(FRAMES, input));

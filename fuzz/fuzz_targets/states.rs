@@ -13,4 +13,4 @@ const FRAMES: &[&str] = &[
     r#"{"lifegate":2,"rule":"/2/6","width":4,"height":4,"walls":"o","live":"b3o","digits":[{"cells":"…"},{"cells":"4o"},{"cells":"4o"}]}"#,
 ];
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| lifegate_fuzz::run_framed(FRAMES, input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| lifegate_fuzz::read_framed(FRAMES, input));

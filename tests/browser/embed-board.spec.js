@@ -79,7 +79,7 @@ test("saves every format, and runs HashLife, with the wasm that embed.js keeps",
   await element.evaluate((one) => one.tick(2n ** 40n));
   await expect(element).toContainText("Generation 1,099,511,627,776");
   await element.evaluate((one) => Object.assign(one, { size: "5x5" }).ready);
-  for (const format of "rle cells life106 macrocell matrix csv json".split(" ")) {
+  for (const format of "rle cells macrocell matrix csv json".split(" ")) {
     expect(Board.parse(await save(element, format)).population, format).toBe(5);
   }
   await element.evaluate((one) => one.load("G.#\n..."));

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { gzipSync, inflateSync } from "node:zlib";
 import init, { Board, Cell, decodeLink, encodeLink, tilesetPicture } from "lifegate";
 import { expect, test } from "vitest";
+import { testWith } from "./support/needs.js";
 
 await init();
 
@@ -33,8 +34,8 @@ test("Board.from takes a flat array, rows or a function", () => {
     expect(JSON.parse(board.save("json"))).toMatchObject({ walls: "bo$2bo", weights: "4*1 5" });
     expect(board.warnings).toEqual([]);
   }
-  expect(Board.from(rows).warnings).toEqual([]);
-  expect(Board.from([1, 0, 1, 1, 0, 1, 1, 5, 1], 3, 3).warnings[0]).toContain('"costs"');
+  expect(() => Board.from(rows)).toThrow('"costs"');
+  expect(() => Board.from([1, 0, 1, 1, 0, 1, 1, 5, 1], 3, 3)).toThrow('"costs"');
 });
 
 test.each([
@@ -46,6 +47,10 @@ test.each([
   [() => Board.parse("0", { legend: { 0: "lava" } }), 'legend["0"] must be one of'],
   [() => Board.parse("0", { legend: { 0: 256 } }), "from 1 to 255"],
   [() => Board.parse("0", { legend: new Map() }), "legend must be an object"],
+  [() => Board.parse("0", { files: new Map() }), "files must be an object"],
+  [() => Board.parse("0", { files: { "a.tsx": 1 } }), 'files["a.tsx"] must be a string'],
+  [() => Board.parse("0", { pattern: 0 }), "pattern must be"],
+  [() => Board.parse("0").save("rle", { losy: true }), "lossy"],
   [() => Board.parse("0", { walls: [1] }), "walls must be a string"],
 ])("a wrong argument is named: %#", (call, words) => {
   expect(call).toThrow(words);
@@ -74,11 +79,11 @@ test("a link opens from its whole address", async () => {
   expect(await decodeLink("https://example.org/#top")).toBeNull();
 });
 
-test.skipIf(!existsSync(SAMPLES)).each([
+testWith("tiled", existsSync(SAMPLES)).each([
   ["desert.tmx", { legend: { 30: "floor", "*": "wall" } }, 40],
   ["sewers.tmx", { walls: "Top" }, 50],
   ["perspective_walls.tmx", { walls: "Walls" }, 32],
-  ["orthogonal-outside.tmx.gz", { walls: "Objects" }, 45],
+  ["orthogonal-outside.tmx.gz", { walls: "Objects", lossy: true }, 45],
   ["rpg/island.tmx", { walls: ["Fringe", "Over"] }, 58],
 ])("Tiled's sample %s has both walls and floor", async (file, options, width) => {
   const board = await Board.open(readFileSync(join(SAMPLES, file)), options);
@@ -93,7 +98,7 @@ function firstPixel(png) {
   return inflateSync(packed).toString("hex", 1, 4);
 }
 
-test.skipIf(!hasRasterizer)("Tiled draws a saved map's cells in their colours", () => {
+testWith("tmxrasterizer", hasRasterizer)("Tiled draws a saved map's cells in their colours", () => {
   const folder = mkdtempSync(join(tmpdir(), "lifegate-"));
   const env = { ...process.env, QT_QPA_PLATFORM: "offscreen" };
   const drawn = (change) => {

@@ -77,7 +77,7 @@ test("RLE reads as a plain decoder reads it", () => {
   );
 });
 
-test.each(["rle", "life106", "macrocell", "matrix", "csv", "tiled", "json"])(
+test.each(["rle", "cells", "macrocell", "matrix", "csv", "tiled", "json"])(
   "soups survive %s, gzipped and with Windows line ends",
   async (format) => {
     for (const width of [1, 63, 64, 65, 129]) {
@@ -103,3 +103,41 @@ test("a fault carries its line and column, and holds on to no memory", () => {
   );
   expect(memoryUsed()).toBeLessThanOrEqual(before);
 });
+
+const map = (inside) => `<map width="2" height="1" tilewidth="8" tileheight="8">${inside}</map>`;
+const crate =
+  '<tileset firstgid="1" source="a.tsx"/><objectgroup><object gid="1" y="8"/></objectgroup>';
+
+test.each([
+  ["[[1,5],[inf,1]]", "ambiguous", ["..\n..\n", "##\n##\n", "..\n#.\n"]],
+  ["[[0,-1]]\n[[-1,0]]", "ambiguous", ["G#\n", "#G\n"]],
+  ["0,1,2\n-1,INF,INF", "ambiguous", ["#..\n", "G..\n#..\n"]],
+  ["[[0,-1],[0,", "cut-off", ["G#\n"]],
+  [map('<layer><data encoding="csv">3,4</data></layer>'), "ambiguous", ["#.\n", ".#\n"]],
+  [map(crate), "missing-file", ["#.\n"]],
+])("each choice settles the question about %j", (text, code, mazes) => {
+  const { choices, ...error } = thrownBy(() => Board.parse(text));
+  expect(error).toMatchObject({ code, reason: expect.any(String) });
+  const drawn = ({ options }) => Board.parse(text, options).save("maze", { lossy: true });
+  expect(choices.map((choice) => drawn(choice).replace("S", "."))).toEqual(mazes);
+});
+
+test("a save that would change the future is refused, unless it may be lossy", () => {
+  const board = new Board(3, 1, { rule: "HighLife", edges: "wrap" });
+  board.set(1, 0, Cell.Live);
+  const { code, reason, choices } = thrownBy(() => board.save("csv"));
+  expect([code, reason]).toEqual([
+    "lossy",
+    'Saving as "csv" would lose this board\'s rule and edges. Save as "rle" or "json" instead.',
+  ]);
+  expect(board.save("csv", choices[0].options)).toBe("0,1,0\n");
+});
+
+function thrownBy(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("Nothing was thrown.");
+}

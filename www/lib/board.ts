@@ -12,7 +12,7 @@ import { viewDistances } from "./distances.js";
 import type { Identity, StudyOptions } from "./identify.js";
 import { heap } from "./init.js";
 import type { Note, Stop } from "./notes.js";
-import { Cell, FORMATS } from "./options.js";
+import { Cell } from "./options.js";
 import type {
   BoardOptions,
   CopyOptions,
@@ -22,10 +22,12 @@ import type {
   Format,
   FromOptions,
   ParseOptions,
+  SaveOptions,
 } from "./options.js";
 import type { RandomOptions, Rect, RunOptions, UnboundedOptions, Tube } from "./options.js";
 import { FROM_KEYS, PARSE_KEYS, fromRaw, parseRaw, type Grid, type GridRows } from "./reading.js";
 import { findRoute, type Route, type RouteEnd, type RouteOptions } from "./route.js";
+import { saveRaw } from "./saving.js";
 import { nextTask, runSlice } from "./slices.js";
 import { costBytes, placesOf, type Costs, type Place } from "./travel.js";
 import { census, identify } from "./study.js";
@@ -442,9 +444,9 @@ export class Board {
     this.raw.connect_regions(checkFill(options));
   }
 
-  /** Throws if the format would lose cells, states, walls, gates or weights. */
-  save(format: Format): string {
-    return this.raw.save(oneOf("format", format, FORMATS));
+  /** Throws unless the text reopens with the same future and notes, or `lossy` allows otherwise. */
+  save(format: Format, options: SaveOptions = {}): string {
+    return saveRaw(this.raw, format, options);
   }
 
   clone(): Board {

@@ -17,6 +17,7 @@ export type {
   Legend,
   LossyOptions,
   Reading,
+  SaveOptions,
   Terrain,
 } from "./options.js";
 export { fill_gates, tick } from "./problems.js";

@@ -30,7 +30,7 @@ export interface Tube {
   edges: "dead" | "wrap";
 }
 
-export const READINGS = ["life", "rooms", "walls", "costs", "cells"] as const;
+export const READINGS = ["life", "rooms", "walls", "costs", "cells", "tiles", "points"] as const;
 export type Reading = (typeof READINGS)[number];
 
 export interface Rect {
@@ -66,20 +66,24 @@ export interface FromOptions {
   name?: string;
 }
 
-export interface ParseOptions extends FromOptions {
+export interface ParseOptions extends FromOptions, LossyOptions {
   /** The layer, or layers, that hold a level's walls. */
   walls?: string | readonly string[];
   /** The name of an LDtk level. */
   level?: string;
   /** The texts of `.rule` files that the pattern may name. */
   rules?: readonly string[];
-  /** The tilesets and templates that a map names, by path or by file name. */
+  /**
+   * The tilesets, templates and levels that a map names, by path or by file name. `null` says that a
+   * tileset has Tiled's defaults.
+   */
   files?: Readonly<Record<string, string | null>>;
-}
-
-export interface SaveOptions {
-  /** Saves although the format cannot hold all of the board. */
-  lossy?: boolean;
+  /** Which of several patterns or matrices in the text to read, from 1. */
+  pattern?: number;
+  /** Whether a matrix's first line is its size, or its first row or column only numbers the rest. */
+  headings?: boolean;
+  /** Opens a file that is cut off, as far as it goes. */
+  partial?: boolean;
 }
 
 export interface CopyOptions {
@@ -94,6 +98,8 @@ export interface LossyOptions {
   /** Goes ahead although a part of the board is lost. */
   lossy?: boolean;
 }
+
+export type SaveOptions = LossyOptions;
 
 export interface RunOptions {
   signal?: AbortSignal;

@@ -2,7 +2,7 @@
 import { open_text, open_values } from "../../crate/pkg/lifegate.js";
 import type { ReadOptions, RawBoard, Terrain as RawTerrain } from "../../crate/pkg/lifegate.js";
 import { TEXT_BYTES, tooMuchText } from "./bytes.js";
-import { choice, integer, text } from "./check.js";
+import { choice, flag, integer, text } from "./check.js";
 import { failure, rangeError, typeError } from "./errors.js";
 import { READINGS, TERRAINS } from "./options.js";
 import type { FromOptions, Legend, ParseOptions, Terrain } from "./options.js";
@@ -14,12 +14,25 @@ export type GridRows = readonly ArrayLike<GridValue>[];
 export type Grid = ArrayLike<GridValue> | GridRows | ((x: number, y: number) => GridValue);
 
 export const FROM_KEYS = ["as", "legend", "name"] as const;
-export const PARSE_KEYS = [...FROM_KEYS, "walls", "level", "rules"] as const;
+export const PARSE_KEYS = [
+  ...FROM_KEYS,
+  "walls",
+  "level",
+  "rules",
+  "files",
+  "pattern",
+  "headings",
+  "partial",
+  "lossy",
+] as const;
 
 const BOARD_CELLS = 2 ** 28;
 
 const optionalText = (name: string, value: unknown): string | undefined =>
   value === undefined ? undefined : text(name, value);
+
+const isPlainObject = (value: unknown): boolean =>
+  Object.prototype.toString.call(value) === "[object Object]";
 
 function rawTerrain(key: string, terrain: Terrain): RawTerrain {
   const name = `legend[${JSON.stringify(key)}]`;
@@ -28,21 +41,37 @@ function rawTerrain(key: string, terrain: Terrain): RawTerrain {
 }
 
 function rawLegend(legend: Legend): [string, RawTerrain][] {
-  if (Object.prototype.toString.call(legend) !== "[object Object]") {
+  if (!isPlainObject(legend)) {
     throw typeError('legend must be an object, such as { "7": "wall", "*": "floor" }.');
   }
   return Object.entries(legend).map(([key, terrain]) => [key, rawTerrain(key, terrain)]);
 }
 
+function rawFiles(files: NonNullable<ParseOptions["files"]>): ReadOptions["files"] {
+  if (!isPlainObject(files)) {
+    throw typeError('files must be an object, such as { "tiles.tsx": text }.');
+  }
+  return Object.entries(files).map(([path, file]) => [
+    path,
+    file === null ? undefined : text(`files[${JSON.stringify(path)}]`, file),
+  ]);
+}
+
 /** @internal The options as the crate takes them. */
 export function readOptions(options: ParseOptions): ReadOptions {
-  const { as, legend, walls = [], level, name, rules = [] } = options;
+  const { as, legend, walls = [], level, name, rules = [], files = {} } = options;
+  const { pattern, headings, partial = false, lossy = false } = options;
   return {
     reading: as === undefined ? undefined : READINGS[choice("as", as, READINGS)],
     legend: legend === undefined ? undefined : rawLegend(legend),
     walls: [walls].flat().map((layer) => text("walls", layer)),
     level: optionalText("level", level),
     rules: [rules].flat().map((file) => text("Each of rules", file)),
+    files: rawFiles(files),
+    pattern: pattern === undefined ? undefined : integer("pattern", pattern, 1, 2 ** 31),
+    headings: headings === undefined ? undefined : flag("headings", headings),
+    partial: flag("partial", partial),
+    lossy: flag("lossy", lossy),
     name: optionalText("name", name),
   };
 }

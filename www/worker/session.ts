@@ -4,7 +4,8 @@ import { oneOf } from "../lib/check.js";
 import { viewDistances } from "../lib/distances.js";
 import { failure } from "../lib/errors.js";
 import { checkFill, type FillOptions } from "../lib/fill.js";
-import { FORMATS, type Format, type ParseOptions, type Rect } from "../lib/options.js";
+import type { Format, ParseOptions, Rect, SaveOptions } from "../lib/options.js";
+import { saveRaw } from "../lib/saving.js";
 import { parseRaw } from "../lib/reading.js";
 import { BUDGET_NS, forOneSlice } from "../lib/slices.js";
 import { handles } from "./commands.js";
@@ -177,8 +178,8 @@ export class Session {
     return this.#board.extent() ?? null;
   }
 
-  save(format: Format): string {
-    return this.#board.save(oneOf("format", format, FORMATS));
+  save(format: Format, options: SaveOptions = {}): string {
+    return saveRaw(this.#board, format, options);
   }
 
   snapshot(): Snapshot {
@@ -252,7 +253,11 @@ export class Session {
         if (copy.edges) return copy.save("json");
         const { x = 0n, y = 0n, width = 0n, height = 0n } = copy.raw.extent() ?? {};
         const isNear = [x, y, x + width, y + height].map(Number).every(Number.isSafeInteger);
-        return copy.save(isNear && copy.population <= MOST_RLE_CELLS ? "rle" : "macrocell");
+        try {
+          return copy.save(isNear && copy.population <= MOST_RLE_CELLS ? "rle" : "macrocell");
+        } catch {
+          return copy.save("json");
+        }
       },
     );
   }

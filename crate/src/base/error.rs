@@ -4,6 +4,9 @@ use serde::Serialize;
 
 use super::geometry::Point;
 
+/// An error offers no more choices than fit as buttons.
+pub const MOST_CHOICES: usize = 12;
+
 /// What all that can fail returns.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -166,6 +169,15 @@ impl Error {
 
     pub(crate) fn offering(mut self, label: impl Into<String>, options: serde_json::Value) -> Self {
         self.0.choices.push(Choice { label: label.into(), options });
+        self
+    }
+
+    /// The same error, in a file that came with the text.
+    pub(crate) fn in_file(mut self, name: impl std::fmt::Display) -> Self {
+        for text in std::iter::once(&mut self.0.message).chain(&mut self.0.reason) {
+            *text = format!("In {name}: {text}");
+        }
+        self.0.position = None;
         self
     }
 

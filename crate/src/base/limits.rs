@@ -64,7 +64,7 @@ impl Limit {
             Self::RuleFile => "16 MiB for a rule file",
             Self::Notes => "20000 notes and 2000 stops",
             Self::LevelShapes => "2^25 for a level's shapes, in rows times corners",
-            Self::LevelLayers => "10,000 layers in a level",
+            Self::LevelLayers => "10,000 layers in a level, and as many tilesets",
             Self::Levels => "10,000 levels in a project",
         }
     }

@@ -113,9 +113,14 @@ impl Board {
         })
     }
 
-    /// The board as text. Fails if the format would lose any of it.
+    /// The board as text. Fails unless that reopens with the same future and the same notes.
     pub fn save(&self, format: Format) -> Result<String> {
-        format::write(&self.document()?, format)
+        format::write(self.document()?, format, false)
+    }
+
+    /// As much of the board as the format can hold.
+    pub fn save_lossy(&self, format: Format) -> Result<String> {
+        format::write(self.document()?, format, true)
     }
 
     /// A copy, which fails if memory is short.

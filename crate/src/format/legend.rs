@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use hashbrown::HashMap;
 
+use super::options::{ReadOptions, Terrain};
 use super::text::number::parse_decimal;
 use super::text::quote;
-use super::{ReadOptions, Terrain};
 use crate::cells::layers::{Cell, Layers};
 use crate::{Error, Result};
 
@@ -99,24 +99,31 @@ pub fn place(layers: &mut Layers, x: usize, y: usize, terrain: Terrain) -> Resul
 }
 
 /// A board from all its cells, in row order.
-pub fn to_layers(cells: &[Terrain], width: usize, height: usize) -> Result<Layers> {
+pub fn to_layers<T: Copy>(
+    cells: &[T],
+    (width, height): (usize, usize),
+    terrain: impl Fn(T) -> Terrain,
+) -> Result<Layers> {
     let mut layers = Layers::new(width, height)?;
     for cell in [Cell::Live, Cell::Wall, Cell::Gate] {
         let wanted = Terrain::from(cell);
-        if !cells.contains(&wanted) {
+        if !cells.iter().any(|&cell| terrain(cell) == wanted) {
             continue;
         }
         let Some(plane) = layers.grid_mut(cell)? else { continue };
         for (y, row) in cells.chunks(width).enumerate() {
             for (word, cells) in plane.row_mut(y).iter_mut().zip(row.chunks(64)) {
-                *word = cells.iter().rev().fold(0, |word, &c| word << 1 | u64::from(c == wanted));
+                *word = cells
+                    .iter()
+                    .rev()
+                    .fold(0, |word, &c| word << 1 | u64::from(terrain(c) == wanted));
             }
         }
     }
-    if cells.iter().any(|cell| matches!(cell, Terrain::Weight(_))) {
+    if cells.iter().any(|&cell| matches!(terrain(cell), Terrain::Weight(_))) {
         for (weight, cell) in layers.weights_mut()?.iter_mut().zip(cells) {
-            if let Terrain::Weight(cost) = cell {
-                *weight = *cost;
+            if let Terrain::Weight(cost) = terrain(*cell) {
+                *weight = cost;
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What the caller can say about a text that the text does not say itself.
+//! What the caller can say: how to read a text, and which format to write.
 
 use crate::cells::layers::Cell;
 
@@ -17,6 +17,17 @@ pub struct ReadOptions {
     pub level: Option<String>,
     /// The texts of `.rule` files that the pattern may name.
     pub rules: Vec<String>,
+    /// The tilesets, templates and levels that a map names: each one's path or file name, and its
+    /// text. A tileset without a text has Tiled's defaults.
+    pub files: Vec<(String, Option<String>)>,
+    /// Which of several patterns or matrices in the text to read, from 1.
+    pub pattern: Option<usize>,
+    /// Whether a matrix's first line is its size, or its first row or column only numbers the rest.
+    pub headings: Option<bool>,
+    /// Reads a text that is cut off, as far as it goes.
+    pub partial: bool,
+    /// Reads a text although some of what it holds cannot be kept.
+    pub lossy: bool,
     /// A name for the board, if the text gives none.
     pub name: Option<String>,
 }
@@ -36,6 +47,24 @@ pub enum Reading {
     Costs,
     /// The numbers of [`Cell`].
     Cells,
+    /// Tiled's CSV export: -1 is no tile, and any tile is a wall.
+    Tiles,
+    /// Each row is the `x` and `y` of a live cell on the plane.
+    Points,
+}
+
+impl Reading {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Life => "life",
+            Self::Rooms => "rooms",
+            Self::Walls => "walls",
+            Self::Costs => "costs",
+            Self::Cells => "cells",
+            Self::Tiles => "tiles",
+            Self::Points => "points",
+        }
+    }
 }
 
 /// What a value in a file stands for.
@@ -63,5 +92,62 @@ impl From<Cell> for Terrain {
             Cell::Wall => Self::Wall,
             Cell::Gate => Self::Gate,
         }
+    }
+}
+
+/// The formats that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Rle,
+    Cells,
+    Life106,
+    Macrocell,
+    Matrix,
+    Csv,
+    Maze,
+    MovingAi,
+    Tiled,
+    Json,
+}
+
+impl Format {
+    /// Every one of them.
+    pub const ALL: [Self; 10] = [
+        Self::Rle,
+        Self::Cells,
+        Self::Life106,
+        Self::Macrocell,
+        Self::Matrix,
+        Self::Csv,
+        Self::Maze,
+        Self::MovingAi,
+        Self::Tiled,
+        Self::Json,
+    ];
+
+    /// What JavaScript calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rle => "rle",
+            Self::Cells => "cells",
+            Self::Life106 => "life106",
+            Self::Macrocell => "macrocell",
+            Self::Matrix => "matrix",
+            Self::Csv => "csv",
+            Self::Maze => "maze",
+            Self::MovingAi => "movingai",
+            Self::Tiled => "tiled",
+            Self::Json => "json",
+        }
+    }
+
+    /// Whether it is one of Life's formats, which hold no terrain.
+    pub(super) fn is_for_patterns(self) -> bool {
+        self.has_comments() || self == Self::Life106
+    }
+
+    /// Whether it has comments, and so can hold notes as a script.
+    pub(super) fn has_comments(self) -> bool {
+        matches!(self, Self::Rle | Self::Cells | Self::Macrocell)
     }
 }

@@ -2,20 +2,14 @@
 
 use hashbrown::HashMap;
 
-use super::detect::pasted;
-use super::detect::{self, Kind};
-use super::grids::{matrix, maze, moving_ai};
-use super::text;
-use super::text::reader::Reader;
-use super::{ReadOptions, Reading, Terrain, levels};
-use crate::Result;
+use super::options::{Reading, Terrain};
 
 /// Values past this many kinds are not counted.
 const COUNTED_VALUES: usize = 1 << 16;
 /// Of a matrix or a picture, only the commonest are listed. A level lists all its tiles.
 const LISTED_VALUES: usize = 64;
 
-/// What [`survey`] finds in a text.
+/// What is found in a text.
 #[derive(Debug, serde::Serialize)]
 #[cfg_attr(feature = "js", derive(tsify::Tsify))]
 pub struct Survey {
@@ -116,33 +110,6 @@ impl Tally {
         counts.sort_unstable();
         survey.values = counts.into_iter().map(|(key, count)| describe(key, count)).collect();
     }
-}
-
-/// What could be chosen about this text, given these options so far. None if it leaves no choice.
-pub fn survey(text: &str, options: &ReadOptions) -> Result<Option<Survey>> {
-    let text = pasted::Text::new(text)?;
-    let input = &mut Reader::new(&text);
-    let Ok(found) = detect::recognise(input.text, options) else {
-        let rows = maze::below_titles(input.text);
-        return Ok(maze::is_grid(rows).then(|| maze::survey(rows)));
-    };
-    let body = found.body;
-    Ok(Some(match found.kind {
-        Kind::Json => {
-            let root = text::json::parse(input.text, body)?.object()?;
-            if root.get("lifegate").is_some() {
-                return Ok(None);
-            }
-            levels::survey(input.text, &levels::File::Json(root), options)?
-        }
-        Kind::Tmx => levels::survey(input.text, &levels::File::Tmx(body), options)?,
-        Kind::Matrix => matrix::survey(input, body, options)?,
-        Kind::Maze => maze::survey(body),
-        Kind::Strings => maze::survey(&pasted::picture_of_strings(input, body, true)?),
-        Kind::MovingAi => moving_ai::survey(body),
-        Kind::Plaintext if body.contains('X') && maze::is_grid(body) => maze::survey(body),
-        _ => return Ok(None),
-    }))
 }
 
 /// The survey of a grid of characters, each of which `usual` reads.

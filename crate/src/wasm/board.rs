@@ -63,11 +63,11 @@ impl RawBoard {
         self.0.try_clone().map(Self)
     }
 
-    pub fn save(&self, format: &str) -> Result<String> {
+    pub fn save(&self, format: &str, lossy: Option<bool>) -> Result<String> {
         let named = Format::ALL.into_iter().find(|known| known.name() == format);
         let format =
             named.ok_or_else(|| Error::invalid(format!("There is no format \"{format}\".")))?;
-        self.0.save(format)
+        if lossy == Some(true) { self.0.save_lossy(format) } else { self.0.save(format) }
     }
 
     pub fn width(&self) -> f64 {

@@ -116,7 +116,7 @@ impl RawEditor {
         };
         // Going back to it keeps the board's own notes.
         origin.about.annotations = Default::default();
-        format::write(&origin, Format::Json).map(Some)
+        format::write(origin, Format::Json, false).map(Some)
     }
 
     pub fn progress(&self, board: &RawBoard) -> Result<Ts<Progress>> {

@@ -13,7 +13,7 @@ use crate::cells::layers::Cell;
 use crate::cells::pattern::Pattern;
 use crate::cells::topology::Joins;
 use crate::engine::Engine;
-use crate::format::Format;
+use crate::format::{Format, ReadOptions};
 use crate::rule::Rule;
 use crate::rule::many::Family;
 
@@ -44,7 +44,9 @@ pub(crate) fn any_board(rng: &mut Rng, rule: &str) -> Board {
     let grid = rng.choice(["", "", ":P", ":T"]).unwrap();
     let size = if grid.is_empty() { String::new() } else { format!("{width},{height}") };
     let text = format!("x = 0, y = 0, rule = {rule}{grid}{size}\n!");
-    let mut board = Board::parse(&text, &Default::default()).unwrap();
+    // The grid may be smaller than Golly allows.
+    let options = ReadOptions { lossy: true, ..ReadOptions::default() };
+    let mut board = Board::parse(&text, &options).unwrap();
     let corner = if grid.is_empty() {
         Point::new(rng.i64(-70..9), rng.i64(-70..9))
     } else {
@@ -218,13 +220,17 @@ fn states_survive_each_format_that_takes_them() {
         for format in Format::ALL {
             let takes_them = format == Format::Json
                 || !has_walls && matches!(format, Format::Rle | Format::Macrocell);
-            let Ok(text) = board.save(format) else {
+            // `save` refuses most files under Larger than Life, for Golly's sake.
+            let lossy = takes_them && board.rule().larger().is_some();
+            let Ok(text) = (if lossy { board.save_lossy(format) } else { board.save(format) })
+            else {
                 assert!(!takes_them, "{rule} as {format:?}");
                 continue;
             };
             assert!(takes_them || cells(&board).values().all(|&state| state == 1));
             if takes_them {
-                let again = Board::parse(&text, &Default::default()).unwrap();
+                let again =
+                    Board::parse(&text, &ReadOptions { lossy, ..Default::default() }).unwrap();
                 assert!(
                     again.save(Format::Json) == board.save(Format::Json),
                     "{rule} as {format:?}"

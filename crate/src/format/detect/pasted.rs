@@ -2,13 +2,13 @@
 
 use std::ops::Deref;
 
-use super::is_title;
 use crate::Result;
 use crate::base::limits::{Limit, TEXT_BYTES};
 use crate::base::memory::Buffer;
 use crate::format::grids::maze;
 use crate::format::legend::Legend;
-use crate::format::patterns::plaintext;
+use crate::format::options::ReadOptions;
+use crate::format::patterns::{apgcode, plaintext, rle};
 use crate::format::text::output::Output;
 use crate::format::text::reader::Reader;
 use crate::format::text::{self, after_label, filled_lines, lines, split_line, trim};
@@ -53,6 +53,11 @@ impl<'a> Text<'a> {
     }
 }
 
+/// Whether a trimmed line is words, and no part of a board.
+pub fn is_title(line: &str) -> bool {
+    text::is_prose(line) && !apgcode::is_code(line) && !rle::is_header(line)
+}
+
 /// How many quote marks open a line. A maze's gate, as in `>..#`, has no space after it.
 fn marks_of(line: &str) -> usize {
     let (marks, rest) = text::split_while(line.trim_start(), |byte| matches!(byte, b'>' | b' '));
@@ -80,18 +85,31 @@ pub fn fence_of(line: &str) -> Option<(&'static str, &'static str)> {
     FENCES.into_iter().find(|(open, _)| after_label(line, open).is_some())
 }
 
-/// What the first fence holds and what follows it, unless a board comes before it.
-pub fn split_fence(text: &str) -> Option<(&str, &str)> {
-    let line = filled_lines(text).find(|line| fence_of(line).is_some() || !is_title(line))?;
-    let (open, close) = fence_of(line)?;
+/// A text, cut at its first fence.
+pub struct Fence<'a> {
+    pub before: &'a str,
+    pub inside: &'a str,
+    pub after: &'a str,
+}
+
+/// Most texts have neither mark, which these searches show far more quickly than one by lines.
+pub fn may_have_fence(text: &str) -> bool {
+    text.contains('`') || text.match_indices('/').any(|(at, _)| text[..at].ends_with('['))
+}
+
+pub fn next_fence(text: &str) -> Option<Fence<'_>> {
+    let (line, (open, close)) =
+        filled_lines(text).find_map(|line| Some((line, fence_of(line)?)))?;
     let mut inside = &text::from(text, line)[open.len()..];
     let (language, below) = split_line(inside);
-    if open == close && language.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    let is_in_name = |byte: u8| byte.is_ascii_alphabetic() || b"+#".contains(&byte);
+    if open == close && language.trim_end().bytes().all(is_in_name) {
         inside = below;
     }
     let closes = |window: &[u8]| window.eq_ignore_ascii_case(close.as_bytes());
     let end = inside.as_bytes().windows(close.len()).position(closes)?;
-    Some((&inside[..end], &inside[end + close.len()..]))
+    let (inside, after) = (&inside[..end], &inside[end + close.len()..]);
+    Some(Fence { before: text::before(text, line), inside, after })
 }
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
@@ -185,6 +203,26 @@ pub fn find_strings<'a>(text: &'a str, legend: Option<&Legend>) -> Option<&'a st
     // Open brackets mean a list that is cut off, which reading it will say.
     let has_more = is_picture && strings.by_ref().count() > 0;
     (has_more && (strings.is_complete() || strings.depth > 0)).then_some(list)
+}
+
+/// Each list of strings, given the text from the first on.
+pub fn split_strings<'a>(text: &'a str, options: &ReadOptions) -> Result<Vec<&'a str>> {
+    let legend = Legend::of(options)?;
+    let (mut lists, mut rest, mut next) = (Vec::new(), text, Some(text));
+    while let Some(list) = next {
+        let mut strings = Strings::new(list);
+        strings.by_ref().for_each(drop);
+        if !strings.has_closed {
+            lists.push(list);
+            break;
+        }
+        if lists.is_empty() || !text::leads_to_answer(text::before(rest, list)) {
+            lists.push(text::before(list, strings.rest));
+        }
+        rest = strings.rest;
+        next = find_strings(strings.rest, legend.as_ref());
+    }
+    Ok(lists)
 }
 
 /// The picture that [`find_strings`] found, a row on each line.

@@ -5,14 +5,14 @@ use crate::base::geometry::Point;
 use crate::cells::Cells;
 use crate::cells::layers::{Cell, Layers};
 use crate::cells::pattern::Pattern;
-use crate::format::Terrain;
-use crate::format::detect::is_title;
 use crate::format::legend::{self, Legend};
+use crate::format::options::Terrain;
 use crate::format::survey::{self, Survey};
 use crate::format::text::output::{Output, Punctuation};
 use crate::format::text::reader::Reader;
 use crate::format::text::{
-    self, char_count, has_any, is_spaced_out, lines, quote, trim, without_blank_ends,
+    self, char_count, has_any, is_box_drawing, is_prose, is_spaced_out, lines, quote, trim,
+    without_blank_ends,
 };
 
 pub const EXPECTED: &str = "a maze has # for walls, G, E or > for gates, and . or space for floor";
@@ -25,10 +25,6 @@ fn tile(symbol: char) -> Option<Terrain> {
         '.' | ' ' | '\u{a0}' | 'S' | '@' => Some(Terrain::Floor),
         _ => None,
     }
-}
-
-pub fn is_box_drawing(symbol: char) -> bool {
-    matches!(symbol, '\u{2500}'..='\u{257f}')
 }
 
 fn is_stroke(symbol: char) -> bool {
@@ -74,7 +70,7 @@ pub fn is_grid(text: &str) -> bool {
 pub fn below_titles(text: &str) -> &str {
     let width = text::filled_lines(text).last().map_or(0, char_count);
     let is_above = |line: &&str| {
-        line.is_empty() || is_title(line) && line.contains(' ') && char_count(line) != width
+        line.is_empty() || is_prose(line) && line.contains(' ') && char_count(line) != width
     };
     lines(text).find(|line| !is_above(&trim(line))).map_or(text, |line| text::from(text, line))
 }
@@ -87,7 +83,8 @@ pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<C
 pub fn read_as_life(input: &mut Reader, text: &str) -> Result<Cells> {
     let walls = read_layers(input, text, None)?.walls;
     if has_any(text, b"GE>S@") {
-        input.warn("Read as Life, only # is a live cell: gates and start marks were dropped.");
+        input
+            .lose("Read as Life, only # is a live cell: gates and start marks would be dropped.")?;
     }
     let pattern = walls.map(|walls| Pattern::from_grid(&walls, Point::default())).transpose()?;
     Ok(pattern.unwrap_or_default().into())
@@ -114,8 +111,8 @@ fn read_layers(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Resul
     let mut layers = Layers::new(width, rows.clone().count())?;
     let first_short = rows.clone().position(|row| char_count(row).div_ceil(step) < width);
     if first_short.is_some_and(|y| y > 1 && y + 1 == layers.height()) {
-        input
-            .warn("The maze may be cut off: only its last row is short. It was padded with floor.");
+        let last = rows.clone().last().unwrap_or(text);
+        input.cut_off(last, "The maze may be cut off: only its last row is short.")?;
     }
     for (y, row) in rows.enumerate() {
         for (x, (index, symbol)) in row.char_indices().step_by(step).enumerate() {

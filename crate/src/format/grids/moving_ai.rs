@@ -32,17 +32,22 @@ pub fn read(input: &mut Reader, text: &str, legend: Option<&Legend>) -> Result<C
                         \"width W\" and \"map\".";
         return Err(input.fault(text, expected));
     };
-    let (width, height) = BitGrid::checked_size(width, height)?;
+    let (width, mut height) = BitGrid::checked_size(width, height)?;
     // Rows without cells are blank lines.
     let rows = if width == 0 { 0 } else { height };
     let found = lines.clone().count();
-    if found != rows {
+    if found < rows {
+        let reason =
+            format!("The map is cut off: it has {found} rows, but its height is {height}.");
+        input.cut_off(end, reason)?;
+        height = found - usize::from(lines.clone().last().is_some_and(|row| row.len() < width));
+    } else if found > rows {
         let message = format_args!("The map has {found} rows, but its height is {height}.");
         return Err(input.fault(lines.nth(rows).unwrap_or(end), message));
     }
     let mut layers = Layers::new(width, height)?;
     let mut has_water = false;
-    for (y, row) in lines.enumerate() {
+    for (y, row) in lines.take(height).enumerate() {
         for (x, (index, letter)) in row.char_indices().enumerate() {
             let listed = legend.and_then(|legend| legend.symbol(letter));
             let foreign = || input.foreign(&row[index..], "a map's terrain is one of .GS@OTW");

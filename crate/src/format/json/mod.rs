@@ -7,7 +7,7 @@ mod notes;
 mod states;
 mod weights;
 
-use super::text::json::{Object, Value, write_string};
+use super::text::json::{Object, Value, write_member};
 use super::text::number::spell_decimal;
 use super::text::output::Output;
 use super::text::reader::Reader;
@@ -40,10 +40,9 @@ pub fn read(input: &mut Reader, root: &Object) -> Result<Cells> {
         }
     }
     read_about(input, root)?;
-    // These keys once meant nothing, so a file that has other uses for them still opens.
     match notes::read(root) {
         Ok(annotations) => input.document.about.annotations = annotations.into(),
-        Err(error) => input.warn(&format!("The board's notes and tour were left out. {error}")),
+        Err(error) => input.lose(format!("The board's notes and tour cannot be read. {error}"))?,
     }
     input.document.about.field = root.get("field").map(read_field).transpose()?;
     let is_bounded = root.get("width").or(root.get("height")).is_some();
@@ -79,7 +78,8 @@ fn read_about(input: &mut Reader, root: &Object) -> Result<()> {
     if let Some(rule) = root.get("rule") {
         let file = root.get("ruleFile").filter(|_| !root.has("lifegate", "1"));
         let parsed = input.rule_files.rule(&file.unwrap_or(rule).string()?);
-        input.document.rule = parsed.map_err(|error| input.locate(rule.text, error))?;
+        let parsed = parsed.map_err(|error| input.locate(rule.text, error))?;
+        input.document.rule = parsed.with_odd_origin(root.has("oddOrigin", "true"));
     }
     match root.get("generation") {
         Some(digits) if digits.is_string() => input.set_generation(&digits.string()?),
@@ -174,19 +174,16 @@ fn needs_version_2(document: &Document) -> bool {
 
 fn write_about(out: &mut Output, document: &Document) -> Result<()> {
     if !document.about.name.is_empty() {
-        out.push(",\"name\":")?;
-        write_string(out, &document.about.name)?;
+        write_member(out, "name", &document.about.name)?;
     }
     if !document.about.comments.is_empty() {
-        for (index, comment) in document.about.comments.iter().enumerate() {
-            out.push(if index == 0 { ",\"comments\":[" } else { "," })?;
-            write_string(out, comment)?;
-        }
-        out.push("]")?;
+        write_member(out, "comments", &*document.about.comments)?;
     }
     if !document.rule.is_life() {
-        out.push(",\"rule\":")?;
-        write_string(out, &document.rule.to_string())?;
+        write_member(out, "rule", &document.rule.to_string())?;
+    }
+    if document.rule.has_odd_origin() {
+        write_member(out, "oddOrigin", &true)?;
     }
     if document.generation.bits() > 0 {
         write!(out, ",\"generation\":\"{}\"", document.generation)?;

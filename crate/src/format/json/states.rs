@@ -6,7 +6,7 @@ use crate::Result;
 use crate::base::geometry::Point;
 use crate::cells::Cells;
 use crate::document::Document;
-use crate::format::text::json::{Object, write_string};
+use crate::format::text::json::{Object, write_member};
 use crate::format::text::output::Output;
 use crate::format::text::reader::Reader;
 
@@ -40,10 +40,10 @@ pub fn read_digits(input: &mut Reader, root: &Object, board: &mut Cells) -> Resu
 }
 
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {
-    let digits = document.cells.to_sparse(Point::default())?.state_bits;
+    let mut digits = document.cells.to_sparse(Point::default())?.state_bits;
+    digits.truncate(digits.iter().rposition(|digit| !digit.is_empty()).map_or(0, |last| last + 1));
     if let Some(source) = document.rule.source() {
-        out.push(",\"ruleFile\":")?;
-        write_string(out, source)?;
+        write_member(out, "ruleFile", source)?;
     }
     for (index, digit) in digits.iter().enumerate() {
         out.push(if index == 0 { ",\"digits\":[" } else { "," })?;

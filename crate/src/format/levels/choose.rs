@@ -1,29 +1,47 @@
 //! Which of a level's layers count, and as what.
 
-use super::{Body, Layer, Level, Role};
+use serde_json::json;
+
+use super::level::{Body, Layer, Level, Role, check_unpacking};
+use super::objects::Shape;
+use crate::base::error::MOST_CHOICES;
 use crate::format::text::quote;
 use crate::{Error, ErrorCode, Result};
 
-/// A message lists no more names than this.
+/// An error lists no more names than this.
 const LISTED_NAMES: usize = 100;
 
 pub struct Choice<'l, 'a> {
     /// In the order of painting.
     pub layers: Vec<(&'l Layer<'a>, Role)>,
-    /// The object layers that might hold walls too, if no layer was asked for.
-    pub passed_over: Vec<&'l str>,
+    /// Whether the walls are only the tiles that have the property `collides`.
+    pub by_property: bool,
 }
 
-/// The layers that could hold walls.
-pub fn candidates<'l, 'a>(level: &'l Level<'a>) -> impl Iterator<Item = &'l Layer<'a>> {
-    level.layers.iter().filter(|layer| match &layer.body {
-        Body::Tiles(_) => true,
-        Body::Objects(shapes) => shapes.iter().any(|shape| shape.has_area()),
+impl<'l, 'a> Choice<'l, 'a> {
+    pub fn walls(&self) -> Vec<&'l Layer<'a>> {
+        self.layers.iter().filter(|(_, role)| *role == Role::Walls).map(|&(it, _)| it).collect()
+    }
+}
+
+/// The layers that could hold walls. An object whose file is missing could be one.
+fn candidates<'l, 'a>(level: &'l Level<'a>) -> impl Iterator<Item = &'l Layer<'a>> {
+    level.layers.iter().filter(|layer| {
+        let is_flat = |it| Shape::of(it, level, layer.grid).is_ok_and(|shape| !shape.has_area());
+        has_tiles(layer) || !layer.objects().iter().all(is_flat)
     })
 }
 
+fn has_tiles(layer: &Layer) -> bool {
+    matches!(layer.body, Body::Tiles(_))
+}
+
 /// The marked layers have their roles. Those that are asked for take the place of marked walls.
-pub fn layers<'l, 'a>(level: &'l Level<'a>, wanted: &[String]) -> Result<Choice<'l, 'a>> {
+pub fn layers<'l, 'a>(
+    whole: &str,
+    level: &'l Level<'a>,
+    wanted: &[String],
+) -> Result<Choice<'l, 'a>> {
     let is_missing = |name: &&String| level.layers.iter().all(|layer| layer.name != **name);
     if let Some(name) = wanted.iter().find(is_missing) {
         return Err(question(level, &format!(" None has the name {}.", quote(name))));
@@ -38,33 +56,59 @@ pub fn layers<'l, 'a>(level: &'l Level<'a>, wanted: &[String]) -> Result<Choice<
         let playing = level.layers.iter().filter(|layer| role_of(layer) == Some(role));
         layers.extend(playing.map(|layer| (layer, role)));
     }
-    if layers.is_empty() { guess(level) } else { Ok(Choice { layers, passed_over: Vec::new() }) }
+    let is_open = layers.is_empty();
+    if is_open {
+        let with_tiles = level.layers.iter().filter(|layer| has_tiles(layer));
+        layers.extend(with_tiles.map(|layer| (layer, Role::Walls)));
+    }
+    let mut choice = Choice { layers, by_property: false };
+    choice.by_property = any_collides(whole, level, &choice.walls())?;
+    if is_open && !choice.by_property {
+        choice.layers = vec![(only_layer(level)?, Role::Walls)];
+    }
+    Ok(choice)
 }
 
-/// The only IntGrid, or else the only tile layer, or else the only layer.
-fn guess<'l, 'a>(level: &'l Level<'a>) -> Result<Choice<'l, 'a>> {
-    let (tiles, objects): (Vec<_>, Vec<_>) =
-        candidates(level).partition(|layer| matches!(layer.body, Body::Tiles(_)));
-    let for_walls: Vec<_> = tiles.iter().copied().filter(|layer| layer.is_for_walls).collect();
-    let (layer, passed_over) = match (&for_walls[..], &tiles[..], &objects[..]) {
-        (&[only], ..) | (_, [], &[only]) => (only, Vec::new()),
-        (_, &[only], _) => (only, objects.iter().map(|layer| layer.name.as_str()).collect()),
-        _ => return Err(question(level, "")),
-    };
-    Ok(Choice { layers: vec![(layer, Role::Walls)], passed_over })
+fn any_collides(whole: &str, level: &Level, layers: &[&Layer]) -> Result<bool> {
+    let mut found = false;
+    if level.tilesets.iter().any(|tileset| !tileset.colliding.is_empty()) {
+        check_unpacking(layers.iter().copied())?;
+        for layer in layers {
+            layer.for_each_tile(whole, &mut |_, tile| {
+                found = found || level.collides(tile);
+                Ok(())
+            })?;
+        }
+    }
+    Ok(found)
 }
 
-/// The error that asks for a layer. `remark` ends its message.
-pub fn question(level: &Level, remark: &str) -> Error {
-    let names = || candidates(level).map(|layer| layer.name.as_str()).take(LISTED_NAMES);
-    if names().next().is_none() {
+/// The only IntGrid, or else the only layer that could hold walls.
+fn only_layer<'l, 'a>(level: &'l Level<'a>) -> Result<&'l Layer<'a>> {
+    let all: Vec<_> = candidates(level).collect();
+    let for_walls: Vec<_> = all.iter().copied().filter(|layer| layer.is_for_walls).collect();
+    match (&for_walls[..], &all[..]) {
+        (&[only], _) | (_, &[only]) => Ok(only),
+        _ => Err(question(level, "")),
+    }
+}
+
+/// The error that asks for a layer. `remark` ends its reason.
+fn question(level: &Level, remark: &str) -> Error {
+    let names: Vec<_> = candidates(level).map(|it| it.name.clone()).take(LISTED_NAMES).collect();
+    if names.is_empty() {
         return Error::invalid("This map has no tile layer or shapes to take walls from.");
     }
-    let message = format!("Choose the walls layer of this map: {}.{remark}", list(names()));
-    Error::new(ErrorCode::Ambiguous, message).with_layers(names().map(String::from).collect())
-}
-
-pub fn list<'n>(names: impl Iterator<Item = &'n str>) -> String {
-    let quoted = names.take(LISTED_NAMES).map(|name| quote(name).to_string());
-    quoted.collect::<Vec<_>>().join(", ")
+    let list = names.iter().map(|name| quote(name).to_string()).collect::<Vec<_>>().join(", ");
+    let reason = format!("Choose the walls layer of this map: {list}.{remark}");
+    let mut error =
+        Error::new(ErrorCode::Ambiguous, reason).advising("Pass one name, or several, as walls.");
+    for name in names.iter().take(MOST_CHOICES - 1) {
+        let label = if name.is_empty() { "The layer without a name" } else { name };
+        error = error.offering(label, json!({ "walls": name }));
+    }
+    if names.len() > 1 {
+        error = error.offering("All of them", json!({ "walls": names }));
+    }
+    error.with_layers(names)
 }

@@ -3,7 +3,7 @@
 //! Its tileset is the same for every board. Tile 1 is white, marks a cell, and takes the tint of
 //! its layer. Each higher tile is a cost, and shows its number.
 
-use super::Role;
+use super::level::Role;
 use crate::Result;
 use crate::cells::layers::{Cell, Layers};
 use crate::format::text::output::{Output, Punctuation};

@@ -1,29 +1,42 @@
 //! LDtk's projects (`.ldtk`), and levels in files of their own (`.ldtkl`).
 
-use super::shapes::{Form, Shape};
+use serde_json::json;
+
+use super::files;
+use super::level::{Body, Grid, Layer, Level, MapObject};
 use super::tiled::Attributes;
 use super::tiled_json::{csv, each, number};
 use super::tiles::{Chunk, Data};
-use super::{Body, Grid, Layer, Level, choose};
+use crate::base::error::MOST_CHOICES;
 use crate::base::geometry::{Point, Rect};
+use crate::base::limits::Limit;
 use crate::base::memory::Buffer;
-use crate::format::text::json::{Object, Value};
-use crate::format::text::quote;
-use crate::{Error, Result};
+use crate::format::options::ReadOptions;
+use crate::format::text::json::{self, Object, Value};
+use crate::format::text::{self, quote};
+use crate::{Error, ErrorCode, Result};
 
 const MOST_LEVELS: usize = 10_000;
 
 /// `names` receives those of all the project's levels.
 pub fn describe<'a>(
     root: &Object<'a>,
-    wanted: Option<&str>,
+    options: &'a ReadOptions,
     names: &mut Vec<String>,
 ) -> Result<Level<'a>> {
     if root.get("layerInstances").is_some() {
         return describe_level(root);
     }
     let levels = list_levels(root, names)?;
-    let mut level = describe_level(&levels[find_level(names, wanted)?].object()?)?;
+    let source = levels[find_level(names, options.level.as_deref())?].object()?;
+    let mut level = match (source.get("layerInstances"), source.text("externalRelPath")?) {
+        (None, Some(path)) => {
+            let level =
+                files::read(options, &path, |text| describe_level(&json::parse(text, text)?))?;
+            level.ok_or_else(|| files::missing(&path, "level file", "what is in the level"))?
+        }
+        _ => describe_level(&source)?,
+    };
     if let Some(definitions) = root.get("defs") {
         each(&definitions.object()?, "layers", &mut |layer| name_values(&mut level, layer))?;
     }
@@ -37,9 +50,7 @@ fn list_levels<'a>(root: &Object<'a>, names: &mut Vec<String>) -> Result<Vec<Val
     let mut levels = Vec::new();
     let mut add_all = |owner: &Object<'a>, prefix: &str| {
         each(owner, "levels", &mut |level| {
-            if levels.len() == MOST_LEVELS {
-                return Err(Error::invalid("Too large: the limit is 10,000 levels in a project."));
-            }
+            Limit::Levels.check(levels.len() < MOST_LEVELS)?;
             names.push(format!("{prefix}{}", level.text("identifier")?.unwrap_or_default()));
             levels.push(level.value);
             Ok(())
@@ -66,15 +77,14 @@ fn find_level(names: &[String], wanted: Option<&str>) -> Result<usize> {
         (None, _, Some(wanted)) => format!(" None has the name {}.", quote(wanted)),
         _ => String::new(),
     };
-    let list = choose::list(names.iter().map(String::as_str));
-    Err(Error::invalid(format!("Choose a level of this project: {list}.{remark}")))
+    let list = text::list(names.iter().map(|name| quote(name)), "or");
+    let reason = format!("Choose a level of this project: {list}.{remark}");
+    let error = Error::new(ErrorCode::Ambiguous, reason).advising("Pass its name as level.");
+    let offer = |error: Error, name: &String| error.offering(name, json!({ "level": name }));
+    Err(names.iter().take(MOST_CHOICES).fold(error, offer))
 }
 
 fn describe_level<'a>(source: &Object<'a>) -> Result<Level<'a>> {
-    if let (None, Some(path)) = (source.get("layerInstances"), source.text("externalRelPath")?) {
-        let message = format!("This level is in a file of its own. Open {}.", quote(&path));
-        return Err(Error::invalid(message));
-    }
     let name = source.text("identifier")?.unwrap_or_default();
     let mut level = Level { name, ..Level::default() };
     each(source, "layerInstances", &mut |instance| level.add(layer(instance)?))?;
@@ -146,13 +156,14 @@ fn tiles<'a>(source: &Object, side: f64) -> Result<Data<'a>> {
     Ok(Data::Placed(tiles))
 }
 
-fn entities(source: &Object) -> Result<Buffer<Shape>> {
+fn entities(source: &Object) -> Result<Buffer<MapObject>> {
     let mut shapes = Buffer::new();
     each(source, "entityInstances", &mut |entity| {
         let size = (entity.number_or_zero("width")?, entity.number_or_zero("height")?);
         let ((x, y), pivot) = (pair(entity, "px")?, pair(entity, "__pivot")?);
         let position = (x - pivot.0 * size.0, y - pivot.1 * size.1);
-        shapes.push(Shape { position, size, degrees: 0.0, form: Form::Rectangle })
+        let (width, height) = (Some(size.0), Some(size.1));
+        shapes.push(MapObject { position, width, height, ..MapObject::default() })
     })?;
     Ok(shapes)
 }

@@ -1,52 +1,27 @@
 //! Puts a level's chosen layers on a board.
 
-use super::shapes::Cover;
-use super::tiles::{Chunk, Data};
-use super::{Body, Layer, Level, Role};
+use super::choose::Choice;
+use super::files;
+use super::level::{Body, FARTHEST, Layer, Level, Role, check_unpacking, tileset_of};
+use super::objects::Shape;
+use super::shapes::{self, Cover};
+use super::tiles::Data;
 use crate::base::geometry::{Point, Rect};
-use crate::base::limits::{Limit, TEXT_BYTES};
 use crate::cells::bit_grid::BitGrid;
 use crate::cells::layers::{Cell, Layers};
-use crate::format::Terrain;
 use crate::format::legend::{self, Legend};
+use crate::format::options::Terrain;
 use crate::format::survey::{Found, Survey, Tally, TileMap};
 use crate::format::text::quote;
 use crate::format::text::reader::Reader;
 use crate::{Error, Result};
-
-/// No layer is moved further than this, in cells, so that sums of coordinates cannot overflow.
-const FARTHEST: f64 = (1u64 << 40) as f64;
 
 /// A survey shows where the tiles lie in a level of up to this many cells.
 const MOST_MAPPED_CELLS: usize = 1 << 20;
 
 type Visitor<'f> = dyn FnMut(usize, usize, u32) -> Result<()> + 'f;
 
-impl<'a> Layer<'a> {
-    fn chunks(&self) -> &[Chunk<'a>] {
-        match &self.body {
-            Body::Tiles(chunks) => chunks,
-            Body::Objects(_) => &[],
-        }
-    }
-
-    /// Its offset in whole cells: a cell takes the tile that its centre lies in.
-    fn shift(&self) -> Point {
-        let (x, y) = self.grid.in_cells(self.offset);
-        let whole = |cells: f64| (cells - 0.5).ceil().clamp(-FARTHEST, FARTHEST) as i64;
-        Point::new(whole(x), whole(y))
-    }
-
-    fn for_each_tile(
-        &self,
-        whole: &str,
-        visit: &mut dyn FnMut(Point, u32) -> Result<()>,
-    ) -> Result<()> {
-        let shift = self.shift();
-        let mut shifted = |at: Point, tile| visit(Point::new(at.x + shift.x, at.y + shift.y), tile);
-        self.chunks().iter().try_for_each(|chunk| chunk.for_each(whole, &mut shifted))
-    }
-
+impl Layer<'_> {
     /// Visits the tiles within a frame, from its corner. Returns whether all were within it.
     fn for_each_within(&self, whole: &str, frame: Rect, visit: &mut Visitor) -> Result<bool> {
         let mut all_within = true;
@@ -75,7 +50,7 @@ fn frame(whole: &str, level: &Level, chosen: &[&Layer]) -> Result<Rect> {
     let mut frame = Rect::default();
     if level.is_infinite {
         check_unpacking(level.layers.iter())?;
-        frame = around_tiles(whole, level)?.unwrap_or_default();
+        frame = around_all(whole, level)?.unwrap_or_default();
     }
     let (width, height) = if frame.is_empty() {
         BitGrid::checked_size(first.grid.width, first.grid.height)?
@@ -86,21 +61,29 @@ fn frame(whole: &str, level: &Level, chosen: &[&Layer]) -> Result<Rect> {
     Ok(Rect::new(frame.x, frame.y, width as i64, height as i64))
 }
 
-fn check_unpacking<'l, 'a: 'l>(layers: impl Iterator<Item = &'l Layer<'a>>) -> Result<()> {
-    let sizes = layers.flat_map(Layer::chunks).map(Chunk::unpacked_bytes);
-    Limit::TextBytes.check(sizes.fold(0, u64::saturating_add) <= TEXT_BYTES as u64)
-}
-
 /// Of all layers, so that the board's coordinates do not depend on which are chosen.
-fn around_tiles(whole: &str, level: &Level) -> Result<Option<Rect>> {
+fn around_all(whole: &str, level: &Level) -> Result<Option<Rect>> {
     let mut corners: Option<(Point, Point)> = None;
+    let mut include = |at: Point| {
+        let (low, high) = corners.get_or_insert((at, at));
+        *low = Point::new(low.x.min(at.x), low.y.min(at.y));
+        *high = Point::new(high.x.max(at.x), high.y.max(at.y));
+    };
     for layer in &level.layers {
         layer.for_each_tile(whole, &mut |at, _| {
-            let (low, high) = corners.get_or_insert((at, at));
-            *low = Point::new(low.x.min(at.x), low.y.min(at.y));
-            *high = Point::new(high.x.max(at.x), high.y.max(at.y));
+            include(at);
             Ok(())
         })?;
+        // An object whose file is missing fails later, if its layer is read.
+        let shapes = layer.objects().iter().flat_map(|it| Shape::of(it, level, layer.grid));
+        for shape in shapes.filter(Shape::has_area) {
+            let (low, high) = shapes::bounds(layer.grid, &shape, layer.grid.in_cells(layer.offset));
+            let first_from = |edge: f64| (edge - 0.5).ceil().clamp(-FARTHEST, FARTHEST) as i64;
+            let first = Point::new(first_from(low.0), first_from(low.1));
+            let last = Point::new(first_from(high.0) - 1, first_from(high.1) - 1);
+            include(first);
+            include(Point::new(last.x.max(first.x), last.y.max(first.y)));
+        }
     }
     Ok(corners.map(|(low, high)| Rect::spanning(low, high)))
 }
@@ -108,9 +91,10 @@ fn around_tiles(whole: &str, level: &Level) -> Result<Option<Rect>> {
 pub fn board(
     input: &mut Reader,
     level: &Level,
-    chosen: &[(&Layer, Role)],
+    choice: &Choice,
     legend: Option<&Legend>,
 ) -> Result<Layers> {
+    let chosen = &choice.layers;
     let layers: Vec<_> = chosen.iter().map(|&(layer, _)| layer).collect();
     let frame = frame(input.text, level, &layers)?;
     if frame.corner() != Point::default() {
@@ -124,8 +108,13 @@ pub fn board(
             (Role::Weights, _) => painter.weights(&layers)?,
             (Role::Live, _) => painter.everything_as(&layers, Cell::Live)?,
             (Role::Gates, _) => painter.everything_as(&layers, Cell::Gate)?,
+            (Role::Walls, None) if choice.by_property => {
+                painter.by_legend(&layers, &Legend::default(), true)?;
+            }
             (Role::Walls, None) => painter.everything_as(&layers, Cell::Wall)?,
-            (Role::Walls, Some(legend)) => painter.by_legend(&layers, legend)?,
+            (Role::Walls, Some(legend)) => {
+                painter.by_legend(&layers, legend, choice.by_property)?
+            }
         }
     }
     Ok(painter.board)
@@ -145,12 +134,16 @@ impl Painter<'_, '_> {
         for layer in layers.iter().filter(|layer| !layer.chunks().is_empty()) {
             let mut visit = |x, y, tile| brush(&mut self.board, x, y, tile);
             if !layer.for_each_within(self.input.text, self.frame, &mut visit)? {
-                self.input
-                    .warn("Tiles that lie off the map, as an offset may put them, were dropped.");
+                let name = quote(&layer.name);
+                self.input.lose(format!(
+                    "Some tiles of the layer {name} lie off the map, and would be dropped."
+                ))?;
             }
             let (x, y) = layer.grid.in_cells(layer.offset);
             if x.fract() != 0.0 || y.fract() != 0.0 {
-                self.input.warn("A layer's offset was rounded to whole cells.");
+                self.input.warn(
+                    "A layer is offset by part of a cell. Each cell took the tile at its centre.",
+                );
             }
         }
         Ok(())
@@ -163,20 +156,21 @@ impl Painter<'_, '_> {
         // LDtk's entities may have a grid of their own, but lie on the board's.
         let grid = layers.iter().find(|layer| !layer.chunks().is_empty()).unwrap_or(first).grid;
         let mut cover = Cover::new(self.board.width(), self.board.height())?;
-        let mut missed = 0;
         for layer in layers {
-            let Body::Objects(shapes) = &layer.body else { continue };
             let (x, y) = grid.in_cells(layer.offset);
             let shift = (x - self.frame.x as f64, y - self.frame.y as f64);
-            for shape in shapes.iter() {
-                missed += usize::from(!cover.add(self.level, grid, shape, shift)?);
+            let mut missed = 0;
+            for object in layer.objects() {
+                let shape = Shape::of(object, self.level, grid)?;
+                missed += usize::from(!cover.add(grid, &shape, shift)?);
             }
-        }
-        if missed > 0 {
-            self.input.warn(&format!(
-                "Objects that cover no cell's centre were left out: {missed}. Points, lines, texts \
-                 and objects that take their size from a template have no area here."
-            ));
+            if missed > 0 {
+                self.input.lose(format!(
+                    "Lines and thin shapes that cover no cell's centre would be left out: {missed} \
+                     in the layer {}.",
+                    quote(&layer.name)
+                ))?;
+            }
         }
         cover.cells.ones().try_for_each(|(x, y)| self.board.set(x, y, cell))
     }
@@ -190,7 +184,7 @@ impl Painter<'_, '_> {
     fn weights(&mut self, layers: &[&Layer]) -> Result<()> {
         let level = self.level;
         self.tiles(layers, &mut |board, x, y, tile| {
-            let first = level.tileset_of(tile).map_or(1, |set| set.first_tile.max(1));
+            let first = tileset_of(&level.tilesets, tile).map_or(1, |set| set.first_tile.max(1));
             let cost = u8::try_from(tile - first + 1).map_err(|_| {
                 Error::invalid("A tile in the weights layer is not a cost from 1 to 255.")
             })?;
@@ -199,12 +193,17 @@ impl Painter<'_, '_> {
     }
 
     /// A wall in any layer stays one. The legend's 0 is for the cells that no layer has a tile in.
-    fn by_legend(&mut self, layers: &[&Layer], legend: &Legend) -> Result<()> {
+    /// If `by_property`, the tiles that it leaves out are walls where they collide.
+    fn by_legend(&mut self, layers: &[&Layer], legend: &Legend, by_property: bool) -> Result<()> {
+        let level = self.level;
         let mut has_tile = BitGrid::new(self.board.width(), self.board.height())?;
         self.tiles(layers, &mut |board, x, y, tile| {
             has_tile.set(x, y, true);
-            let unlisted = || Error::invalid(legend::unlisted(tile));
-            let terrain = legend.number(tile.into()).ok_or_else(unlisted)?;
+            let terrain = match legend.number(tile.into()) {
+                Some(terrain) => terrain,
+                None if by_property => by_collision(level, tile)?,
+                None => return Err(Error::invalid(legend::unlisted(tile))),
+            };
             if board.get(x, y) == Cell::Wall { Ok(()) } else { legend::place(board, x, y, terrain) }
         })?;
         let empty = legend.number(0.0).unwrap_or(Terrain::Floor);
@@ -228,6 +227,13 @@ impl Painter<'_, '_> {
     }
 }
 
+fn by_collision(level: &Level, tile: u32) -> Result<Terrain> {
+    match tileset_of(&level.tilesets, tile).and_then(|set| set.missing.as_ref()) {
+        Some(path) => Err(files::missing_tileset(path, "which of its tiles collide")),
+        None => Ok(if level.collides(tile) { Terrain::Wall } else { Terrain::Floor }),
+    }
+}
+
 /// Whether these are layers of tiles in which 0 stands for none.
 fn zero_is_empty(layers: &[&Layer]) -> bool {
     let mut chunks = layers.iter().flat_map(|layer| layer.chunks()).peekable();
@@ -238,9 +244,10 @@ fn zero_is_empty(layers: &[&Layer]) -> bool {
 pub fn count_values(
     whole: &str,
     level: &Level,
-    layers: &[&Layer],
+    choice: &Choice,
     survey: &mut Survey,
 ) -> Result<()> {
+    let layers = &choice.walls()[..];
     if layers.is_empty() {
         return Ok(());
     }
@@ -270,6 +277,7 @@ pub fn count_values(
         let name = names.find(|(value, _)| u64::from(*value) == tile).map(|(_, name)| name.clone());
         let (name, terrain) = match tile {
             0 if has_zero => (Some("empty".into()), Terrain::Floor),
+            _ if choice.by_property && !level.collides(tile as u32) => (name, Terrain::Floor),
             _ => (name, Terrain::Wall),
         };
         Found { key: tile.to_string(), name, count, terrain }

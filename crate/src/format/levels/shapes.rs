@@ -6,47 +6,15 @@
 
 use std::ops::Range;
 
-use super::{Grid, Level};
+use super::level::{Form, Grid, Place};
+use super::objects::Shape;
+use crate::Result;
+use crate::base::limits::Limit;
 use crate::base::memory::Buffer;
 use crate::cells::bit_grid::BitGrid;
-use crate::{Error, Result};
 
 /// Filling one edge or one word of one row is a step.
 const MOST_STEPS: u64 = 1 << 25;
-
-type Place = (f64, f64);
-
-/// In the level's pixels.
-pub struct Shape {
-    pub position: Place,
-    pub size: Place,
-    /// Clockwise around the position.
-    pub degrees: f64,
-    pub form: Form,
-}
-
-pub enum Form {
-    Rectangle,
-    Ellipse,
-    /// A rectangle whose short sides are half circles.
-    Capsule,
-    /// Its corners, from the position.
-    Polygon(Buffer<Place>),
-    /// A picture of this tile, which hangs from its tileset's anchor.
-    Tile(u32),
-    /// A point, a line or a text.
-    Flat,
-}
-
-impl Shape {
-    pub fn has_area(&self) -> bool {
-        match &self.form {
-            Form::Flat => false,
-            Form::Polygon(corners) => corners.len() > 2,
-            _ => self.size.0 > 0.0 && self.size.1 > 0.0,
-        }
-    }
-}
 
 /// Collects the cells that shapes cover.
 pub struct Cover {
@@ -61,18 +29,16 @@ impl Cover {
         Ok(Self { cells: BitGrid::new(width, height)?, steps: 0, runs: 0 })
     }
 
-    /// Returns whether the shape covers any cell. `shift`, in cells, takes its layer to the board.
-    pub fn add(&mut self, level: &Level, grid: Grid, shape: &Shape, shift: Place) -> Result<bool> {
+    /// Returns false for a shape on the board that slips between the cells' centres. `shift`, in
+    /// cells, takes its layer to the board.
+    pub fn add(&mut self, grid: Grid, shape: &Shape, shift: Place) -> Result<bool> {
         if !shape.has_area() {
-            return Ok(false);
+            return Ok(!shape.has_extent());
         }
-        let to_board = |place| {
-            let (x, y) = in_cells(grid, shape, place);
-            (snapped(x + shift.0), snapped(y + shift.1))
-        };
+        let to_board = |place| on_board(grid, shape, place, shift);
         let runs_before = self.runs;
         let (width, height) = shape.size;
-        match &shape.form {
+        match shape.form {
             Form::Polygon(corners) => self.polygon(corners, &to_board)?,
             Form::Ellipse => self.ellipse((0.0, 0.0), shape.size, &to_board)?,
             Form::Capsule => {
@@ -86,17 +52,12 @@ impl Cover {
                 };
                 self.polygon(&middle, &to_board)?;
             }
-            Form::Tile(tile) => {
-                let usual = if grid.is_isometric { (0.5, 1.0) } else { (0.0, 1.0) };
-                let anchor = level.tileset_of(*tile).and_then(|set| set.anchor).unwrap_or(usual);
-                let corner = (-anchor.0 * width, -anchor.1 * height);
-                self.polygon(&corners_of(corner, shape.size), &to_board)?;
-            }
-            Form::Rectangle | Form::Flat => {
-                self.polygon(&corners_of((0.0, 0.0), shape.size), &to_board)?;
-            }
+            _ => self.polygon(&corners_of(shape.corner, shape.size), &to_board)?,
         }
-        Ok(self.runs > runs_before)
+        let (low, high) = bounds(grid, shape, shift);
+        let (columns, rows) = (self.cells.width() as f64, self.cells.height() as f64);
+        let is_off_board = high.0 <= 0.0 || high.1 <= 0.0 || low.0 >= columns || low.1 >= rows;
+        Ok(self.runs > runs_before || is_off_board)
     }
 
     /// Between each odd crossing of a row and the next.
@@ -162,13 +123,24 @@ impl Cover {
 
     fn spend(&mut self, steps: usize) -> Result<()> {
         self.steps += steps as u64;
-        if self.steps > MOST_STEPS {
-            return Err(Error::invalid(
-                "Too large: the limit is 2^25 for a level's shapes, in rows times corners.",
-            ));
-        }
-        Ok(())
+        Limit::LevelShapes.check(self.steps <= MOST_STEPS)
     }
+}
+
+/// The least and the greatest coordinates, in cells, of a box around a shape.
+pub fn bounds(grid: Grid, shape: &Shape, shift: Place) -> (Place, Place) {
+    let frame = corners_of(shape.corner, shape.size);
+    let corners = if let Form::Polygon(corners) = shape.form { &corners[..] } else { &frame };
+    let places = corners.iter().map(|&corner| on_board(grid, shape, corner, shift));
+    let nothing = ((f64::INFINITY, f64::INFINITY), (f64::NEG_INFINITY, f64::NEG_INFINITY));
+    places.fold(nothing, |(low, high), (x, y)| {
+        ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)))
+    })
+}
+
+fn on_board(grid: Grid, shape: &Shape, place: Place, shift: Place) -> Place {
+    let (x, y) = in_cells(grid, shape, place);
+    (snapped(x + shift.0), snapped(y + shift.1))
 }
 
 /// A place in a shape, in its layer's cells. An isometric map measures both of its slanting axes

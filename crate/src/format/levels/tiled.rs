@@ -1,8 +1,7 @@
 //! What Tiled's two formats share: TMX has as attributes what its JSON has as keys.
 
-use super::shapes::{Form, Shape};
+use super::level::{Body, Form, Grid, Layer, MapObject, Place, Role, Tileset};
 use super::tiles::TILE_NUMBER;
-use super::{Body, Grid, Layer, Level, Role, Tileset};
 use crate::base::geometry::Rect;
 use crate::{Error, Result};
 
@@ -32,6 +31,16 @@ pub trait Attributes {
         self.count(key)?.ok_or_else(|| self.fault(key, &format!("\"{key}\" is missing.")))
     }
 
+    fn place(&self) -> Result<Place> {
+        Ok((self.number_or_zero("x")?, self.number_or_zero("y")?))
+    }
+
+    /// A width and a height, if both are given and above 0.
+    fn size(&self, width: &str, height: &str) -> Result<Option<Place>> {
+        let size = self.number(width)?.zip(self.number(height)?);
+        Ok(size.filter(|(width, height)| *width > 0.0 && *height > 0.0))
+    }
+
     /// The side of a tile in pixels. Only objects and offsets need it.
     fn tile_side(&self, key: &str) -> Result<f64> {
         Ok(self.number(key)?.filter(|side| *side > 0.0).unwrap_or(1.0))
@@ -54,7 +63,8 @@ pub fn grid(map: &dyn Attributes) -> Result<Grid> {
     })
 }
 
-pub fn add_tileset(level: &mut Level, tileset: &dyn Attributes) -> Result<()> {
+/// A tileset, but for its offset and what it says of single tiles.
+pub fn tileset(tileset: &dyn Attributes) -> Result<Tileset> {
     let alignment = tileset.text("objectalignment")?.filter(|name| name != "unspecified");
     let anchor = alignment.map(|name| {
         let share = |low, high| match (name.contains(low), name.contains(high)) {
@@ -64,7 +74,18 @@ pub fn add_tileset(level: &mut Level, tileset: &dyn Attributes) -> Result<()> {
         };
         (share("left", "right"), share("top", "bottom"))
     });
-    level.tilesets.push(Tileset { first_tile: tileset.count("firstgid")?.unwrap_or(1), anchor })
+    Ok(Tileset {
+        first_tile: tileset.count("firstgid")?.unwrap_or(1),
+        missing: tileset.text("source")?,
+        anchor,
+        tile_size: tileset.size("tilewidth", "tileheight")?,
+        ..Tileset::default()
+    })
+}
+
+/// Whether a tile's property marks it as solid, as Phaser's users do. `value` is as it is spelled.
+pub fn is_colliding(name: &str, value: &str) -> bool {
+    name.eq_ignore_ascii_case("collides") && matches!(value.trim_matches('"'), "true" | "1")
 }
 
 /// A layer or a group, within one that is offset by `outer`. It is given its body later.
@@ -104,18 +125,15 @@ pub fn area(tiles: &dyn Attributes, grid: Grid) -> Result<Rect> {
     ))
 }
 
-/// An object, as a rectangle or a tile. The caller changes its form if it has another.
-pub fn shape(object: &dyn Attributes, grid: Grid) -> Result<Shape> {
-    let mut size = (object.number_or_zero("width")?, object.number_or_zero("height")?);
-    let tile = object.count("gid")?.map(|tile| tile & TILE_NUMBER);
-    if tile.is_some() && size == (0.0, 0.0) {
-        size = (grid.tile_width, grid.tile_height);
-    }
-    Ok(Shape {
-        position: (object.number_or_zero("x")?, object.number_or_zero("y")?),
-        size,
-        degrees: object.number_or_zero("rotation")?,
-        form: tile.map_or(Form::Rectangle, Form::Tile),
+/// An object, but for any form other than a tile's.
+pub fn object(object: &dyn Attributes) -> Result<MapObject> {
+    Ok(MapObject {
+        position: object.place()?,
+        width: object.number("width")?,
+        height: object.number("height")?,
+        degrees: object.number("rotation")?,
+        form: object.count("gid")?.map(|tile| Form::Tile(tile & TILE_NUMBER)),
+        template: object.text("template")?,
     })
 }
 
@@ -124,7 +142,8 @@ pub fn named_form(name: &str) -> Option<Form> {
     match name {
         "ellipse" => Some(Form::Ellipse),
         "capsule" => Some(Form::Capsule),
-        "point" | "polyline" | "text" => Some(Form::Flat),
+        "polyline" => Some(Form::Line),
+        "point" | "text" => Some(Form::Mark),
         _ => None,
     }
 }

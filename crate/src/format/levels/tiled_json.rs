@@ -1,9 +1,9 @@
-//! Tiled's JSON maps (`.tmj`).
+//! Tiled's JSON maps (`.tmj`), tilesets and templates.
 
-use super::shapes::{Form, Shape};
+use super::level::{Body, Form, Grid, Level, MapObject, Template, Tileset};
 use super::tiled::{self, Attributes};
-use super::tiles::{Chunk, Data, Packing};
-use super::{Body, Grid, Level};
+use super::tiles::{Chunk, Data};
+use super::unpack::Packing;
 use crate::base::memory::Buffer;
 use crate::format::text::json::{Object, Value};
 use crate::format::text::number::parse_decimal;
@@ -15,7 +15,7 @@ impl Attributes for Object<'_> {
     }
 
     fn text(&self, key: &str) -> Result<Option<String>> {
-        self.get(key).map(|value| value.string().map(|text| text.to_string())).transpose()
+        self.get(key).map(|value| value.string().map(String::from)).transpose()
     }
 
     fn fault(&self, key: &str, message: &str) -> Error {
@@ -45,7 +45,7 @@ pub fn csv(array: Value<'_>) -> Result<Data<'_>> {
 pub fn describe<'a>(map: &Object<'a>) -> Result<Level<'a>> {
     let grid = tiled::grid(map)?;
     let mut level = Level { is_infinite: map.has("infinite", "true"), ..Level::default() };
-    each(map, "tilesets", &mut |tileset| tiled::add_tileset(&mut level, tileset))?;
+    each(map, "tilesets", &mut |source| level.add_tileset(tileset(source)?))?;
     add_layers(&mut level, map, grid, (0.0, 0.0))?;
     Ok(level)
 }
@@ -64,9 +64,9 @@ fn add_layers<'a>(
         } else if has("data") || has("chunks") {
             layer.body = Body::Tiles(chunks(source, grid)?);
         } else if has("objects") {
-            let mut shapes = Buffer::new();
-            each(source, "objects", &mut |object| shapes.push(shape(object, grid)?))?;
-            layer.body = Body::Objects(shapes);
+            let mut objects = Buffer::new();
+            each(source, "objects", &mut |source| objects.push(object(source)?))?;
+            layer.body = Body::Objects(objects);
         } else {
             return Ok(());
         }
@@ -93,18 +93,51 @@ fn chunks<'a>(layer: &Object<'a>, grid: Grid) -> Result<Buffer<Chunk<'a>>> {
     Ok(chunks)
 }
 
-fn shape(object: &Object, grid: Grid) -> Result<Shape> {
-    let mut shape = tiled::shape(object, grid)?;
-    let is_set = |key: &&str| object.get(key).is_some_and(|value| value.text != "false");
+fn object(source: &Object) -> Result<MapObject> {
+    let mut object = tiled::object(source)?;
+    let is_set = |key: &&str| source.get(key).is_some_and(|value| value.text != "false");
     let name = ["ellipse", "capsule", "point", "polyline", "text"].into_iter().find(is_set);
     if let Some(form) = name.and_then(tiled::named_form) {
-        shape.form = form;
-    } else if object.get("polygon").is_some() {
+        object.form = Some(form);
+    } else if source.get("polygon").is_some() {
         let mut corners = Buffer::new();
-        each(object, "polygon", &mut |corner| {
-            corners.push((corner.number_or_zero("x")?, corner.number_or_zero("y")?))
-        })?;
-        shape.form = Form::Polygon(corners);
+        each(source, "polygon", &mut |corner| corners.push(corner.place()?))?;
+        object.form = Some(Form::Polygon(corners));
     }
-    Ok(shape)
+    Ok(object)
+}
+
+pub fn template(root: &Object) -> Result<Template> {
+    let tilesets = root.get("tileset").map(|source| tileset(&source.object()?)).transpose()?;
+    let object = object(&root.require("object")?.object()?)?;
+    Ok(Template { object, tilesets: tilesets.into_iter().collect() })
+}
+
+pub fn tileset(source: &Object) -> Result<Tileset> {
+    let mut tileset = tiled::tileset(source)?;
+    if let Some(offset) = source.get("tileoffset") {
+        tileset.offset = offset.object()?.place()?;
+    }
+    if source.get("tiles").is_some_and(|tiles| tiles.text.starts_with('[')) {
+        each(source, "tiles", &mut |tile| {
+            let id = tile.required_count("id")?;
+            let size = tile.size("width", "height")?.or(tile.size("imagewidth", "imageheight")?);
+            tileset.sizes.extend(size.map(|size| (id, size)));
+            each(tile, "properties", &mut |property| {
+                let spelled = |key| property.get(key).map_or("", |value| value.text);
+                let collides =
+                    tiled::is_colliding(spelled("name").trim_matches('"'), spelled("value"));
+                tileset.colliding.extend(collides.then_some(id));
+                Ok(())
+            })
+        })?;
+    }
+    // Before Tiled 1.2, properties were an object for each tile's number.
+    let Some(properties) = source.get("tileproperties") else { return Ok(tileset) };
+    for tile in properties.object()?.members.iter() {
+        if tile.object()?.members.iter().any(|it| tiled::is_colliding(it.key, it.text)) {
+            tileset.colliding.extend(tile.key.parse::<u32>());
+        }
+    }
+    Ok(tileset)
 }

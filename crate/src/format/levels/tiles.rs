@@ -2,12 +2,13 @@
 
 use base64ct::{Base64, Encoding};
 
+use super::unpack::{DAMAGED, Packing};
+use crate::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory::Buffer;
 use crate::format::text::json::Value;
 use crate::format::text::number::parse_whole;
 use crate::format::text::{self, quote};
-use crate::{Error, Result};
 
 /// The top four bits of a tile say how it is flipped.
 pub const TILE_NUMBER: u32 = (1 << 28) - 1;
@@ -31,26 +32,6 @@ pub enum Data<'a> {
     Listed(Buffer<u32>),
     /// Only the cells that have a tile, whose number may be 0.
     Placed(Buffer<(Point, u32)>),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Packing {
-    None,
-    Zlib,
-    Gzip,
-    /// Refused only if its layer is read.
-    Other,
-}
-
-impl Packing {
-    pub fn named(name: Option<&str>) -> Self {
-        match name {
-            None | Some("") => Self::None,
-            Some("zlib") => Self::Zlib,
-            Some("gzip") => Self::Gzip,
-            Some(_) => Self::Other,
-        }
-    }
 }
 
 type Visitor<'f> = dyn FnMut(Point, u32) -> Result<()> + 'f;
@@ -87,8 +68,8 @@ impl Chunk<'_> {
                 _ => Ok(()),
             }
         };
-        let mut take_bytes = |bytes: Buffer<u8>, packing| {
-            let bytes = self.unpack(bytes, packing, &fault)?;
+        let mut take_bytes = |bytes: Buffer<u8>, packing: Packing| {
+            let bytes = packing.unpack(bytes, self.unpacked_bytes() as usize, &fault)?;
             let (tiles, []) = bytes.as_chunks() else { return Err(fault(DAMAGED)) };
             tiles.iter().try_for_each(|&tile| take(u32::from_le_bytes(tile)))
         };
@@ -107,25 +88,7 @@ impl Chunk<'_> {
         }
         Ok(())
     }
-
-    fn unpack(
-        &self,
-        bytes: Buffer<u8>,
-        packing: Packing,
-        fault: &dyn Fn(&str) -> Error,
-    ) -> Result<Buffer<u8>> {
-        match packing {
-            Packing::None => Ok(bytes),
-            Packing::Other => Err(fault(
-                "Only zlib and gzip layers can be unpacked, not Zstandard. In Tiled's Map \
-                 Properties, set Tile Layer Format to CSV.",
-            )),
-            _ => super::unpack::inflate(&bytes, packing, self.unpacked_bytes() as usize, fault),
-        }
-    }
 }
-
-pub const DAMAGED: &str = "This layer's tiles are cut off or damaged.";
 
 fn read_csv(whole: &str, list: &str, take: &mut dyn FnMut(u32) -> Result<()>) -> Result<()> {
     let is_gap = |symbol: char| symbol == ',' || symbol.is_ascii_whitespace();

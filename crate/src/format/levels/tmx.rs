@@ -1,10 +1,10 @@
-//! Tiled's own format, TMX.
+//! Tiled's own formats: maps (`.tmx`), tilesets (`.tsx`) and templates (`.tx`).
 
-use super::shapes::{Form, Shape};
+use super::level::{Body, Form, Grid, Layer, Level, MapObject, Template, Tileset};
 use super::tiled::{self, Attributes};
-use super::tiles::{Chunk, Data, Packing};
+use super::tiles::{Chunk, Data};
+use super::unpack::Packing;
 use super::xml::{Element, Xml};
-use super::{Body, Grid, Layer, Level};
 use crate::Result;
 use crate::base::geometry::Rect;
 use crate::base::memory::Buffer;
@@ -17,6 +17,7 @@ pub fn describe<'a>(whole: &'a str, text: &'a str) -> Result<Level<'a>> {
     if map.name() != "map" {
         let message = match map.name() {
             "tileset" => "This is a Tiled tileset (.tsx). Open a map (.tmx) that uses it.".into(),
+            "template" => "This is a Tiled template (.tx). Open a map (.tmx) that uses it.".into(),
             name => format!("This XML holds {}. Only Tiled maps (.tmx) are read.", quote(name)),
         };
         return Err(map.fault("", &message));
@@ -37,7 +38,7 @@ fn add_layers<'a>(
 ) -> Result<()> {
     while let Some(child) = xml.child(group)? {
         match child.name() {
-            "tileset" => tiled::add_tileset(level, &child)?,
+            "tileset" => level.add_tileset(tileset(xml, &child)?)?,
             "group" => {
                 let offset = tiled::layer(&child, grid, offset)?.offset;
                 add_layers(xml, level, &child, grid, offset)?;
@@ -56,7 +57,7 @@ fn layer<'a>(
     offset: (f64, f64),
 ) -> Result<Layer<'a>> {
     let mut layer = tiled::layer(source, grid, offset)?;
-    let (mut chunks, mut shapes) = (Buffer::new(), Buffer::new());
+    let (mut chunks, mut objects) = (Buffer::new(), Buffer::new());
     let area = tiled::area(source, grid)?;
     while let Some(child) = xml.child(source)? {
         match child.name() {
@@ -64,7 +65,7 @@ fn layer<'a>(
                 let encoding = Encoding::of(&child)?;
                 add_chunks(xml, &child, encoding, area, grid, &mut chunks)?;
             }
-            "object" => shapes.push(shape(xml, &child, grid)?)?,
+            "object" => objects.push(object(xml, &child)?)?,
             "properties" => {
                 while let Some(property) = xml.child(&child)? {
                     layer.role = tiled::marked_role(&property)?.or(layer.role);
@@ -73,7 +74,8 @@ fn layer<'a>(
             _ => {}
         }
     }
-    layer.body = if source.name() == "layer" { Body::Tiles(chunks) } else { Body::Objects(shapes) };
+    layer.body =
+        if source.name() == "layer" { Body::Tiles(chunks) } else { Body::Objects(objects) };
     Ok(layer)
 }
 
@@ -127,16 +129,72 @@ fn add_chunks<'a>(
     chunks.push(Chunk { area, at: source.at, data })
 }
 
-fn shape(xml: &mut Xml, object: &Element, grid: Grid) -> Result<Shape> {
-    let mut shape = tiled::shape(object, grid)?;
-    while let Some(child) = xml.child(object)? {
+fn object(xml: &mut Xml, source: &Element) -> Result<MapObject> {
+    let mut object = tiled::object(source)?;
+    while let Some(child) = xml.child(source)? {
         if child.name() == "polygon" {
-            shape.form = Form::Polygon(corners(&child)?);
+            object.form = Some(Form::Polygon(corners(&child)?));
         } else if let Some(form) = tiled::named_form(child.name()) {
-            shape.form = form;
+            object.form = Some(form);
         }
     }
-    Ok(shape)
+    Ok(object)
+}
+
+/// The root of a file of its own, which must be of this kind.
+fn root_of<'a>(xml: &mut Xml<'a>, kind: &str) -> Result<Element<'a>> {
+    let root = xml.root()?;
+    if root.name() == kind { Ok(root) } else { Err(root.fault("", &format!("Expected a {kind}."))) }
+}
+
+pub fn template(text: &str) -> Result<Template> {
+    let xml = &mut Xml::new(text, text);
+    let root = root_of(xml, "template")?;
+    let mut template = Template { object: MapObject::default(), tilesets: Vec::new() };
+    while let Some(child) = xml.child(&root)? {
+        match child.name() {
+            "tileset" => template.tilesets = vec![tileset(xml, &child)?],
+            "object" => template.object = object(xml, &child)?,
+            _ => {}
+        }
+    }
+    Ok(template)
+}
+
+pub fn tileset_file(text: &str) -> Result<Tileset> {
+    let xml = &mut Xml::new(text, text);
+    let root = root_of(xml, "tileset")?;
+    tileset(xml, &root)
+}
+
+fn tileset(xml: &mut Xml, source: &Element) -> Result<Tileset> {
+    let mut tileset = tiled::tileset(source)?;
+    while let Some(child) = xml.child(source)? {
+        match child.name() {
+            "tileoffset" => tileset.offset = child.place()?,
+            "tile" => add_tile(xml, &child, &mut tileset)?,
+            _ => {}
+        }
+    }
+    Ok(tileset)
+}
+
+fn add_tile(xml: &mut Xml, tile: &Element, tileset: &mut Tileset) -> Result<()> {
+    let id = tile.required_count("id")?;
+    let mut size = tile.size("width", "height")?;
+    while let Some(child) = xml.child(tile)? {
+        if child.name() == "image" {
+            size = size.or(child.size("width", "height")?);
+        } else if child.name() == "properties" {
+            while let Some(property) = xml.child(&child)? {
+                let said = |key| property.attribute(key).map(Option::unwrap_or_default);
+                let collides = tiled::is_colliding(&said("name")?, &said("value")?);
+                tileset.colliding.extend(collides.then_some(id));
+            }
+        }
+    }
+    tileset.sizes.extend(size.map(|size| (id, size)));
+    Ok(())
 }
 
 fn corners(polygon: &Element) -> Result<Buffer<(f64, f64)>> {

@@ -1,46 +1,55 @@
 //! Compressed layers. Each unpacks into the room that its size calls for, and no further.
 
-use miniz_oxide::inflate::{TINFLStatus, decompress_slice_iter_to_slice};
+use std::io::Read;
 
-use super::tiles::{DAMAGED, Packing};
+use flate2::bufread::{GzDecoder, ZlibDecoder};
+
 use crate::base::memory::Buffer;
 use crate::{Error, Result};
 
-pub fn inflate(
-    packed: &[u8],
-    packing: Packing,
-    length: usize,
-    fault: &dyn Fn(&str) -> Error,
-) -> Result<Buffer<u8>> {
-    let is_zlib = packing == Packing::Zlib;
-    let stream = if is_zlib { Some(packed) } else { after_gzip_header(packed) };
-    let stream = stream.ok_or_else(|| fault(DAMAGED))?;
-    let mut bytes = Buffer::filled(length, 0)?;
-    match decompress_slice_iter_to_slice(&mut bytes, std::iter::once(stream), is_zlib, false) {
-        Ok(written) => bytes.truncate(written),
-        Err(TINFLStatus::HasMoreOutput) => {
-            return Err(fault("This layer unpacks to more tiles than its size allows."));
-        }
-        Err(_) => return Err(fault(DAMAGED)),
-    }
-    Ok(bytes)
+pub const DAMAGED: &str = "This layer's tiles are cut off or damaged.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Packing {
+    None,
+    Zlib,
+    Gzip,
+    /// Refused only if its layer is read.
+    Other,
 }
 
-/// Skips ten fixed bytes, and the optional fields that their flags announce (RFC 1952).
-fn after_gzip_header(file: &[u8]) -> Option<&[u8]> {
-    const CHECKSUM: u8 = 2;
-    const EXTRA: u8 = 4;
-    const NAME: u8 = 8;
-    const COMMENT: u8 = 16;
-    let (&[0x1f, 0x8b, 8, flags, ..], mut rest) = file.split_first_chunk::<10>()? else {
-        return None;
-    };
-    if flags & EXTRA != 0 {
-        let (length, field) = rest.split_first_chunk()?;
-        rest = field.get(u16::from_le_bytes(*length).into()..)?;
+impl Packing {
+    pub fn named(name: Option<&str>) -> Self {
+        match name {
+            None | Some("") => Self::None,
+            Some("zlib") => Self::Zlib,
+            Some("gzip") => Self::Gzip,
+            Some(_) => Self::Other,
+        }
     }
-    for _ in 0..(flags & (NAME | COMMENT)).count_ones() {
-        rest = &rest[rest.iter().position(|&byte| byte == 0)? + 1..];
+
+    /// `length` is that of the bytes before they were packed.
+    pub fn unpack(self, bytes: Buffer<u8>, length: usize, fault: &Fault) -> Result<Buffer<u8>> {
+        match self {
+            Self::None => Ok(bytes),
+            Self::Zlib => inflate(&mut ZlibDecoder::new(&bytes[..]), length, fault),
+            Self::Gzip => inflate(&mut GzDecoder::new(&bytes[..]), length, fault),
+            Self::Other => Err(fault(
+                "Only zlib and gzip layers can be unpacked, not Zstandard. In Tiled's Map \
+                 Properties, set Tile Layer Format to CSV.",
+            )),
+        }
     }
-    if flags & CHECKSUM != 0 { rest.get(2..) } else { Some(rest) }
+}
+
+type Fault<'f> = dyn Fn(&str) -> Error + 'f;
+
+fn inflate(stream: &mut dyn Read, length: usize, fault: &Fault) -> Result<Buffer<u8>> {
+    let mut bytes = Buffer::filled(length, 0)?;
+    // Reading past the end is also what checks the checksum.
+    match stream.read_exact(&mut bytes).and_then(|()| stream.read(&mut [0])) {
+        Ok(0) => Ok(bytes),
+        Ok(_) => Err(fault("This layer unpacks to more tiles than its size allows.")),
+        Err(_) => Err(fault(DAMAGED)),
+    }
 }

@@ -9,7 +9,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::tiled::Attributes;
 use crate::format::text::number::parse_decimal;
 use crate::format::text::{self, quote};
-use crate::{Error, Result};
+use crate::{Error, ErrorCode, Result};
 
 /// Bounds the stack, as in JSON.
 const DEEPEST: usize = 64;
@@ -81,7 +81,10 @@ impl<'a> Xml<'a> {
                     }
                 }
                 Ok(Event::Eof) if self.depth == 0 => break,
-                Ok(Event::Eof) => return Err(self.fault(start, "The XML is cut off.")),
+                Ok(Event::Eof) => {
+                    let error = Error::new(ErrorCode::CutOff, "The XML is cut off.");
+                    return Err(text::locate(self.whole, self.onwards(start), error));
+                }
                 Ok(_) => {}
                 Err(_) => {
                     let position = self.reader.error_position();

@@ -48,15 +48,20 @@ impl Document {
         }
     }
 
+    /// The frame, unless it has too many cells to spell them all out.
+    pub(in crate::format) fn spelled_frame(&self) -> Result<Rect> {
+        let frame = self.frame()?;
+        let area = (frame.width as u64).saturating_mul(frame.height as u64);
+        Limit::ListedCells.check(area <= LISTED_CELLS).map(|()| frame)
+    }
+
     /// Runs a writer that spells out every cell of the frame.
     pub(in crate::format) fn spelled_out(
         &self,
         out: &mut Output,
         write: fn(&mut Output, &Layers) -> Result<()>,
     ) -> Result<()> {
-        let frame = self.frame()?;
-        let area = (frame.width as u64).saturating_mul(frame.height as u64);
-        Limit::ListedCells.check(area <= LISTED_CELLS)?;
+        let frame = self.spelled_frame()?;
         match &self.cells {
             Cells::Dense(layers) => write(out, layers),
             Cells::Sparse(layers) => write(out, &layers.to_dense(frame)?),

@@ -17,14 +17,8 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let mut cells = PatternBuilder::new();
     let mut next_row = Point::default();
     let mut rule = None;
-    let mut has_cells = false;
     for line in filled_lines(text) {
-        has_cells |= !line.starts_with('#');
         match line.as_bytes()[0] {
-            b'#' if has_cells && after_label(line, "#Life 1.0").is_some() => {
-                input.warn_of_another_pattern();
-                break;
-            }
             b'#' if after_label(line, "#Life").is_some() => {}
             b'#' if let Some(said) = rule_on_hash_line(line) => rule = Some(said),
             b'#' => match split_hash_line(line) {
@@ -56,7 +50,7 @@ fn read_point(input: &Reader, text: &str) -> Result<Point> {
     }
 }
 
-/// Writes Life 1.06. Its strictest readers allow no `#` lines, so only a rule that matters gets one.
+/// Writes Life 1.06. Few of its readers allow a `#R` line, so only a lossy save gets one.
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     out.push("#Life 1.06\n")?;
     if !document.rule.is_life() || document.topology != Topology::PLANE {

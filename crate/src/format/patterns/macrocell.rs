@@ -8,15 +8,18 @@ use crate::base::geometry::Point;
 use crate::base::memory::Buffer;
 use crate::cells::Cells;
 use crate::cells::pattern::{Part, Pattern, Quadtree};
-use crate::cells::topology::Topology;
 use crate::cells::{Coding, SparseLayers};
 use crate::document::Document;
 use crate::format::text::number::parse_whole;
 use crate::format::text::output::Output;
 use crate::format::text::reader::{Reader, rule_on_hash_line, split_hash_line};
-use crate::format::text::{filled_lines, quote, split_word};
+use crate::format::text::{filled_lines, lines, quote, split_word};
+use crate::rule::many::RuleText;
 
 const HEADER: &str = "[M2] (lifegate)";
+
+/// Starts each line of the rule's file. Golly passes over these, but would read bare ones as nodes.
+const RULE_LINE: &str = "#|";
 
 const LEAF_LEVEL: u64 = 3;
 
@@ -24,13 +27,14 @@ const LEAF_LEVEL: u64 = 3;
 pub const ROOT_CENTRE: Point = Point::new(0, 1);
 
 pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
+    let heading = filled_lines(text).skip(1).take_while(|line| line.starts_with('#'));
+    let carried: Vec<_> = heading.filter_map(|line| line.strip_prefix(RULE_LINE)).collect();
+    let carried = carried.join("\n");
+    let mut files = input.rule_files.clone();
+    files.attached.extend((!carried.is_empty()).then(|| RuleText::new(&carried)));
     let mut nodes = Nodes::new(Coding::TWO_STATES, 0);
     let mut digits = Vec::new();
     for line in filled_lines(text).skip(1) {
-        if line.starts_with("[M2]") {
-            input.warn_of_another_pattern();
-            break;
-        }
         if !line.starts_with('#') {
             if nodes.small.is_empty() {
                 let coding = input.coding();
@@ -43,8 +47,9 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
             continue;
         }
         match split_hash_line(line) {
-            _ if let Some(rule) = rule_on_hash_line(line) => input.set_rule(rule)?,
-            (b'R', rule) => input.set_rule(rule)?,
+            _ if line.starts_with(RULE_LINE) => {}
+            _ if let Some(rule) = rule_on_hash_line(line) => input.set_rule_among(rule, &files)?,
+            (b'R', rule) => input.set_rule_among(rule, &files)?,
             (b'G', generation) => input.set_generation(generation)?,
             _ => input.hash_line(line),
         }
@@ -53,10 +58,8 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let lacks_nodes =
         nodes.small.is_empty() && filled_lines(text).nth(1).is_some() && !text.starts_with(HEADER);
     if lacks_nodes || nodes.has_several_roots() {
-        input.warn(
-            "The macrocell file may be cut off: no node holds the whole pattern. Only its last \
-             node, if it has any, was read.",
-        );
+        let end = &text[text.trim_end().len()..];
+        input.cut_off(end, "The macrocell file is cut off: no node holds the whole pattern.")?;
     }
     if nodes.coding != input.coding() && !digits.is_empty() {
         return Err(crate::Error::invalid("A macrocell file's rule must come before its nodes."));
@@ -64,9 +67,6 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let placed = |plane: Nodes| plane.finish()?.translated(ROOT_CENTRE);
     let cells: SparseLayers =
         [nodes].into_iter().chain(digits).map(placed).collect::<Result<_>>()?;
-    if input.topology == Topology::PLANE && input.coding().marks_the_dead() {
-        input.header = cells.extent().and_then(|all| all.to_rect().ok());
-    }
     input.place(cells)
 }
 
@@ -199,7 +199,9 @@ pub fn write_header(out: &mut Output, document: &Document) -> Result<()> {
     if document.generation.bits() > 0 {
         writeln!(out, "#G {}", document.generation)?;
     }
-    out.notes(document, "#N ", "#C ")
+    out.about(&document.about, "#N ", "#C ")?;
+    lines(document.rule.source().unwrap_or(""))
+        .try_for_each(|line| writeln!(out, "{RULE_LINE}{line}"))
 }
 
 pub fn write(out: &mut Output, document: &Document) -> Result<()> {

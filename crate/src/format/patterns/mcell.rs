@@ -6,7 +6,7 @@ use crate::base::geometry::Point;
 use crate::base::limits::{COORDINATE, Limit};
 use crate::cells::Cells;
 use crate::cells::bit_grid::BitGrid;
-use crate::cells::topology::{Joins, Topology};
+use crate::cells::topology::Joins;
 use crate::cells::{SparseBuilder, SparseLayers};
 use crate::format::text::number::parse_whole;
 use crate::format::text::reader::Reader;
@@ -58,7 +58,8 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
         let (width, height) = BitGrid::checked_size(width, height)?;
         let edges =
             if value("WRAP").is_some_and(|wrap| wrap != "0") { Joins::Torus } else { Joins::Dead };
-        input.topology = Topology::finite(width, height, edges)?;
+        input
+            .set_grid(size, Suffix { width: width as u64, height: height as u64, joins: edges })?;
     }
     keyed(text).filter(|(key, _)| *key == "D").for_each(|(_, said)| input.comment(said));
 
@@ -96,7 +97,8 @@ fn read_runs(input: &mut Reader, text: &str, has_own_marks: bool) -> Result<Spar
                         marked @ (3 | 5) if has_own_marks => 8 - marked,
                         state if state <= coding.last_state().into() => state,
                         _ => {
-                            input.warn("Cells in states that the rule lacks were put in state 1.");
+                            let reason = "This cell is in a state that the rule lacks.";
+                            input.lose_at(&runs[index..], reason)?;
                             1
                         }
                     };

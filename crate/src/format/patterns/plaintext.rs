@@ -1,14 +1,22 @@
 //! Plaintext (`.cells`): `!` comments, and rows of `.` and `O`.
+//!
+//! The format has no word for a board's size, place or generation. Where edges or notes depend on
+//! those, one comment gives them: `!Lifegate: Pos=-2,-2 Gen=4 Grid=5,5`.
 
+use super::rle;
 use crate::Result;
 use crate::base::geometry::Point;
 use crate::base::limits::{COORDINATE, LISTED_CELLS, Limit};
 use crate::cells::Cells;
 use crate::cells::pattern::PatternBuilder;
 use crate::document::Document;
+use crate::format::text::number::parse_whole;
 use crate::format::text::output::Output;
 use crate::format::text::reader::{Reader, rule_on_hash_line};
 use crate::format::text::{self, after_label, lines, trim};
+use crate::rule::Suffix;
+
+const SETTINGS: &str = "!Lifegate:";
 
 fn is_live(symbol: char) -> bool {
     matches!(symbol, 'O' | 'o' | '*' | 'X' | 'x')
@@ -24,16 +32,16 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let indent = lines(text).filter(is_row).map(indent_of).min().unwrap_or(0);
     let spaced_out = text::is_spaced_out(&mut lines(text).filter(is_row));
     let mut cells = PatternBuilder::new();
-    let mut y = 0;
+    let (mut corner, mut y) = (Point::default(), 0);
     for (index, line) in lines(text::without_blank_ends(text)).enumerate() {
         let filled = trim(line);
-        if let Some(said) = after_label(filled, "!") {
+        if let Some(settings) = filled.strip_prefix(SETTINGS) {
+            corner = read_settings(input, trim(settings))?;
+        } else if let Some(rule) = after_label(filled, "!Rule:") {
+            input.set_rule(rule)?;
+        } else if let Some(said) = after_label(filled, "!") {
             match after_label(said, "Name:") {
                 Some(name) if index == 0 => input.name(name),
-                Some(_) if y > 0 => {
-                    input.warn_of_another_pattern();
-                    break;
-                }
                 _ => input.comment(said),
             }
         } else if let Some(rule) = rule_on_hash_line(filled) {
@@ -41,7 +49,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
         } else if filled.starts_with('#') {
             input.hash_line(filled);
         } else if !filled.is_empty() {
-            let start = Point::new((indent_of(line) - indent) as i64, y);
+            let start = corner + Point::new((indent_of(line) - indent) as i64, y);
             read_row(input, filled, spaced_out, start, &mut cells)?;
             y += 1;
         } else if y > 0 {
@@ -49,6 +57,20 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
         }
     }
     input.place(cells.finish()?)
+}
+
+/// Returns where the first row begins.
+fn read_settings(input: &mut Reader, settings: &str) -> Result<Point> {
+    if let Some((_, size)) = settings.split_once("Grid=") {
+        let (width, height) = text::split_word(size);
+        let Some((width, height)) = parse_whole(width).zip(parse_whole(height)) else {
+            return Err(input.fault(size, "A grid is written like Grid=30,20."));
+        };
+        input.set_grid(size, Suffix { width, height, ..Suffix::default() })?;
+    }
+    let corner = rle::read_extension(input, settings)?.unwrap_or_default();
+    Limit::Coordinate.check(corner.x.abs().max(corner.y.abs()) <= COORDINATE)?;
+    Ok(corner)
 }
 
 /// Digits repeat the next cell, as in the older files that Golly reads this way.
@@ -85,8 +107,9 @@ pub fn write(out: &mut Output, document: &Document) -> Result<()> {
     if document.about.name.is_empty() {
         out.push("!Name:\n")?;
     }
-    out.notes(document, "!Name: ", "!")?;
+    out.about(&document.about, "!Name: ", "!")?;
     let corner = document.frame()?.corner();
+    write_settings(out, document, corner)?;
     let (mut next, mut spelled) = (corner, 0);
     document.with_pattern(&mut |pattern| {
         pattern.for_each_run(&mut |at, length| {
@@ -104,4 +127,16 @@ pub fn write(out: &mut Output, document: &Document) -> Result<()> {
         })
     })?;
     out.push(if spelled > 0 { "\n" } else { "" })
+}
+
+fn write_settings(out: &mut Output, document: &Document, corner: Point) -> Result<()> {
+    let grid = Suffix::from(document.topology);
+    if grid.is_plane() && *document.about.annotations == Default::default() {
+        return Ok(());
+    }
+    write!(out, "{SETTINGS} Pos={},{} Gen={}", corner.x, corner.y, document.generation)?;
+    if !grid.is_plane() {
+        write!(out, " Grid={},{}", grid.width, grid.height)?;
+    }
+    out.push("\n")
 }

@@ -41,7 +41,7 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     let header = filled_lines(text).find_map(|line| Some((line, parse_header(line)?)));
     let first_row = || filled_lines(text).find(|line| !line.starts_with('#'));
     let start = header.as_ref().map(|(line, _)| *line).or_else(first_row).unwrap_or(text);
-    let (position, mut rule) = read_preamble(input, text::before(text, start))?;
+    let Preamble { position, mut rule, late } = read_preamble(input, text::before(text, start))?;
     let (mut size, mut body) = ((0, 0), text::from(text, start));
     if let Some((line, mut header)) = header {
         // A header may have been typed, and then pasted again with the pattern.
@@ -62,35 +62,35 @@ pub fn read(input: &mut Reader, text: &str) -> Result<Cells> {
     if let Some(rule) = rule {
         input.set_rule(rule)?;
     }
+    let rule = &input.document.rule;
+    let place_matters = input.topology != Topology::PLANE || rule.is_triangular();
+    if let Some(line) = late.filter(|_| place_matters || rule.alternates()) {
+        let message = "Golly ignores a #CXRLE line below other comments, and would run this pattern \
+                       differently. Move the line to the top, or delete it.";
+        return Err(input.fault(line, message));
+    }
     let corner = position.unwrap_or_else(|| corner_on(input.topology.into(), size));
     input.header = Some(Rect::new(corner.x, corner.y, size.0 as i64, size.1 as i64));
-    let (body, next_pattern) = split_at_header(body);
+    let end = &body[body.trim_end().len()..];
     let body = runs::read(input, body, corner, input.coding())?;
-    if !next_pattern.is_empty() || body.after.is_some_and(|rest| filled_lines(rest).any(is_runs)) {
-        input.warn_of_another_pattern();
-    }
     match body.after {
         Some(commentary) => input.titles(commentary),
         None if body.rows < size.1 => {
-            input.warn("The pattern may be cut off: it has no \"!\", and fewer rows than it says.");
+            let (rows, all) = (body.rows, size.1);
+            let reason =
+                format!("The pattern is cut off: it has no \"!\", and {rows} of its {all} rows.");
+            input.cut_off(end, reason)?;
+        }
+        None if body.ends_in_count => {
+            input.cut_off(end, "The pattern is cut off: it ends in a number, and has no \"!\".")?;
         }
         None => {}
     }
-    input.titles(next_pattern);
     input.place(body.cells)
 }
 
-/// Splits before the first line that is a header.
-fn split_at_header(text: &str) -> (&str, &str) {
-    // Cells hold no `=`, so a search for it passes over them quickly.
-    let Some(equals) = text.find('=') else { return (text, "") };
-    let start = text[..equals].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-    let header = filled_lines(&text[start..]).find(|line| is_header(line));
-    header.map_or((text, ""), |line| text.split_at(text::before(text, line).len()))
-}
-
 /// Whether a line ends a pattern of several rows.
-fn is_runs(line: &str) -> bool {
+pub fn is_runs(line: &str) -> bool {
     let are_cells = |runs: &str| runs.bytes().all(|byte| b"bo$0123456789".contains(&byte));
     line.strip_suffix('!').is_some_and(|runs| are_cells(runs) && runs.contains('$'))
 }
@@ -104,19 +104,21 @@ pub fn sets_rule(line: &str) -> bool {
         .any(|(at, _)| line[..at].trim_end().ends_with("rule"))
 }
 
-/// Reads the lines above the header, and returns the position and rule that they give.
-fn read_preamble<'a>(
-    input: &mut Reader,
-    text: &'a str,
-) -> Result<(Option<Point>, Option<&'a str>)> {
-    let (mut position, mut rule, mut at_top) = (None, None, true);
+/// What the lines above the header say.
+#[derive(Default)]
+struct Preamble<'a> {
+    position: Option<Point>,
+    rule: Option<&'a str>,
+    /// A `#CXRLE` line below other `#` lines, where Golly does not look for one.
+    late: Option<&'a str>,
+}
+
+fn read_preamble<'a>(input: &mut Reader, text: &'a str) -> Result<Preamble<'a>> {
+    let (mut position, mut rule, mut late, mut at_top) = (None, None, None, true);
     for line in filled_lines(text) {
         if let Some(settings) = after_label(line, "#CXRLE") {
-            if at_top {
-                position = read_extension(input, settings)?.or(position);
-            } else {
-                input.warn("A #CXRLE line was ignored: it counts only at the top of the file.");
-            }
+            position = read_extension(input, settings)?.or(position);
+            late = late.or((!at_top).then_some(line));
             continue;
         }
         if !line.starts_with('#') {
@@ -133,11 +135,11 @@ fn read_preamble<'a>(
             _ => input.hash_line(line),
         }
     }
-    Ok((position, rule))
+    Ok(Preamble { position, rule, late })
 }
 
 /// Reads `Pos=x,y Gen=n`, and returns the position.
-fn read_extension(input: &mut Reader, mut settings: &str) -> Result<Option<Point>> {
+pub fn read_extension(input: &mut Reader, mut settings: &str) -> Result<Option<Point>> {
     let mut position = None;
     while !settings.is_empty() {
         let value_of = |key| after_label(after_label(settings, key)?, "=");
@@ -237,7 +239,7 @@ pub fn write_header<'a>(
         }
         out.push("\n")?;
     }
-    out.notes(document, "#N ", "#C ")?;
+    out.about(&document.about, "#N ", "#C ")?;
     writeln!(out, "x = {}, y = {}, rule = {}", frame.width, frame.height, document.notation())?;
     Ok(runs::Writer::new(out, frame.corner(), LINE_WIDTH))
 }

@@ -1,4 +1,4 @@
-//! What the pattern formats do differently under a rule of many states, and rule files in a text.
+//! What the pattern formats do differently under a rule of many states.
 
 use super::{macrocell, rle};
 use crate::Result;
@@ -9,49 +9,10 @@ use crate::cells::Coding;
 use crate::cells::pattern::forest::{Forest, LEAF_LEVEL, Node};
 use crate::cells::pattern::state_tree;
 use crate::document::Document;
-use crate::format::detect;
 use crate::format::text::output::Output;
 use crate::format::text::reader::Reader;
 use crate::format::text::runs;
-use crate::format::text::{self, filled_lines};
-use crate::rule::many::{SECTION, read_file};
-
-/// Splits a text into its pattern and the rule files that come with it. They follow the pattern, or
-/// come before an RLE header.
-pub fn split_off_rules(text: &str) -> (&str, Vec<&str>) {
-    if text.trim_start().starts_with('{') {
-        return (text, Vec::new());
-    }
-    let starts_a_line = |&at: &usize| {
-        text[..at]
-            .trim_end_matches([' ', '\t'])
-            .bytes()
-            .last()
-            .is_none_or(|byte| b"\r\n!".contains(&byte))
-    };
-    // Searching for one character is far quicker than for a word.
-    let marks = text.match_indices('@').map(|(at, _)| at);
-    let mut starts: Vec<usize> = marks
-        .filter(|&at| text[at..].starts_with(SECTION))
-        .filter(starts_a_line)
-        .take(64)
-        .collect();
-    let Some(&first) = starts.first() else { return (text, Vec::new()) };
-    let has_header = |text| filled_lines(text).find(|line| rle::is_header(line));
-    let mut pattern = &text[..first];
-    let mut end = text.len();
-    let last = &text[starts[starts.len() - 1]..];
-    // A rule's description may quote a pattern, so only one below its transitions counts.
-    let transitions = ["@TABLE", "@TREE"].iter().find_map(|heading| last.find(heading));
-    if detect::is_preamble(pattern)
-        && let Some(header) = transitions.and_then(|at| has_header(&last[at..]))
-    {
-        end = text::before(text, header).len();
-        pattern = &text[end..];
-    }
-    starts.push(end);
-    (pattern, starts.windows(2).map(|pair| &text[pair[0]..pair[1]]).collect())
-}
+use crate::rule::many::read_file;
 
 /// A rule file without a pattern is an empty plane under that rule.
 pub fn read_rule_alone(input: &mut Reader) -> Result<Cells> {

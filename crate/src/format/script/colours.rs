@@ -99,6 +99,7 @@ pub fn spell(colour: Option<&str>) -> String {
             digits.chars().take(3).fold("#".into(), |hex, digit| format!("{hex}{digit}{digit}"))
         }
         (_, Some(digits)) if digits.len() == 8 => colour[..7].into(),
+        ("transparent" | "currentcolor" | "currentColor", _) => PLAIN.into(),
         ("accent", _) => "turquoise".into(),
         ("gate", _) => "hotpink".into(),
         ("good", _) => "limegreen".into(),

@@ -1,12 +1,14 @@
 //! Runs a script's commands, and keeps account of those that it cannot follow.
 
-use super::Origin;
 use super::colours;
+use super::origin::Origin;
 use super::pens::{self, Pens};
 use super::tokens::{Arguments, Script};
 use super::waypoints::{Kind, Waypoints};
 use crate::document::Document;
-use crate::document::notes::{Annotations, MOST_NOTES, Note, NoteKind, Staging, TEXT_CHARS, Track};
+use crate::document::notes::{
+    Annotations, MOST_NOTES, MOST_STOPS, Note, NoteKind, Staging, TEXT_CHARS, Track,
+};
 
 /// Commands whose first argument could be mistaken for a command.
 const TAKE_A_WORD: [&str; 8] =
@@ -236,6 +238,10 @@ impl<'a> Interpreter<'a> {
         annotations.staging = std::mem::take(&mut self.staging);
         colours::settle(&mut annotations.staging);
         self.waypoints.finish(&mut annotations);
+        if annotations.tour.len() > MOST_STOPS {
+            self.ignore(&format!("stops past {MOST_STOPS}"));
+            annotations.tour.truncate(MOST_STOPS);
+        }
         // Only a pattern beyond generation 2^53, or as far out, gets here.
         if annotations.check().is_err() {
             self.ignore("the whole script");

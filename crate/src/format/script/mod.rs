@@ -2,10 +2,12 @@
 //!
 //! Reading leaves the comments as they are. Writing does too, for as long as their script still
 //! says what the annotations say; after that it is replaced, and only the commands that mean
-//! nothing here are carried over.
+//! nothing here are carried over. What a script cannot say exactly goes in an `amendment`.
 
+mod amendment;
 mod colours;
 mod commands;
+mod origin;
 mod pens;
 #[cfg(test)]
 mod tests;
@@ -13,72 +15,37 @@ mod tokens;
 mod waypoints;
 mod write;
 
-use num_traits::ToPrimitive;
-
-use crate::Result;
 use crate::base::geometry::Rect;
 use crate::document::Document;
-use crate::document::notes::Annotations;
-use commands::Interpreter;
+use crate::format::text::output::comment_lines;
+use commands::{Interpreter, Outcome};
+use origin::Origin;
+use tokens::Script;
 
 /// A warning names at most this many commands.
 const MOST_NAMED: usize = 24;
 
-/// What a script's numbers are measured from.
-#[derive(Clone, Copy)]
-struct Origin {
-    /// The pattern's top left cell and its size, on the board.
-    x: f64,
-    y: f64,
-    width: f64,
-    height: f64,
-    /// Scripts count from the generation that the file is at.
-    generation: f64,
-    /// How far each row is drawn to the left of the one above. A script's camera moves along the
-    /// screen, so on hexagons going down takes it half as far to the right among the cells.
-    lean: f64,
-}
-
-impl Origin {
-    /// `header` is the rectangle that an RLE file declares, in the file's coordinates.
-    fn of(document: &Document, header: Option<Rect>) -> Self {
-        let frame = document.frame().unwrap_or_default();
-        let mut pattern = match header {
-            Some(header) if header.is_empty() => Rect { x: header.x, y: header.y, ..frame },
-            Some(header) => header,
-            None => frame,
-        };
-        if document.topology.is_bounded() {
-            pattern.x -= frame.x;
-            pattern.y -= frame.y;
-        }
-        Self {
-            x: pattern.x as f64,
-            y: pattern.y as f64,
-            width: pattern.width as f64,
-            height: pattern.height as f64,
-            generation: document.generation.to_f64().unwrap_or(f64::MAX),
-            lean: if document.rule.is_hexagonal() { 0.5 } else { 0.0 },
-        }
+/// Takes in what a document's comments say. One warning names all that it does not follow.
+pub(super) fn read(document: &mut Document, header: Option<Rect>) {
+    let says_any = |line: &String| line.contains("[[") || amendment::is_line(line);
+    if !document.about.comments.iter().any(says_any) {
+        return;
     }
-
-    /// Where `X 0 Y 0` points the camera.
-    fn centre(self) -> (f64, f64) {
-        (self.x + self.width / 2.0, self.y + self.height / 2.0)
-    }
-}
-
-/// What the script in a document's comments says. One warning names all that it does not follow.
-pub(super) fn read(document: &mut Document, header: Option<Rect>) -> Result<Annotations> {
-    if !document.about.comments.iter().any(|line| line.contains("[[")) {
-        return Ok(Annotations::default());
-    }
-    let text = document.about.comments.join("\n");
+    let (amendment, comments): (Vec<_>, Vec<_>) =
+        document.about.comments.iter().cloned().partition(|line| amendment::is_line(line));
+    let origin = Origin::of(document, header);
+    let text = comments.join("\n");
     let script = tokens::scan(&text);
-    let outcome = Interpreter::run(&script, Origin::of(document, header), document);
-    let mut names = outcome.ignored.names;
+    let Outcome { mut annotations, ignored } = Interpreter::run(&script, origin, document);
+    let mut names = ignored.names;
     if script.unclosed {
         names.push("a [[ that is never closed".into());
+    }
+    if !amendment.is_empty() {
+        match amendment::apply(&amendment, checksum(&script, origin), &annotations) {
+            Some(exact) => annotations = exact,
+            None => names.push("Lifegate's own additions, which no longer fit the script".into()),
+        }
     }
     if names.len() > MOST_NAMED {
         names.truncate(MOST_NAMED);
@@ -88,24 +55,46 @@ pub(super) fn read(document: &mut Document, header: Option<Rect>) -> Result<Anno
         let names = names.join(", ");
         document.about.warnings.push(format!("These LifeViewer commands were ignored: {names}."));
     }
-    Ok(outcome.annotations)
+    document.about.comments = comments.into();
+    document.about.annotations = annotations.into();
 }
 
-/// The comments with which a pattern file reads back as `annotations`, as nearly as a script can.
-pub(super) fn comments_saying(
-    document: &Document,
-    annotations: &Annotations,
-) -> Result<Vec<String>> {
-    let origin = Origin::of(document, None);
-    if !annotations.scripted {
-        return Ok([document.about.comments.to_vec(), write::lines(annotations, origin)].concat());
+/// The comments with which a pattern file reads back with this document's annotations.
+pub(super) fn comments_for(document: &Document) -> Vec<String> {
+    let (origin, wanted) = (Origin::of(document, None), &*document.about.annotations);
+    let as_read = |comments: &[String]| {
+        let lines = comments.iter().flat_map(|comment| comment_lines(comment));
+        let trimmed = lines.map(|line| line.trim().to_owned());
+        trimmed.filter(|line| !amendment::is_line(line)).collect::<Vec<_>>()
+    };
+    let mut comments = as_read(&document.about.comments);
+    if wanted.scripted {
+        let text = comments.join("\n");
+        let script = tokens::scan(&text);
+        let outcome = Interpreter::run(&script, origin, document);
+        if outcome.annotations == *wanted {
+            return comments;
+        }
+        let kept = outcome.ignored.settings.iter().map(|command| format!("[[ {command} ]]"));
+        comments = script.prose().into_iter().chain(kept).collect();
     }
-    let text = document.about.comments.join("\n");
+    comments.extend(write::lines(wanted, origin));
+    let mut comments = as_read(&comments);
+    let text = comments.join("\n");
     let script = tokens::scan(&text);
-    let outcome = Interpreter::run(&script, origin, document);
-    if outcome.annotations == *annotations {
-        return Ok(document.about.comments.to_vec());
+    let said = Interpreter::run(&script, origin, document).annotations;
+    comments.extend(amendment::lines(checksum(&script, origin), &said, wanted));
+    comments
+}
+
+/// Changes if the script is edited, or if the pattern is moved from under it.
+fn checksum(script: &Script, origin: Origin) -> u32 {
+    let mut sum = flate2::Crc::new();
+    for token in script.blocks.iter().flat_map(|block| &block.tokens) {
+        sum.update(token.as_bytes());
     }
-    let kept = outcome.ignored.settings.iter().map(|command| format!("[[ {command} ]]"));
-    Ok(script.prose().into_iter().chain(kept).chain(write::lines(annotations, origin)).collect())
+    for number in [origin.x, origin.y, origin.generation] {
+        sum.update(&number.to_le_bytes());
+    }
+    sum.sum()
 }

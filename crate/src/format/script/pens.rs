@@ -1,6 +1,6 @@
 //! Labels, arrows and polygons, and the settings that apply to those that follow.
 
-use super::Origin;
+use super::origin::Origin;
 use super::tokens::Arguments;
 use crate::document::notes::{Note, NoteKind};
 

@@ -1,5 +1,6 @@
 use fastrand::Rng;
 
+use crate::ErrorCode;
 use crate::board::Board;
 use crate::document::notes::{Annotations, Note, NoteKind, Stop, View};
 use crate::format::{Format, ReadOptions};
@@ -29,13 +30,15 @@ fn camera(view: &Option<View>) -> (f64, f64, Option<f64>) {
 }
 
 #[test]
-fn labels_are_placed_from_the_top_left_of_the_header() {
+fn labels_are_placed_from_the_top_left_of_the_header_or_the_middle_of_a_grid() {
     let label = "#C [[ LABEL 2 1 8 \"here\" ]]";
     for (text, expected) in [
         (format!("{label}\nx = 9, y = 9\n4$4bo!"), (2.0, 1.0)),
         (format!("#CXRLE Pos=-10,20\n{label}\n{GLIDER}"), (-8.0, 21.0)),
         (format!("{GLIDER}\n{label}"), (2.0, 1.0)),
-        (format!("{label}\nx = 3, y = 3, rule = B3/S23:T20,10\nbo$2bo$3o!"), (11.0, 5.0)),
+        (format!("{label}\nx = 3, y = 3, rule = B3/S23:T20,10\nbo$2bo$3o!"), (12.0, 6.0)),
+        (format!("{label}\nx = 10, y = 6, rule = B3/S23:T30,20\no!"), (17.0, 11.0)),
+        (format!("{label}\nx = 1, y = 1, rule = LifeHistory:T9,0\nA!"), (6.0, 1.0)),
     ] {
         let board = open(&text);
         assert_eq!(place(&board.annotations().notes[0]), expected, "{text}");
@@ -177,7 +180,7 @@ fn notes_and_stops_come_back_from_every_format_that_holds_them() {
         };
         board.set_annotations(annotations.clone()).unwrap();
         assert_eq!(*open(&save(&board, Format::Json)).annotations(), annotations);
-        for format in [Format::Rle, Format::Macrocell] {
+        for format in [Format::Rle, Format::Macrocell, Format::Cells] {
             let text = save(&board, format);
             let back = open(&text);
             assert_eq!(back.annotations().notes, annotations.notes, "{text}");
@@ -202,8 +205,84 @@ fn any_jumble_of_commands_opens_and_saves() {
 }
 
 #[test]
-fn json_with_other_uses_for_the_keys_opens_with_a_warning() {
+fn json_with_other_uses_for_the_keys_opens_but_damaged_notes_are_not_dropped() {
     let board = open("{\"lifegate\":1,\"live\":\"3o\",\n\"notes\":\"for Tuesday\"}");
-    assert_eq!(board.population(), 3u32.into());
-    assert!(board.warnings()[0].starts_with("The board's notes and tour were left out. Line 2:"));
+    assert_eq!((board.population(), board.warnings()), (3u32.into(), &[][..]));
+    let damaged = "{\"lifegate\":1,\n\"notes\":[{\"kind\":\"label\",\"x\":\"one\"}]}";
+    let error = Board::parse(damaged, &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.code(), ErrorCode::Lossy);
+    assert!(error.to_string().contains("Line 2: Under \"notes\""), "{error}");
+}
+
+fn label(text: &str) -> Note {
+    Note { x: Some(1.0), y: Some(2.0), text: Some(text.into()), ..Note::default() }
+}
+
+/// Saves these as RLE, checks that they come back, and returns what LifeViewer is told.
+fn script_for(annotations: Annotations) -> String {
+    let mut board = open(GLIDER);
+    board.set_annotations(annotations.clone()).unwrap();
+    let back = open(&save(&board, Format::Rle));
+    assert_eq!(*back.annotations(), Annotations { scripted: true, ..annotations });
+    assert_eq!(back.warnings(), [""; 0]);
+    back.comments().join("\n")
+}
+
+#[test]
+fn a_script_keeps_within_what_lifeviewer_accepts_and_nothing_is_lost_by_it() {
+    let colour = Some("hsl(200 50% 40%)".into());
+    let notes = vec![
+        Note { colour, size: Some(500.0), dx: Some(40.0), ..label(" say \"hi\" \\n") },
+        Note { x: Some(1e6), ..label("far") },
+        Note { zoom: Some(1e-4), until: Some(1e12), ..label("wide") },
+    ];
+    let view = Some(View { x: 1e7, y: -1e7, width: 1e6, height: 1e6, zoom: None });
+    let caption = Some("a\nb\nc".into());
+    let (rate, step) = (Some(240.0), Some(2.0));
+    let tour = vec![
+        Stop { generation: 4.0, view: view.clone(), rate, step, caption, ..Stop::default() },
+        Stop {
+            generation: 8.0,
+            view,
+            follow: Some(true),
+            rate: Some(0.25),
+            step: Some(1e4),
+            ..Stop::default()
+        },
+        Stop { generation: 1e12, wavefront: Some(3.0), ..Stop::default() },
+    ];
+    let expected = [
+        "[[ LABELSIZE 128 FIXED LABELTRACK 2 0 LABELZOOMRANGE -2048 2048 LABEL 1 2 8 \"say “hi” ∖n\" ]]",
+        "[[ LABELSIZE 13 FIXED ]]",
+        "[[ LABELSIZE 13 LABELTRACK FIXED LABELZOOMRANGE OFF LABEL 1 2 -16 \"wide\" ]]",
+        "[[ T 4 X 4095 Y -4095 ZOOM -16 GPS 60 STEP 8 \"a\\nb c\" PAUSE 2 ]]",
+        "[[ T 8 AUTOFIT GPS 1 STEP 64 \"\" PAUSE 2 ]]",
+    ];
+    assert_eq!(script_for(Annotations { notes, tour, ..Default::default() }), expected.join("\n"));
+}
+
+#[test]
+fn the_longest_tour_is_kept_and_too_many_words_are_refused() {
+    let stop = |generation| Stop { generation: f64::from(generation), ..Stop::default() };
+    let tour = (1..=2000).map(stop).collect();
+    assert_eq!(script_for(Annotations { tour, ..Default::default() }).lines().count(), 2000);
+
+    let mut board = open(GLIDER);
+    let notes = vec![label(&"word ".repeat(199)); 5000];
+    board.set_annotations(Annotations { notes, ..Default::default() }).unwrap();
+    assert_eq!(board.save(Format::Rle).unwrap_err().code(), ErrorCode::Lossy);
+    let too_long = board.save_lossy(Format::Rle).unwrap();
+    let error = Board::parse(&too_long, &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.code(), ErrorCode::Lossy);
+}
+
+#[test]
+fn a_script_that_was_edited_by_hand_wins_over_its_amendment() {
+    let mut board = open(GLIDER);
+    let notes = vec![Note { colour: Some("accent".into()), ..label("old") }];
+    board.set_annotations(Annotations { notes, ..Default::default() }).unwrap();
+    let edited = open(&save(&board, Format::Rle).replacen("old", "new", 1));
+    let note = &edited.annotations().notes[0];
+    assert_eq!((note.text.as_deref(), note.colour.as_deref()), (Some("new"), Some("turquoise")));
+    assert!(edited.warnings()[0].contains("no longer fit"));
 }

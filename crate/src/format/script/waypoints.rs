@@ -1,6 +1,6 @@
 //! The camera, the speed and the caption: as a pattern opens, and at each waypoint after that.
 
-use super::Origin;
+use super::origin::Origin;
 use super::tokens::Arguments;
 use crate::document::notes::{Annotations, MOST_STOPS, Note, NoteKind, Stop, View};
 
@@ -67,7 +67,8 @@ impl Waypoints {
     }
 
     fn begin(&mut self, kind: Kind) -> Option<&mut Waypoint> {
-        (self.list.len() < MOST_STOPS).then_some(())?;
+        // A stop may take two waypoints: one to get there, and one to wait.
+        (self.list.len() <= 2 * MOST_STOPS).then_some(())?;
         let Waypoint { generation, camera, rate, step, .. } = *self.current();
         self.list.push(Waypoint { kind, generation, camera, rate, step, ..Waypoint::default() });
         Some(self.current())
@@ -110,7 +111,7 @@ impl Waypoints {
             Some(zoom) => (LEAST_CANVAS.0 / zoom, LEAST_CANVAS.1 / zoom),
             None => (self.origin.width * 1.25 + 16.0, self.origin.height * 1.25 + 16.0),
         };
-        let (centre_x, centre_y) = self.origin.centre();
+        let (centre_x, centre_y) = self.origin.centre;
         let x = x + self.origin.lean * y;
         View { x: centre_x + x - width / 2.0, y: centre_y + y - height / 2.0, width, height, zoom }
     }

@@ -1,17 +1,19 @@
 //! JSON values that stay slices of their text, so that a map's million tiles take no memory.
 
-use std::fmt::Display;
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+use std::io;
 
 use base64ct::{Base64, Encoding};
-use hifijson::escape::Lex as _;
-use hifijson::token::Lex as _;
-use hifijson::{Expect, Read, SliceLexer};
+use serde::de::{self, Deserializer, MapAccess, SeqAccess};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::number::{parse_decimal, parse_signed, parse_whole};
 use super::output::Output;
 use crate::base::memory::Buffer;
 use crate::format::text::{self, quote};
-use crate::{Error, Result};
+use crate::{Error, ErrorCode, Result};
 
 /// Bounds the stack, and the number of times that any byte is scanned.
 const DEEPEST: usize = 64;
@@ -21,91 +23,109 @@ const DEEPEST: usize = 64;
 pub struct Value<'a> {
     whole: &'a str,
     /// The key that it, or the array it is in, stands under.
-    key: &'a str,
+    pub key: &'a str,
     pub text: &'a str,
 }
 
 pub struct Object<'a> {
     pub value: Value<'a>,
-    members: Buffer<Value<'a>>,
-}
-
-/// A string without its quotes and escapes.
-pub enum Unescaped<'a> {
-    Plain(&'a str),
-    Decoded(Buffer<u8>),
-}
-
-enum Stop {
-    Syntax,
-    TooDeep,
-    Visitor(Error),
-}
-
-impl From<Expect> for Stop {
-    fn from(_: Expect) -> Self {
-        Self::Syntax
-    }
+    pub members: Buffer<Value<'a>>,
 }
 
 type Visitor<'a, 'f> = dyn FnMut(Value<'a>) -> Result<()> + 'f;
 
-/// Checks `text`, which is a trimmed slice of `whole`.
-pub fn parse<'a>(whole: &'a str, text: &'a str) -> Result<Value<'a>> {
-    let value = Value { whole, key: "", text };
-    value.each(&mut |_| Ok(())).map(|()| value)
+/// The object that `text`, a trimmed slice of `whole`, spells.
+pub fn parse<'a>(whole: &'a str, text: &'a str) -> Result<Object<'a>> {
+    if let Some(at) = too_deep(text) {
+        let message = "The JSON nests too deep: the limit is 64 levels.";
+        return Err(text::locate(whole, &text[at..], Error::new(ErrorCode::Limit, message)));
+    }
+    Value { whole, key: "", text }.object()
+}
+
+/// The first bracket past the limit. `serde_json` sets none for the values that it only passes over.
+fn too_deep(text: &str) -> Option<usize> {
+    let (mut depth, mut in_string, mut is_escaped) = (0usize, false, false);
+    text.bytes().position(|byte| {
+        match byte {
+            b'"' if !is_escaped => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+        depth > DEEPEST
+    })
+}
+
+/// Shows a visitor the values directly inside an array or an object, until it fails.
+struct Walk<'a, 'v, 'f> {
+    outer: Value<'a>,
+    visit: &'v mut Visitor<'a, 'f>,
+    failure: Option<Error>,
+}
+
+impl<'a> Walk<'a, '_, '_> {
+    fn step<E: de::Error>(
+        &mut self,
+        key: &'a str,
+        raw: &'a RawValue,
+    ) -> std::result::Result<(), E> {
+        self.failure = (self.visit)(Value { key, text: raw.get(), ..self.outer }).err();
+        if self.failure.is_some() { Err(E::custom("stopped")) } else { Ok(()) }
+    }
+}
+
+impl<'a> de::Visitor<'a> for &mut Walk<'a, '_, '_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("an array or an object")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> std::result::Result<(), A::Error> {
+        while let Some(item) = items.next_element()? {
+            self.step(self.outer.key, item)?;
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut members: A) -> std::result::Result<(), A::Error> {
+        while let Some((key, value)) = members.next_entry::<&RawValue, _>()? {
+            self.step(&key.get()[1..key.get().len() - 1], value)?;
+        }
+        Ok(())
+    }
 }
 
 impl<'a> Value<'a> {
     /// Visits an array's items, or an object's members.
-    fn each(self, visit: &mut Visitor<'a, '_>) -> Result<()> {
-        let mut lexer = SliceLexer::new(self.text.as_bytes());
-        let message = match self.walk(&mut lexer, 0, visit) {
-            Ok(()) if lexer.ws_peek().is_none() => return Ok(()),
-            Err(Stop::Visitor(error)) => return Err(error),
-            Err(Stop::TooDeep) => "The JSON nests too deep: the limit is 64 levels.",
-            _ if lexer.peek_next().is_none() => "The JSON is cut off.",
-            _ => "This is not valid JSON.",
-        };
-        let stop = self.text.floor_char_boundary(self.offset(&lexer));
-        Err(text::fault(self.whole, &self.text[stop..], &message))
+    pub fn each(self, visit: &mut Visitor<'a, '_>) -> Result<()> {
+        let mut walk = Walk { outer: self, visit, failure: None };
+        let mut parser = serde_json::Deserializer::from_str(self.text);
+        let outcome = parser.deserialize_any(&mut walk).and_then(|()| parser.end());
+        outcome.map_err(|error| walk.failure.unwrap_or_else(|| self.explain(&error)))
     }
 
-    fn offset(self, lexer: &SliceLexer) -> usize {
-        self.text.len() - lexer.as_slice().len()
+    /// The value as any type that `serde` can make.
+    pub fn to<T: Deserialize<'a>>(self) -> Result<T> {
+        serde_json::from_str(self.text).map_err(|error| self.explain(&error))
     }
 
-    /// Passes over one value, showing the visitor those directly inside it.
-    fn walk(
-        self,
-        lexer: &mut SliceLexer,
-        depth: usize,
-        visit: &mut Visitor<'a, '_>,
-    ) -> std::result::Result<(), Stop> {
-        let end = match lexer.ws_peek().ok_or(Stop::Syntax)? {
-            b'[' | b'{' if depth == DEEPEST => return Err(Stop::TooDeep),
-            b'[' => b']',
-            b'{' => b'}',
-            scalar => return hifijson::ignore::parse(scalar, lexer).map_err(|_| Stop::Syntax),
-        };
-        lexer.discarded().seq(end, SliceLexer::ws_peek, |first, lexer| {
-            let next_value = |lexer: &mut SliceLexer| {
-                lexer.eat_whitespace();
-                let start = self.offset(lexer);
-                self.walk(lexer, depth + 1, &mut |_| Ok(()))?;
-                Ok::<_, Stop>(&self.text[start..self.offset(lexer)])
-            };
-            let mut key = self.key;
-            if end == b'}' {
-                if first != b'"' {
-                    return Err(Stop::Syntax);
-                }
-                let quoted = next_value(lexer)?;
-                key = &quoted[1..quoted.len() - 1];
-                lexer.expect(SliceLexer::ws_peek, b':').ok_or(Stop::Syntax)?;
-            }
-            visit(Self { key, text: next_value(lexer)?, ..self }).map_err(Stop::Visitor)
-        })
+    fn explain(self, error: &serde_json::Error) -> Error {
+        if error.is_eof() {
+            let cut_off = Error::new(ErrorCode::CutOff, "The JSON is cut off.");
+            return text::locate(self.whole, &self.text[self.text.len()..], cut_off);
+        }
+        let above = self.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let offset = above.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        let at = &self.text[self.text.floor_char_boundary(offset)..];
+        if !error.is_data() {
+            return text::fault(self.whole, at, &"This is not valid JSON.");
+        }
+        let said = error.to_string();
+        let reason = said.rsplit_once(" at line ").map_or(&*said, |(reason, _)| reason);
+        text::fault(self.whole, at, &format_args!("Under {}: {reason:.200}.", quote(self.key)))
     }
 
     pub fn fault(self, message: impl Display) -> Error {
@@ -148,31 +168,20 @@ impl<'a> Value<'a> {
         if self.text.starts_with('[') { self.each(visit) } else { Err(self.expected("an array")) }
     }
 
-    pub fn string(self) -> Result<Unescaped<'a>> {
+    pub fn string(self) -> Result<Cow<'a, str>> {
         if !self.is_string() {
-            return Err(self.expected("a string"));
+            Err(self.expected("a string"))
+        } else if self.text.contains('\\') {
+            self.to::<String>().map(Cow::Owned)
+        } else {
+            Ok(self.inside().into())
         }
-        if !text::has_any(self.text, b"\\") {
-            return Ok(Unescaped::Plain(self.inside()));
-        }
-        let mut decoded = Buffer::new();
-        let mut lexer = SliceLexer::new(self.inside().as_bytes());
-        while let Some(byte) = lexer.take_next() {
-            if byte == b'\\' {
-                let symbol = lexer.take_next().and_then(|kind| lexer.escape(kind).ok());
-                let symbol = symbol.ok_or_else(|| self.expected("whole Unicode characters"))?;
-                decoded.extend_from_slice(symbol.encode_utf8(&mut [0; 4]).as_bytes())?;
-            } else {
-                decoded.push(byte)?;
-            }
-        }
-        Ok(Unescaped::Decoded(decoded))
     }
 
     /// Which of these strings or literals, each spelled as in JSON, this is.
     pub fn choice(self, choices: &[&str]) -> Result<usize> {
         let found = choices.iter().position(|choice| *choice == self.text);
-        let list = std::fmt::from_fn(|out| {
+        let list = fmt::from_fn(|out| {
             out.write_str(choices[0])?;
             choices[1..].iter().try_for_each(|choice| write!(out, " or {choice}"))
         });
@@ -227,29 +236,25 @@ impl<'a> Object<'a> {
     }
 }
 
-impl std::ops::Deref for Unescaped<'_> {
-    type Target = str;
+/// Spells a whole float as `2`, where `serde_json` has `2.0`.
+struct ShortNumbers;
 
-    fn deref(&self) -> &str {
-        match self {
-            Self::Plain(text) => text,
-            Self::Decoded(bytes) => str::from_utf8(bytes).unwrap_or_default(),
-        }
+impl serde_json::ser::Formatter for ShortNumbers {
+    fn write_f64<W: ?Sized + io::Write>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
+        write!(out, "{number}")
     }
 }
 
-pub fn write_string(out: &mut Output, text: &str) -> Result<()> {
-    out.push("\"")?;
-    for symbol in text.chars() {
-        match symbol {
-            '"' => out.push("\\\""),
-            '\\' => out.push("\\\\"),
-            '\n' => out.push("\\n"),
-            '\0'..' ' => write!(out, "\\u{:04x}", u32::from(symbol)),
-            _ => out.push_char(symbol),
-        }?;
-    }
-    out.push("\"")
+pub fn spell(value: &(impl Serialize + ?Sized)) -> String {
+    let mut bytes = Vec::new();
+    let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, ShortNumbers);
+    value.serialize(&mut serializer).expect("every key is a string");
+    String::from_utf8(bytes).expect("JSON is text")
+}
+
+/// Adds a member to an object that has others before it.
+pub fn write_member(out: &mut Output, key: &str, value: &(impl Serialize + ?Sized)) -> Result<()> {
+    write!(out, ",\"{key}\":{}", spell(value))
 }
 
 pub fn write_base64(out: &mut Output, bytes: &[u8]) -> Result<()> {

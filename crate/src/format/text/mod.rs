@@ -151,3 +151,46 @@ pub fn locate(whole: &str, at: &str, error: Error) -> Error {
         (earlier, line) = (rest, line + 1);
     }
 }
+
+pub fn is_box_drawing(symbol: char) -> bool {
+    matches!(symbol, '\u{2500}'..='\u{257f}')
+}
+
+/// Whether a trimmed line is blank, a size such as `5 7`, or has more letters of prose than cells.
+pub fn is_prose(line: &str) -> bool {
+    let (first, second) = split_word(line);
+    let is_side = |digits| number::parse_whole(digits).is_some_and(|side| side > 1);
+    if line.is_empty() || is_side(first) && is_side(second) {
+        return true;
+    }
+    let prose = |symbol: char| match symbol {
+        '#' | '█' | '.' | '*' | '$' | '[' => -1,
+        _ if is_box_drawing(symbol) => -1,
+        'b' | 'o' | 'O' | 'E' | 'G' | 'S' | 'X' => 0,
+        _ => {
+            i32::from(symbol.is_ascii_alphabetic() || !symbol.is_ascii() && !symbol.is_whitespace())
+        }
+    };
+    !matches!(first_char(line), "#" | "█" | "!" | "[" | "{")
+        && line.chars().map(prose).sum::<i32>() > 0
+}
+
+/// All of `whole` that comes after its slice `part`.
+pub fn after<'a>(whole: &'a str, part: &str) -> &'a str {
+    &from(whole, part)[part.len()..]
+}
+
+/// `"a", "b" or "c"`, of the first hundred.
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().take(100).map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {last_joint} {last}", items.join(", ")) }
+}
+
+/// Whether the words before a board call it the answer to another, as `Output:` does.
+pub fn leads_to_answer(lead: &str) -> bool {
+    let starts = |line, words: &[&str]| words.iter().any(|word| after_label(line, word).is_some());
+    let is_answer = |line| starts(line, &["output", "expected", "answer", "result"]);
+    let labels = filled_lines(lead).filter(|line| is_answer(line) || starts(line, &["input"]));
+    labels.last().is_some_and(is_answer)
+}

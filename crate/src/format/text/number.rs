@@ -29,23 +29,7 @@ pub fn parse_signed(text: &str) -> Option<i64> {
 /// Reads `-1`, `0.`, `.5` or `2.1e+09`, but no words such as `NaN`.
 pub fn parse_decimal(text: &str) -> Option<f64> {
     let ends_as_number = text.ends_with(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
-    ends_as_number.then(|| to_float(&with_plain_minus(text)))?
-}
-
-#[cfg(not(all(feature = "js", target_arch = "wasm32")))]
-fn to_float(text: &str) -> Option<f64> {
-    text.parse().ok()
-}
-
-/// The host already has the tables that this takes, which are 10 kB and do not compress.
-#[cfg(all(feature = "js", target_arch = "wasm32"))]
-fn to_float(text: &str) -> Option<f64> {
-    if let Ok(whole) = text.parse::<i32>() {
-        return Some(whole.into());
-    }
-    let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
-    let number = is_decimal.then(|| wasm_bindgen::JsValue::from_str(text).unchecked_into_f64());
-    number.filter(|number| !number.is_nan())
+    ends_as_number.then(|| with_plain_minus(text).parse().ok())?
 }
 
 /// Word processors turn a minus into U+2212 or an en dash.

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use super::lines;
 use crate::Result;
 use crate::base::limits::{Limit, TEXT_BYTES};
 use crate::base::memory::Buffer;
 use crate::cells::layers::Layers;
-use crate::document::Document;
+use crate::document::About;
+use crate::format::text::{after_label, lines};
 
 /// Golly reads the tail of a very long line as a new one, so comments are broken well before that.
-const COMMENT_CHARS: usize = 2000;
+pub const COMMENT_CHARS: usize = 2000;
 
 #[derive(Default)]
 pub struct Output(Buffer<u8>);
@@ -82,27 +82,19 @@ impl Output {
 
     /// Writes the name after its label, and then the comments after theirs. Whatever they hold,
     /// every line that they take starts with a label.
-    pub fn notes(&mut self, document: &Document, name: &str, comment: &str) -> Result<()> {
-        if !document.about.name.is_empty() {
-            self.note(name, &document.about.name, comment)?;
-        }
-        for text in document.about.comments.iter() {
-            for line in lines(text).chain(text.is_empty().then_some("")) {
-                self.note(comment, line, comment)?;
-            }
+    pub fn about(&mut self, about: &About, name: &str, comment: &str) -> Result<()> {
+        let named = comment_lines(&about.name).filter(|_| !about.name.is_empty());
+        let comments = about.comments.iter().flat_map(|text| comment_lines(text));
+        for (index, line) in named.chain(comments).enumerate() {
+            let label = if index == 0 && !about.name.is_empty() { name } else { comment };
+            // A space keeps a comment from being read as a setting.
+            let is_setting = !label.ends_with(' ')
+                && ["Lifegate:", "Rule:"].iter().any(|it| after_label(&line, it).is_some());
+            let gap = if is_setting { " " } else { "" };
+            self.push(format!("{label}{gap}{line}").trim_ascii_end())?;
+            self.push("\n")?;
         }
         Ok(())
-    }
-
-    fn note(&mut self, label: &str, text: &str, overflow_label: &str) -> Result<()> {
-        self.push(if text.is_empty() { label.trim_ascii_end() } else { label })?;
-        for (index, symbol) in text.chars().enumerate() {
-            if index > 0 && index % COMMENT_CHARS == 0 {
-                write!(self, "\n{overflow_label}")?;
-            }
-            self.push_char(if symbol.is_control() && symbol != '\t' { ' ' } else { symbol })?;
-        }
-        self.push("\n")
     }
 
     /// Writes every cell of a board, in row order.
@@ -126,4 +118,14 @@ impl Output {
 
 pub fn digit_count(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
+}
+
+/// A comment as a pattern file holds it: in lines of a bounded length, without control characters.
+pub fn comment_lines(comment: &str) -> impl Iterator<Item = String> {
+    let shown = |symbol: &char| if symbol.is_control() && *symbol != '\t' { ' ' } else { *symbol };
+    lines(comment).chain(comment.is_empty().then_some("")).flat_map(move |line| {
+        let symbols: Vec<_> = line.chars().collect();
+        let pieces = symbols.chunks(COMMENT_CHARS).chain(line.is_empty().then_some(&[][..]));
+        pieces.map(|piece| piece.iter().map(shown).collect()).collect::<Vec<String>>()
+    })
 }

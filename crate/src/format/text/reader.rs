@@ -10,13 +10,16 @@ use crate::cells::Coding;
 use crate::cells::SparseLayers;
 use crate::cells::topology::Topology;
 use crate::document::Document;
+use crate::format::options::ReadOptions;
 use crate::format::text::{self, quote, trim};
-use crate::rule::Suffix;
 use crate::rule::many::RuleFiles;
+use crate::rule::{Rule, Suffix};
 use crate::{Error, ErrorCode, Result};
 
 /// Names and comments lie outside the engine's memory limit, so only this much of them is kept.
-const NOTE_BYTES: usize = 4 << 20;
+const COMMENT_BYTES: usize = 4 << 20;
+/// What a line takes beside its text.
+const LINE_BYTES: usize = 16;
 
 pub struct Reader<'a> {
     pub text: &'a str,
@@ -27,25 +30,35 @@ pub struct Reader<'a> {
     /// Where an RLE file puts its body, and the size that it declares.
     pub header: Option<Rect>,
     pub rule_files: RuleFiles<'a>,
-    note_bytes: usize,
+    comment_bytes: usize,
+    /// Whether a comment that was not kept held a script.
+    has_dropped_script: bool,
+    partial: bool,
+    lossy: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, options: &'a ReadOptions) -> Self {
         Self {
             text,
             document: Document::default(),
             topology: Topology::PLANE,
             header: None,
-            rule_files: RuleFiles::default(),
-            note_bytes: 0,
+            rule_files: RuleFiles::of(&options.rules),
+            comment_bytes: 0,
+            has_dropped_script: false,
+            partial: options.partial,
+            lossy: options.lossy,
         }
     }
 
-    pub fn finish(self, cells: Cells) -> Document {
+    pub fn finish(self, cells: Cells) -> Result<Document> {
+        if self.has_dropped_script {
+            self.lose("The comments pass the limit of 4 MiB, and the rest of them hold notes.")?;
+        }
         let Document { cells, topology: own, .. } = Document::new(cells);
         let topology = if self.topology == Topology::PLANE { own } else { self.topology };
-        Document { cells, topology, ..self.document }
+        Ok(Document { cells, topology, ..self.document })
     }
 
     /// An error at the slice `at`.
@@ -64,16 +77,34 @@ impl<'a> Reader<'a> {
     /// Gives a position to an error that says what is wrong, but not where.
     pub fn locate(&self, at: &str, error: Error) -> Error {
         match error.code() {
-            ErrorCode::Invalid | ErrorCode::Rule | ErrorCode::MissingFile
-                if error.position().is_none() =>
-            {
-                text::locate(self.text, at, error)
-            }
-            _ => error,
+            ErrorCode::Limit | ErrorCode::OutOfMemory => error,
+            _ if error.position().is_some() => error,
+            _ => text::locate(self.text, at, error),
         }
     }
 
-    /// Each warning is given once.
+    /// Fails unless the caller has asked for as much as there is. `reason` says that it is cut off.
+    pub fn cut_off(&self, at: &str, reason: impl Into<String>) -> Result<()> {
+        if self.partial {
+            return Ok(());
+        }
+        let error = Error::new(ErrorCode::CutOff, reason)
+            .advising("To open what there is, pass partial: true.")
+            .offering("Open what there is", serde_json::json!({ "partial": true }));
+        Err(self.locate(at, error))
+    }
+
+    /// Fails unless the caller has agreed to lose a part of the text.
+    pub fn lose(&self, reason: impl Into<String>) -> Result<()> {
+        if self.lossy { Ok(()) } else { Err(Error::lossy(reason, "Open")) }
+    }
+
+    /// The same, for a loss at the slice `at`.
+    pub fn lose_at(&self, at: &str, reason: impl Into<String>) -> Result<()> {
+        self.lose(reason).map_err(|error| self.locate(at, error))
+    }
+
+    /// Only for what cannot change a result. Each warning is given once.
     pub fn warn(&mut self, warning: &str) {
         if !self.document.about.warnings.iter().any(|known| known == warning) {
             self.document.about.warnings.push(warning.into());
@@ -81,11 +112,12 @@ impl<'a> Reader<'a> {
     }
 
     fn has_room_for(&mut self, note: &str) -> bool {
-        self.note_bytes = self.note_bytes.saturating_add(note.len() + 16);
-        if self.note_bytes > NOTE_BYTES {
+        self.comment_bytes = self.comment_bytes.saturating_add(note.len() + LINE_BYTES);
+        if self.comment_bytes > COMMENT_BYTES {
+            self.has_dropped_script |= note.contains("]]");
             self.warn("Only the first 4 MiB of the name and comments were kept.");
         }
-        self.note_bytes <= NOTE_BYTES
+        self.comment_bytes <= COMMENT_BYTES
     }
 
     /// The first name counts; later ones are comments.
@@ -124,14 +156,35 @@ impl<'a> Reader<'a> {
     }
 
     pub fn set_rule(&mut self, spelling: &str) -> Result<()> {
-        let (spelling, words) = split_words_from_rule(spelling);
-        if !words.is_empty() {
+        self.set_rule_among(spelling, &self.rule_files.clone())
+    }
+
+    pub fn set_rule_among(&mut self, text: &str, files: &RuleFiles) -> Result<()> {
+        let (spelling, words) = split_words_from_rule(text);
+        let (rule, suffix) =
+            files.notation(spelling).map_err(|error| self.locate(spelling, error))?;
+        if may_alter(&rule, spelling, words) {
+            let words = quote(words);
+            self.lose_at(
+                text,
+                format!("The words {words} may alter the rule {rule}, but are not read."),
+            )?;
+        } else if !words.is_empty() {
             self.warn(&format!("The words after the rule were ignored: {}.", quote(words)));
         }
-        let (rule, suffix) =
-            self.rule_files.notation(spelling).map_err(|error| self.locate(spelling, error))?;
-        self.topology = suffix.topology().map_err(|error| self.locate(spelling, error))?;
         self.document.rule = rule;
+        self.set_grid(spelling, suffix)
+    }
+
+    /// `at` is the slice that spells it.
+    pub fn set_grid(&mut self, at: &str, grid: Suffix) -> Result<()> {
+        if let Some(least) = side_too_short(&self.document.rule, grid) {
+            self.lose_at(at, format!(
+                "Golly would run this on another grid, since it makes each side at least {least}, \
+                 which is twice the rule's range. Write the size that is meant."
+            ))?;
+        }
+        self.topology = grid.topology().map_err(|error| self.locate(at, error))?;
         Ok(())
     }
 
@@ -158,12 +211,9 @@ impl<'a> Reader<'a> {
         Ok(coding.encode(state as u8))
     }
 
-    pub fn warn_of_another_pattern(&mut self) {
-        self.warn("The text holds more than one pattern. Only the first was read.");
-    }
-
-    pub fn warn_of_dropped_cells(&mut self) {
-        self.warn("Cells outside the rule's bounded grid were dropped.");
+    pub fn drop_cells(&self) -> Result<()> {
+        let grid = Suffix::from(self.topology);
+        self.lose(format!("Some cells lie outside the rule's grid, {grid}, and would be dropped."))
     }
 
     /// Puts cells on the rule's grid, or else on the plane. On a tube they keep the file's
@@ -176,7 +226,7 @@ impl<'a> Reader<'a> {
         let area = self.topology.rect().moved_by(Suffix::from(self.topology).corner());
         let is_inside = |all: &BigRect| all.to_rect().is_ok_and(|all| all.union(area) == area);
         if !cells.extent().iter().all(is_inside) {
-            self.warn_of_dropped_cells();
+            self.drop_cells()?;
         }
         if self.topology.is_bounded() {
             return cells.to_dense(area).map(Cells::Dense);
@@ -225,4 +275,33 @@ fn split_words_from_rule(text: &str) -> (&str, &str) {
     gap.map_or((text, ""), |(at, _)| {
         (text[..at].trim_end_matches([' ', ',', ';', '-']), trim(&text[at..]))
     })
+}
+
+/// Whether words after a rule name a neighbourhood, a grid or another rule, or continue this one.
+fn may_alter(rule: &Rule, spelling: &str, words: &str) -> bool {
+    const TELLING: [&str; 7] = ["hex", "neumann", "triang", "torus", "toroid", "wrap", "klein"];
+    let lower = words[..words.floor_char_boundary(400)].to_ascii_lowercase();
+    let is_other = |word: &str| {
+        let is_grid = matches!(word.as_bytes(), [b':', _, b'0'..=b'9', ..]);
+        is_grid || word.contains('/') && Rule::parse(word).is_ok_and(|other| other != *rule)
+    };
+    // Hensel's letters are written in the order of the alphabet.
+    let continues =
+        || lower.bytes().is_sorted() && Rule::parse(&format!("{spelling}{lower}")).is_ok();
+    !words.is_empty()
+        && (TELLING.iter().any(|word| lower.contains(word))
+            || lower.split([' ', '\t', '(', ')', ',']).any(is_other)
+            || continues())
+}
+
+/// The least side that Golly gives a grid under Larger than Life, if this one has a shorter.
+pub fn side_too_short(rule: &Rule, grid: Suffix) -> Option<u64> {
+    let least = 2 * rule.larger()?.range() as u64;
+    (!grid.is_plane() && grid.width.min(grid.height) < least).then_some(least)
+}
+
+/// Whether a reader keeps all of this name and these comments.
+pub fn has_room_for(name: &str, comments: &[String]) -> bool {
+    let lines = comments.iter().map(String::as_str).chain([name]);
+    lines.map(|line| line.len() + LINE_BYTES).sum::<usize>() <= COMMENT_BYTES
 }

@@ -2,7 +2,7 @@
 
 use super::output::{Output, digit_count};
 use super::reader::Reader;
-use super::{split_line, trim};
+use super::{quote, split_line, trim};
 use crate::Result;
 use crate::base::geometry::Point;
 use crate::base::limits::{COORDINATE, Limit};
@@ -17,6 +17,8 @@ pub struct Body<'a> {
     pub cells: SparseLayers,
     /// How many rows were begun.
     pub rows: u64,
+    /// Whether it stops after a count, with nothing to count.
+    pub ends_in_count: bool,
     /// What follows the `!`, if there is one.
     pub after: Option<&'a str>,
 }
@@ -74,9 +76,9 @@ pub fn read<'a>(
                 _ => 1,
             },
             _ => {
-                let skipped = skip_foreign(input, &text[index - 1..]);
+                let skipped = skip_foreign(input, &text[index - 1..])?;
                 index += skipped.len() - 1;
-                if byte != b'#' && !trim(skipped).is_empty() {
+                if byte != b'#' && !is_unseen(skipped) {
                     count = 0;
                 }
                 continue;
@@ -90,9 +92,9 @@ pub fn read<'a>(
         (x, count) = ((x + length).min(FARTHEST), 0);
     }
     if dropped {
-        input.warn_of_dropped_cells();
+        input.drop_cells()?;
     }
-    Ok(Body { cells: cells.finish()?, rows: y + x.min(1), after })
+    Ok(Body { cells: cells.finish()?, rows: y + x.min(1), ends_in_count: count > 0, after })
 }
 
 /// Reads counts, `b` and `o` for as long as their cells fit in a word, and returns the cells, how
@@ -123,17 +125,26 @@ fn is_upper_case(body: &[u8]) -> bool {
 
 /// Takes a comment, or one character that means nothing, from the start of the text.
 #[cold]
-fn skip_foreign<'a>(input: &mut Reader, text: &'a str) -> &'a str {
+fn skip_foreign<'a>(input: &mut Reader, text: &'a str) -> Result<&'a str> {
     if text.starts_with('#') {
         let line = split_line(text).0;
         input.hash_line(line);
-        return line;
+        return Ok(line);
     }
     let symbol = super::first_char(text);
-    if !trim(symbol).is_empty() {
-        input.warn("Characters that are not RLE were skipped among the cells.");
+    if !is_unseen(symbol) {
+        let symbol = quote(symbol);
+        input.lose_at(
+            text,
+            format!("The character {symbol} is not RLE, so cells may be missing."),
+        )?;
     }
-    symbol
+    Ok(symbol)
+}
+
+/// White space, the marks where a web page may break a long line, or the end mark of DOS.
+fn is_unseen(symbol: &str) -> bool {
+    trim(symbol).is_empty() || matches!(symbol, "\u{ad}" | "\u{200b}" | "\u{feff}" | "\u{1a}")
 }
 
 /// A length that the pattern's runs are sure to reach, at a cost that follows the tree's size. Each

@@ -29,6 +29,11 @@ pub struct Larger {
 }
 
 impl Larger {
+    /// The number after R.
+    pub fn range(&self) -> usize {
+        self.range
+    }
+
     /// How far the farthest neighbour lies along a row or a column.
     pub fn reach(&self) -> usize {
         if self.is_triangular() { 2 * self.range } else { self.range }
@@ -138,7 +143,10 @@ impl Larger {
         let (range, shape) = (self.range, char::from(self.shape));
         if let (true, [survival], [birth]) = (has_middle, &self.survival[..], &self.birth[..]) {
             let states = if states == 2 { 0 } else { states };
-            let middle = u8::from(self.middle);
+            // A cell that counts itself never counts 0, and other programs misread such a range.
+            let is_from_zero = self.middle && *survival.start() == 0 && *survival.end() > 0;
+            let survival = &(*survival.start()..=survival.end() - usize::from(is_from_zero));
+            let middle = u8::from(self.middle && !is_from_zero);
             let spell =
                 |counts: &RangeInclusive<usize>| format!("{}..{}", counts.start(), counts.end());
             return format!(

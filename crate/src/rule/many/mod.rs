@@ -206,6 +206,12 @@ impl Rule {
         self.many.as_deref()
     }
 
+    /// Its counts and its neighbourhood, if it is Larger than Life.
+    pub(crate) fn larger(&self) -> Option<&Larger> {
+        let Family::Larger(larger) = &self.automaton()?.family else { return None };
+        Some(larger)
+    }
+
     /// How its states are spelled in layers of bits.
     pub(crate) fn coding(&self) -> Coding {
         Coding::new(self.state_count(), self.under_marks().is_some())

@@ -1,6 +1,6 @@
 //! Matrices with a row on each line: CSV, tables, and runs of digits.
 
-use super::headings;
+use super::headings::{self, Heading};
 use super::split::{Separator, cells, rows, separator_of, unpadded};
 use super::table::{Table, is_numeric, unquoted, value};
 use crate::Result;
@@ -42,42 +42,73 @@ pub fn is_likely(text: &str) -> bool {
     rows(text).any(is_mostly_values) || filled_lines(text).any(has_no_rows)
 }
 
-pub fn scan(table: &mut Table, text: &str) -> Result<()> {
-    let Some(last) = rows(text).last() else { return Ok(()) };
-    let separator = separator_of(last);
-    let width = cells(last, separator).count();
+/// Where a matrix's rows begin, below its titles and whatever is surely a heading.
+struct Body<'a> {
+    rows: &'a str,
+    separator: Separator,
+    /// Whether the first column is a data frame's index.
+    has_index: bool,
+    /// A first row or column that could as well be cells.
+    heading: Option<Heading<'a>>,
+}
+
+fn find_body(text: &str) -> Option<Body<'_>> {
+    let last = text.rsplit(['\n', '\r']).find_map(|line| rows(line).last())?;
+    // A last row of one cell may be cut off, and the row above then shows the separator.
+    let above = text::before(text, last).rsplit(['\n', '\r']).find_map(|line| rows(line).last());
+    let is_row = |row: &&str| tally(row, separator_of(row)).values > 2;
+    let model = above.filter(|row| {
+        cells(last, None).count() == 1 && separator_of(last).is_none() && is_row(row)
+    });
+    let separator = separator_of(model.unwrap_or(last));
+    let width = cells(model.unwrap_or(last), separator).count();
+    let body = |rows, has_index, heading| Some(Body { rows, separator, has_index, heading });
     let below = |line| text::split_line(text::from(text, line)).1;
     let has_index = |line| headings::heads_an_index(line, below(line), separator, width);
     let first = rows(text).find(|row| !is_title(row, separator, width));
     // An index is headed by the first row, or by the title above that.
     let last_title = first.and_then(|first| rows(text::before(text, first)).last());
     if let Some(heading) = [last_title, first].into_iter().flatten().find(|line| has_index(line)) {
-        table.input.titles(text::before(text, heading));
-        return scan_cells(table, below(heading), separator, 1);
+        return body(below(heading), true, None);
     }
     let Some(first) = first else {
         // Nothing but titles is `[]`, or else a faulty row.
-        let has_values = rows(text).any(|row| tally(row, separator_of(row)).values > 0);
-        return if has_values { scan_rows(table, text, separator) } else { Ok(()) };
+        rows(text).find(|row| tally(row, separator_of(row)).values > 0)?;
+        return body(text, false, None);
     };
     let columns = if width == 1 { bare(last).len() } else { width };
-    let may_have_size = width != 2 || separator.is_none() && !table.takes_any_digit;
-    let has_size = may_have_size && headings::is_size_of(first, below(first), separator, columns);
-    if has_size && width == 2 {
-        table.input.warn("The first line was read as the matrix's size, and not as a row.");
+    let rows = text::from(text, first);
+    if !headings::is_size_of(first, below(first), columns) {
+        body(rows, false, headings::numbering(rows, separator))
+    } else if width == 2 && separator_of(first) == separator {
+        body(rows, false, Some(Heading::size(first)))
+    } else {
+        body(below(first), false, None)
     }
-    let body = if has_size { below(first) } else { text::from(text, first) };
+}
+
+pub fn find_heading(text: &str) -> Option<Heading<'_>> {
+    find_body(text)?.heading
+}
+
+pub fn scan(table: &mut Table, text: &str) -> Result<()> {
+    let Some(Body { rows: mut body, separator, mut has_index, heading }) = find_body(text) else {
+        return Ok(());
+    };
+    if let Some(heading) = heading.filter(|_| table.layout.has_headings) {
+        has_index = heading.is_column;
+        if heading.is_row {
+            body = text::split_line(body).1;
+        }
+    }
     for title in rows(text::before(text, body)) {
         table.input.titles(title);
     }
-    scan_rows(table, body, separator)?;
-    if headings::may_be_numbered(body, separator) {
-        table.has_doubted_headings = true;
-        table.input.warn(
-            "The first row or column counts up. It was read as cells: delete it if it is a heading.",
-        );
+    if has_index {
+        scan_cells(table, body, separator, 1)
+    } else {
+        scan_rows(table, body, separator)
     }
-    Ok(())
 }
 
 /// Whether a line above the matrix is a title, rather than a row with a fault in it.
@@ -95,7 +126,7 @@ fn is_title(line: &str, separator: Separator, width: usize) -> bool {
 }
 
 fn scan_rows(table: &mut Table, text: &str, separator: Separator) -> Result<()> {
-    if are_digit_runs(&mut rows(text), table.takes_any_digit) {
+    if are_digit_runs(&mut rows(text), table.layout.takes_any_digit) {
         return scan_digit_runs(table, &mut rows(text));
     }
     // `["010", "001"]` holds rows. Only a leading zero tells them from numbers.
@@ -121,7 +152,7 @@ fn scan_digit_runs(table: &mut Table, runs: &mut dyn Iterator<Item = &str>) -> R
     for run in runs.map(bare) {
         for index in 0..run.len() {
             let digit = &run[index..=index];
-            if !table.takes_any_digit && !matches!(digit, "0" | "1") {
+            if !table.layout.takes_any_digit && !matches!(digit, "0" | "1") {
                 let reason = format_args!("holds {} in a run of zeros and ones", quote(digit));
                 return Err(table.fault(digit, reason));
             }

@@ -2,22 +2,35 @@
 
 use super::split::{Separator, cells, rows};
 use super::table::{unquoted, value};
-use crate::format::legend::INF;
 use crate::format::text::number::parse_whole;
-use crate::format::text::{split_word, trim};
+use crate::format::text::{split_line, split_word, trim};
 
-/// Whether a line gives the size of these rows, as in programming contests. Above two columns it
-/// could as well be a row, unless it alone holds numbers past 1.
-pub fn is_size_of(line: &str, below: &str, separator: Separator, width: usize) -> bool {
+/// A first row or column, or both, that could be cells or a heading.
+pub struct Heading<'a> {
+    pub at: &'a str,
+    /// A sentence that names it.
+    pub description: &'static str,
+    pub is_row: bool,
+    pub is_column: bool,
+    /// Whether one slip of the finger could have made it out of cells.
+    pub may_be_typo: bool,
+}
+
+impl<'a> Heading<'a> {
+    pub fn size(at: &'a str) -> Self {
+        let description = "The first line gives the size of the rest.";
+        Self { at, description, is_row: true, is_column: false, may_be_typo: false }
+    }
+}
+
+/// Whether a line gives the size of these rows, as in programming contests.
+pub fn is_size_of(line: &str, below: &str, width: usize) -> bool {
     let (first, second) = split_word(trim(line));
     let (Some(first), Some(second)) = (parse_whole(first), parse_whole(second)) else {
         return false;
     };
     let size = (width as u64, rows(below).count() as u64);
-    let is_small = |cell| value(cell).is_some_and(|number| number <= 1.0 || number == INF);
-    let could_be_row = rows(below).take(1).any(|row| cells(row, separator).count() == 2)
-        && !rows(below).flat_map(|row| cells(row, separator)).all(is_small);
-    !could_be_row && size.1 > 0 && (size == (first, second) || size == (second, first))
+    size.1 > 0 && (size == (first, second) || size == (second, first))
 }
 
 /// How many cells count up from 0 or 1, if all do.
@@ -31,11 +44,28 @@ fn first_column(text: &str, separator: Separator) -> impl Iterator<Item = &str> 
     rows(text).filter_map(move |row| cells(row, separator).next())
 }
 
-/// Whether the first row or column reads 0, 1, 2… or 1, 2, 3…, as pandas and spreadsheets add them.
-pub fn may_be_numbered(text: &str, separator: Separator) -> bool {
-    let is_long = |count: Option<u64>| count.is_some_and(|count| count > 2);
-    rows(text).take(1).any(|row| is_long(counted_up(cells(row, separator))))
-        || is_long(counted_up(first_column(text, separator)))
+/// A first row or column that reads 0, 1, 2… or 1, 2, 3…, as pandas and spreadsheets add them.
+pub fn numbering(text: &str, separator: Separator) -> Option<Heading<'_>> {
+    let at = rows(text).next()?;
+    rows(text).nth(1).and(cells(at, separator).nth(1))?;
+    let long = |count: Option<u64>| count.filter(|&count| count > 2);
+    let row = long(counted_up(cells(at, separator)));
+    let below = if row.is_some() { split_line(text).1 } else { text };
+    let column = long(counted_up(first_column(below, separator)));
+    let description = match (row, column) {
+        (None, None) => return None,
+        (Some(_), None) => "The first row counts up.",
+        (None, Some(_)) => "The first column counts up.",
+        (Some(_), Some(_)) => "The first row counts up, and so does the first column.",
+    };
+    let may_be_typo = row.max(column) == Some(3);
+    Some(Heading {
+        at,
+        description,
+        is_row: row.is_some(),
+        is_column: column.is_some(),
+        may_be_typo,
+    })
 }
 
 /// Whether a line heads a data frame with an index, as pandas and R write it: its corner is blank,

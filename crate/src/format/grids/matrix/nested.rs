@@ -30,7 +30,8 @@ fn skip_gap(mut text: &str) -> &str {
 
 /// The text from the first row's bracket on: the second of two that open one after the other.
 pub fn find(text: &str) -> Option<&str> {
-    find_lists(text).or_else(|| find_tuples(text))
+    let has_lists = text.contains('[') || text.contains('{');
+    has_lists.then(|| find_lists(text)).flatten().or_else(|| find_tuples(text))
 }
 
 fn find_lists(mut text: &str) -> Option<&str> {
@@ -71,17 +72,38 @@ fn token(text: &str) -> &str {
     &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 
-/// Whether a matrix follows that is not the answer to the first, as `Output: [[…]]` is.
-fn holds_another(rest: &str) -> bool {
-    let Some(next) = find_lists(rest) else { return false };
-    let is_answer = |line: &str| {
-        ["output", "expected", "answer", "result"]
-            .iter()
-            .any(|word| text::after_label(line, word).is_some())
-    };
-    let has_answer = text::filled_lines(text::before(rest, next)).any(is_answer);
-    let has_input = |line: &str| text::after_label(line, "input").is_some();
-    !has_answer || text::filled_lines(next).any(has_input)
+/// What follows the bracket that closes a matrix, given the text from its first row on.
+fn after_matrix(rows: &str) -> Option<&str> {
+    let (mut rest, mut depth) = (rows, 1usize);
+    while depth > 0 {
+        let at = rest.bytes().position(|byte| {
+            matches!(byte, b'[' | b'{' | b'(' | b']' | b'}' | b')' | b'#' | b'/')
+        })?;
+        let byte = rest.as_bytes()[at];
+        rest = &rest[at + 1..];
+        match byte {
+            b'[' | b'{' | b'(' => depth += 1,
+            b']' | b'}' | b')' => depth -= 1,
+            _ if byte == b'#' || rest.starts_with('/') => rest = split_line(rest).1,
+            _ => {}
+        }
+    }
+    Some(rest)
+}
+
+/// Each matrix with the text that leads to it, but for the answers: `Output: [[…]]`.
+pub fn split(text: &str) -> Vec<&str> {
+    // Looking for each kind in turn would take quadratic time.
+    let find = if find_lists(text).is_some() { find_lists } else { find_tuples };
+    let (mut matrices, mut rest) = (Vec::new(), text);
+    while let Some(rows) = find(rest) {
+        let after = after_matrix(rows).unwrap_or(&rows[rows.len()..]);
+        if matrices.is_empty() || !text::leads_to_answer(text::before(rest, rows)) {
+            matrices.push(text::before(rest, after));
+        }
+        rest = after;
+    }
+    matrices
 }
 
 pub fn scan(table: &mut Table, rows: &str) -> Result<()> {
@@ -90,21 +112,21 @@ pub fn scan(table: &mut Table, rows: &str) -> Result<()> {
     let (mut row, mut filled) = (None, false);
     loop {
         let Some(byte) = rest.bytes().next() else {
-            let message = "The matrix's brackets are not closed; it may be cut off.";
-            return Err(table.input.fault(row.unwrap_or(rows), message));
+            // Of a row that is still open, no cell is kept.
+            let reason = "The matrix's brackets are not closed; it may be cut off.";
+            return table.input.cut_off(row.unwrap_or(rows), reason);
         };
         let mut length = 1;
         match (byte, row) {
+            (b'[' | b'{' | b'(', None) if !rest.contains([']', '}', ')']) => {
+                row = Some(rest);
+                length = rest.len();
+            }
             (b'[' | b'{' | b'(', None) => (row, filled) = (Some(rest), false),
             (b'[' | b'{' | b'(', Some(_)) => {
                 return Err(table.fault(rest, "holds a bracket; rows nest only two deep"));
             }
-            (b']' | b'}' | b')', None) => {
-                if holds_another(rest) {
-                    table.input.warn_of_another_pattern();
-                }
-                return Ok(());
-            }
+            (b']' | b'}' | b')', None) => return Ok(()),
             (b']' | b'}' | b')', Some(start)) => {
                 table.end_row(start)?;
                 row = None;

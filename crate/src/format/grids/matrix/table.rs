@@ -34,9 +34,19 @@ const WRAPPERS: [&str; 4] = ["float(", "np.float64(", "np.int32(", "np.int64("];
 /// Takes a number and its token. An error that is `Invalid` quotes the token and says what is wrong.
 pub type Keep<'a> = dyn FnMut(f64, &str) -> Result<()> + 'a;
 
-pub struct Table<'a, 't> {
+/// What the text alone does not tell about a matrix with a row on each line.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// Whether a row such as `1191` is a digit for each cell, as in a game's grid.
+    pub takes_any_digit: bool,
+    /// Whether a first row or column that could be cells or a heading is a heading.
+    pub has_headings: bool,
+}
+
+pub struct Table<'a, 't, 'k> {
     pub input: &'a mut Reader<'t>,
-    keep: &'a mut Keep<'a>,
+    pub layout: Layout,
+    keep: &'a mut Keep<'k>,
     width: usize,
     /// Rows ended so far.
     rows: usize,
@@ -44,24 +54,11 @@ pub struct Table<'a, 't> {
     cells: usize,
     /// Whether an empty cell has been passed, which is harmless only at the end of a row.
     gap: bool,
-    /// Whether a row such as `1191` is a digit for each cell, as in a game's grid.
-    pub takes_any_digit: bool,
-    /// Whether a warning has said that a row or column may be a heading.
-    pub has_doubted_headings: bool,
 }
 
-impl<'a, 't> Table<'a, 't> {
-    pub fn new(input: &'a mut Reader<'t>, keep: &'a mut Keep<'a>) -> Self {
-        Self {
-            input,
-            keep,
-            width: 0,
-            rows: 0,
-            cells: 0,
-            gap: false,
-            takes_any_digit: false,
-            has_doubted_headings: false,
-        }
+impl<'a, 't, 'k> Table<'a, 't, 'k> {
+    pub fn new(input: &'a mut Reader<'t>, layout: Layout, keep: &'a mut Keep<'k>) -> Self {
+        Self { input, layout, keep, width: 0, rows: 0, cells: 0, gap: false }
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -85,7 +82,7 @@ impl<'a, 't> Table<'a, 't> {
         self.cells += 1;
         (self.keep)(number, token).map_err(|error| match error.code() {
             ErrorCode::Invalid => self.fault(token, format_args!("holds {error}")),
-            _ => error,
+            _ => self.input.locate(token, error),
         })
     }
 

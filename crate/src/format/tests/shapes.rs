@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::{assert_warns, picture, read};
+use super::*;
 
 const SIDE: usize = 12;
 
@@ -20,7 +20,7 @@ fn is_in_polygon(corners: &[(f64, f64)], (x, y): (f64, f64)) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_cell_is_wall_if_its_centre_is_in_the_shape(
@@ -53,7 +53,8 @@ proptest! {
             }
         };
         let row = |y| (0..SIDE).map(|x| if is_inside(x, y) { '#' } else { '.' }).collect::<String>();
-        prop_assert_eq!(picture(&read(&text)), (0..SIDE).map(row).collect::<Vec<_>>().join("/"));
+        let lossy = ReadOptions { lossy: true, ..ReadOptions::default() };
+        prop_assert_eq!(picture(&open(&text, &lossy)), (0..SIDE).map(row).collect::<Vec<_>>().join("/"));
     }
 }
 
@@ -71,10 +72,12 @@ fn pictures_hang_from_their_anchors_and_isometric_shapes_lie_along_the_rows() {
 }
 
 #[test]
-fn shapes_that_touch_on_a_centre_leave_no_gap_and_lines_are_mentioned() {
+fn shapes_that_touch_on_a_centre_leave_no_gap_and_lines_are_asked_about() {
     let size = r#"width="3" height="1" tilewidth="2" tileheight="2""#;
     let halves = r#"<object width="3" height="2"/><object x="3" y="2" width="2" height="3" rotation="-90"/>"#;
-    assert_warns(&map(size, halves), "###", "Every cell");
+    assert_eq!(picture(&read(&map(size, halves))), "###");
     let line = r#"<object width="2" height="2"/><object><polyline points="0,0 6,2"/></object>"#;
-    assert_warns(&map(size, line), "#..", "left out: 1");
+    assert_asks(&map(size, line), Lossy, "left out: 1", &["#.."]);
+    let harmless = r#"<object width="2" height="2"/><object><point/></object><object x="-9" width="9" height="2"/>"#;
+    assert_eq!(picture(&read(&map(size, harmless))), "#..");
 }

@@ -1,7 +1,5 @@
-use lifegate::format::{self, Content};
-use lifegate::geometry::Edges;
-
-use crate::{assert_all_show, assert_faults, assert_warns, corner, picture, read};
+use super::*;
+use crate::topology::Joins;
 
 const GLIDER: &str = ".O./..O/OOO";
 
@@ -69,8 +67,8 @@ fn names_comments_rules_and_generations_are_kept() {
         ("[M2]\n#R B36/S23\n#G 12\n#N Dot\n#C One\n#C Two\n*$", "B36/S23", 12_u32),
     ] {
         let document = read(text);
-        assert_eq!(document.name, "Dot", "{text}");
-        assert_eq!(document.comments, ["One", "Two"], "{text}");
+        assert_eq!(document.about.name, "Dot", "{text}");
+        assert_eq!(*document.about.comments, ["One", "Two"], "{text}");
         assert_eq!(document.rule.to_string(), rule, "{text}");
         assert_eq!(document.generation, generation.into(), "{text}");
     }
@@ -102,28 +100,36 @@ fn a_rule_with_a_grid_gives_a_bounded_board() {
             "#Life 1.06\n#R B3/S23:T4,3\n0 0",
         ],
     );
-    for (suffix, expected) in [(":P4", Edges::Dead), (":T4", Edges::Wrap)] {
-        let content = read(&format!("x = 1, y = 1, rule = Life{suffix}\no!")).content;
-        assert!(matches!(content, Content::Bounded(_, edges) if edges == expected));
+    for (suffix, expected) in [(":P4", Joins::Dead), (":T4", Joins::Torus)] {
+        let topology = read(&format!("x = 1, y = 1, rule = Life{suffix}\no!")).topology;
+        assert_eq!((topology.width(), topology.joins()), (Some(4), expected));
     }
 }
 
 #[test]
-fn what_is_lost_or_doubted_gets_a_warning() {
-    assert_warns("x = 3, y = 1, rule = Life:T2,1\n3o$o!", "OO", "dropped");
-    assert_warns("#Life 1.06\n#R Life:T2,1\n0 0\n5 5", ".O", "dropped");
-    assert_warns("x = 3, y = 3\nbo$2bo", "O./.O", "cut off");
-    assert_warns("x = 3, y = 1, rule = LifeHistory\nAFA!", "O.O", "states past 1");
-    assert_warns("x = 3, y = 3, rule = LifeHistory\nBA$.DC$ACE!", ".O./..O/OOO", "states past 1");
-    assert_warns("x = 3, y = 1\no3?bo!", "O.O", "skipped");
-    assert_warns("#C First\n#CXRLE Pos=1,1\nx = 1, y = 1\no!", "O", "#CXRLE");
-    assert_warns("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "O", "more than one");
+fn what_would_be_lost_is_asked_about() {
+    assert_asks("x = 3, y = 1, rule = Life:T2,1\n3o$o!", Lossy, "dropped", &["OO"]);
+    assert_asks("#Life 1.06\n#R Life:T2,1\n0 0\n5 5", Lossy, "dropped", &[".O"]);
+    assert_asks("x = 3, y = 3\nbo$2bo", CutOff, "2 of its 3 rows", &["O./.O"]);
+    assert_asks("x = 3, y = 1\no2", CutOff, "ends in a number", &["O"]);
+    assert_asks("x = 3, y = 1\no3?bo!", Lossy, "\"?\" is not RLE", &["O.O"]);
+    assert_asks("#MCell 4.20\n#L AC", Lossy, "state that the rule lacks", &["OO"]);
+    let small = "x = 1, y = 1, rule = R2,C0,M1,S2..9,B3..5,NM:T3,1\no!";
+    assert_asks(small, Lossy, "at least 4", &[".O."]);
+    assert_eq!(picture(&read("x = 3, y = 1\n2\u{200b}o!")), "OO");
+}
+
+#[test]
+fn a_position_below_other_comments_counts_unless_golly_would_then_differ() {
+    let text = |rule| format!("#C First\n#CXRLE Pos=1,1\nx = 1, y = 1, rule = {rule}\no!");
+    assert_eq!(corner(&read(&text("Life"))), (1, 1));
+    assert_faults(&[(&text("Life:T8,8"), (2, 1), "top"), (&text("B03/S23"), (2, 1), "top")]);
 }
 
 #[test]
 fn a_run_may_be_far_longer_than_memory() {
-    let Content::Plane(pattern) = read("9007199254740992o$o!").content else { panic!() };
-    assert_eq!(pattern.population(), ((1_u64 << 53) + 1).into());
+    let Cells::Sparse(layers) = read("9007199254740992o$o!").cells else { panic!() };
+    assert_eq!(layers.live.population(), ((1_u64 << 53) + 1).into());
     assert_eq!(picture(&read("#CXRLE Pos=-4000000000,0\n4000000000b2o!")), "OO");
 }
 

@@ -1,7 +1,6 @@
-use lifegate::format::{self, Format};
 use proptest::prelude::*;
 
-use crate::{assert_all_show, assert_faults, read};
+use super::*;
 
 #[test]
 fn cells_come_in_three_forms_and_other_keys_are_ignored() {
@@ -19,7 +18,7 @@ fn cells_come_in_three_forms_and_other_keys_are_ignored() {
 #[test]
 fn what_has_a_default_is_left_out() {
     for text in [r#"{"lifegate":1}"#, r#"{"lifegate":1,"field":{},"width":2,"height":1}"#] {
-        assert_eq!(*format::write(&read(text), Format::Json).unwrap(), *text.as_bytes());
+        assert_eq!(save(read(text), Format::Json), text);
     }
 }
 
@@ -34,7 +33,7 @@ fn faults_have_a_line_and_column() {
         (&plane(r#""name":5"#), (2, 8), "a string"),
         (&plane(r#""rule":"B9/S""#), (2, 8), "B9/S"),
         (&plane(r#""generation":1.5"#), (2, 14), "generation"),
-        (&plane(r#""field":{"moves":"ten"}"#), (2, 18), "\"octile\""),
+        (&plane(r#""field":{"moves":"nine"}"#), (2, 18), "\"octile\""),
         (&plane(r#""field":{"limit":-1}"#), (2, 18), "0 or more"),
         (&plane(r#""walls":"o""#), (2, 9), "\"width\""),
         (&plane(r#""live":{"columns":9,"bits":"AQ=="}"#), (2, 28), "whole rows"),
@@ -49,7 +48,7 @@ fn faults_have_a_line_and_column() {
 fn a_limit_that_no_distance_can_tell_apart_is_plain() {
     for (limit, expected) in [("8e85", None), ("1e999", None), ("1e-30", Some(0.0))] {
         let document = read(&format!(r#"{{"lifegate":1,"field":{{"limit":{limit}}}}}"#));
-        assert_eq!(document.field.unwrap().limit, expected);
+        assert_eq!(document.about.field.unwrap().limit, expected);
     }
 }
 
@@ -62,12 +61,13 @@ fn the_last_generation_is_exact() {
 }
 
 proptest! {
+    #![proptest_config(seeded())]
+
     #[test]
     fn a_limit_keeps_its_every_bit(limit in prop_oneof![1.0..10.0, 10.0..2e9]) {
         let text = format!(r#"{{"lifegate":1,"field":{{"limit":{limit}}}}}"#);
-        let saved = format::write(&read(&text), Format::Json).unwrap();
-        let document = read(str::from_utf8(&saved).unwrap());
-        prop_assert_eq!(document.field.unwrap().limit, Some(limit));
+        let document = read(&save(read(&text), Format::Json));
+        prop_assert_eq!(document.about.field.unwrap().limit, Some(limit));
     }
 
     #[test]
@@ -75,6 +75,6 @@ proptest! {
         let text = format!(r#"{{"lifegate":1,"generation":"{digits}"}}"#);
         let document = read(&text);
         prop_assert_eq!(document.generation.to_string(), digits);
-        prop_assert_eq!(&*format::write(&document, Format::Json).unwrap(), text.as_bytes());
+        prop_assert_eq!(save(document, Format::Json), text);
     }
 }

@@ -1,7 +1,6 @@
-use lifegate::format::{self, ReadOptions, Reading};
 use proptest::prelude::*;
 
-use crate::{assert_all_show, assert_faults, assert_warns, picture, read, read_with};
+use super::*;
 
 #[test]
 fn life_as_programs_print_it() {
@@ -40,7 +39,6 @@ fn rooms_as_people_and_spreadsheets_save_them() {
             "{{INT_MAX, -1, 0}, {Integer.MAX_VALUE, i32::MAX, -1}}",
             "[[2.14748365e+09 -1.00000000e+00  0.00000000e+00]\n [inf inf -1.]]",
             "[[Number.MAX_SAFE_INTEGER, -1, 0], [Infinity, 2**31-1, -1]]",
-            "[[3,-1,0],[2,1,-1]]",
             "Level 2\nINF  -1  0\n\ninf Inf  -1",
             "∞\t−1\t0\n∞\t∞\t–1",
             "Floor plan,,,\n,,,\nA,B,C,\nINF,-1,0,\n,,,\nINF,INF,-1,",
@@ -61,26 +59,65 @@ fn a_matrix_may_have_no_cells() {
 
 #[test]
 fn the_reading_settles_zeros_and_ones() {
-    let options = |reading| ReadOptions { reading: Some(reading), walls_layer: None };
     assert_eq!(picture(&read("[[0,1]]")), ".O");
     assert_eq!(picture(&read("[[0,1,2]]")), "G..");
-    assert_eq!(picture(&read_with("[[0,1]]", &options(Reading::Rooms))), "G.");
-    let error = format::read("[[0,1],[1,2]]", &options(Reading::Life)).unwrap_err();
+    assert_eq!(picture(&open("[[0,1]]", &read_as(Reading::Rooms))), "G.");
+    let error = format::read("[[0,1],[1,2]]", &read_as(Reading::Life)).unwrap_err();
     assert!(error.to_string().contains("row 2 holds \"2\", but a Life board"), "{error}");
 }
 
 #[test]
-fn a_typo_that_turns_life_into_rooms_is_named() {
-    assert_warns("0,1,0\n0,2,0\n0,1,0", "G.G/G.G/G.G", "row 2 holds 2");
-    let rooms = ReadOptions { reading: Some(Reading::Rooms), walls_layer: None };
-    assert!(read_with("[[0,2]]", &rooms).warnings.is_empty());
-    assert!(read("[[0,2,INF]]").warnings.is_empty());
+fn rooms_are_read_without_asking_only_if_their_distances_are_true() {
+    assert_eq!(picture(&read("[[4,-1,0],[3,INF,1]]")), ".#G/...");
+    let readings = ["G.G/G../...", ".#./.##/###", "#.#/#2./..."];
+    assert_asks("[[0,1,0],[0,2,1],[1,1,1]]", Ambiguous, "row 2 holds \"2\"", &readings);
+    for text in ["[[0,2,INF]]", "[[3,-1,0],[2,1,-1]]", "[[1,-1],[1,1]]", "[[0,1.5]]"] {
+        assert_eq!(failure(text, &ReadOptions::default()).code(), Ambiguous, "{text}");
+    }
 }
 
 #[test]
-fn numbered_headings_are_doubted() {
-    assert_warns("0,1,2\n1,1,1", "G../...", "heading");
-    assert_warns("row,a\n1,-1\n2,0\n3,-1", ".#/.G/.#", "heading");
+fn a_row_is_dropped_only_if_it_cannot_be_cells() {
+    assert_asks("1 2\n0 1", Ambiguous, "gives the size", &[".O", "../G."]);
+    assert_asks("0,1,2\nINF,INF,-1", Ambiguous, "first row counts up", &["..#", "G../..#"]);
+    assert_eq!(failure("0,1,2\n1,1,1", &ReadOptions::default()).code(), Ambiguous);
+    assert_eq!(picture(&open("0,1,2\n1,1,1", &read_as(Reading::Life))), "OOO");
+    assert_eq!(picture(&read("0,1,2,3\n1,1,0,1")), "OO.O");
+    assert_eq!(picture(&read("row,a,b\n1,-1,INF\n2,0,0\n3,-1,0\n4,0,0")), "#./GG/#G/GG");
+    assert_eq!(picture(&read("3 2\n1 1\n1 0\n0 1")), "OO/O./.O");
+    for options in [ReadOptions::default(), read_as(Reading::Rooms)] {
+        assert_eq!(picture(&open("0,1,2\n1,2,3\n2,3,4", &options)), "G../.../...");
+    }
+}
+
+#[test]
+fn a_statement_may_stand_around_its_grids() {
+    let statement = "You are given an m x n grid of three kinds of value.\n\n\
+        -1 - A wall or an obstacle.\n0 - A gate.\nINF - An empty room, as 2^31 - 1 = 2147483647.\n\n\
+        Example:\n\nGiven the 2D grid:\n\nINF  -1  0\nINF INF INF\n";
+    assert_eq!(picture(&read(&format!("{statement}Fill each room."))), ".#G/...");
+    let whole =
+        format!("{statement}After your function, it should be:\n\n  4  -1   0\n  3   2   1");
+    assert_asks(&whole, Ambiguous, "2 patterns", &[".#G/...", ".#G/..."]);
+    assert_faults(&[("INF,-1,0\nINF,INF,0\nIN", (3, 1), "\"IN\"")]);
+}
+
+#[test]
+fn a_matrix_that_is_cut_off_opens_only_by_choice() {
+    assert_asks("[[0,1],[1,1],[1,", CutOff, "cut off", &[".O/OO"]);
+}
+
+#[test]
+fn a_matrix_may_stand_in_json() {
+    assert_all_show(
+        ".O./O.O",
+        &[
+            r#"{"title": "Two [[rows]]", "life": [[0,1,0],[1,0,1]], "tags": ["a", "b"]}"#,
+            r#"{"boards": [{"size": [3, 2], "rows": [".O.", "O.O"]}]}"#,
+        ],
+    );
+    assert_asks(r#"{"a":[[1,1]],"b":[[0,1]]}"#, Ambiguous, "2 patterns", &["OO", ".O"]);
+    assert_eq!(read(r#"{"rule":"HighLife","cells":[[1]]}"#).rule.to_string(), "B36/S23");
 }
 
 #[test]
@@ -112,18 +149,23 @@ fn faults_have_a_row_line_and_column() {
 
 #[test]
 fn values_from_a_program_are_checked() {
-    let message = |values: &[f64]| format::from_values(values, 1, 2, None).unwrap_err().to_string();
+    let message = |values: &[f64]| {
+        format::read_values(values, 1, 2, &Default::default()).unwrap_err().to_string()
+    };
     assert!(message(&[0.0, 0.5]).contains("row 2 holds 0.5, not a whole number"));
     assert!(message(&[-2.0, 0.0]).contains("row 1 holds -2,"));
     assert!(message(&[0.0]).contains("do not fill"));
 }
 
 proptest! {
+    #![proptest_config(seeded())]
+
     #[test]
-    fn numbers_read_as_the_standard_library_reads_them(
-        token in "-?[0-9]{1,7}(\\.[0-9]{0,10})?([eE][-+]?0?[0-2])?",
-    ) {
-        let numbers = format::read_numbers(&format!("[[{token}]]")).unwrap();
-        prop_assert_eq!(numbers.values[0], token.parse::<f64>().unwrap());
+    fn a_number_is_the_same_in_any_spelling(thousandths in -9_999_999..9_999_999_i32) {
+        let (sign, size) = (if thousandths < 0 { "−" } else { "+" }, thousandths.abs());
+        let (whole, part) = (size / 1000, size % 1000);
+        let text = format!("[[{thousandths}e-3, {sign}{whole}.{part:03}, '{sign}.{size:07}E+04']]");
+        let numbers = format::read_numbers(&text).unwrap();
+        prop_assert_eq!(&numbers.values[..], [f64::from(thousandths) / 1000.0; 3]);
     }
 }

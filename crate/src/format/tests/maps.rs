@@ -1,6 +1,4 @@
-use lifegate::format::{self, ReadOptions, Reading};
-
-use crate::{assert_all_show, assert_faults, assert_warns, picture, read, read_with};
+use super::*;
 
 #[test]
 fn mazes_as_people_draw_them() {
@@ -25,16 +23,20 @@ fn spaces_are_floor_and_short_rows_are_padded() {
 
 #[test]
 fn a_short_last_row_is_doubted() {
-    assert_warns("###\n#G#\n#", "###/#G#/#..", "cut off");
-    assert!(read("###\n#G\n#").warnings.is_empty());
+    assert_asks("###\n#G#\n#", CutOff, "cut off", &["###/#G#/#.."]);
+    assert!(read("###\n#G\n#").about.warnings.is_empty());
 }
 
 #[test]
 fn the_reading_settles_pictures() {
-    let options = |reading| ReadOptions { reading: Some(reading), walls_layer: None };
-    assert_eq!(picture(&read_with(".#\n##", &options(Reading::Life))), ".O/OO");
-    assert_eq!(picture(&read_with("..\n..", &options(Reading::Rooms))), "../..");
+    assert_eq!(picture(&open(".#\n##", &read_as(Reading::Life))), ".O/OO");
+    assert_eq!(picture(&open("..\n..", &read_as(Reading::Rooms))), "../..");
     assert_eq!(picture(&read("..\n..")), "");
+}
+
+#[test]
+fn a_moving_ai_map_that_is_cut_off_keeps_its_whole_rows_by_choice() {
+    assert_asks("type octile\nheight 3\nwidth 2\nmap\n.@\n.", CutOff, "2 rows", &[".#"]);
 }
 
 #[test]
@@ -68,9 +70,7 @@ fn any_tile_of_a_tiled_map_is_a_wall() {
 #[test]
 fn the_user_chooses_among_several_layers() {
     let text = tiled(r#"{"name":"Floor","data":[1,1,1,1]},{"name":"M\u00fcr","data":[0,1,0,0]}"#);
-    let choose = |name: Option<&str>| {
-        format::read(&text, &ReadOptions { reading: None, walls_layer: name.map(String::from) })
-    };
+    let choose = |name: Option<&str>| format::read(&text, &with_walls(name.as_slice()));
     assert_eq!(picture(&choose(Some("Mür")).unwrap()), ".#/..");
     for name in [None, Some("Roof")] {
         let message = choose(name).unwrap_err().to_string();
