@@ -1,6 +1,5 @@
 import { RawBoard, RawEditor, RawPicture } from "../../crate/pkg/lifegate.js";
 import { Board } from "../lib/board.js";
-import { oneOf } from "../lib/check.js";
 import { viewDistances } from "../lib/distances.js";
 import { failure } from "../lib/errors.js";
 import { checkFill, type FillOptions } from "../lib/fill.js";
