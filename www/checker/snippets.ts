@@ -20,15 +20,11 @@ const frame = (src: string, title: string, height: number) =>
     loading: "lazy",
   });
 
-/** `text` must hold nothing that HTML would take for its own. */
-const holding = (element: string, text: string) =>
-  element.replace(/<\/[\w-]+>$/, (end) => text + end);
-
 export function lessonSnippets(site: string, name: string, place: Attributes): Snippets {
   const { board = "", ...settings } = place;
   const matrix = board.replace(/[^-\d,[\]]/g, "");
   return {
-    "Script tag": script(site) + holding(tag("lifegate-lesson", { name, ...settings }), matrix),
+    "Script tag": script(site) + tag("lifegate-lesson", { name, ...settings }, matrix),
     Iframe: frame(frameAddress(site, { lesson: name, ...place }), "A Lifegate lesson", 720),
   };
 }
@@ -42,9 +38,12 @@ export function checkerSnippets(site: string, problem: string, language: string)
 
 const stepKeys = (step: number): Attributes => (step > 0 ? { step: `${step}` } : {});
 
-/** `text` is what `writeReplay` gives. */
+/**
+ * `text` is what `writeReplay` gives. The opening tag has a line to itself, or Markdown would read
+ * the recording's underscores and hyphens as emphasis and dashes.
+ */
 export const replayElement = (text: string, step = 0): string =>
-  holding(tag("lifegate-replay", stepKeys(step)), `<script type="text/plain">${text}</script>`);
+  tag("lifegate-replay", stepKeys(step), `\n<script type="text/plain">${text}</script>\n`);
 
 /** Browsers refuse a longer address. */
 const LONGEST_ADDRESS = 1_000_000;

@@ -22,8 +22,13 @@ export class EmbedCode extends LitElement {
       label {
         display: contents;
       }
-      input {
-        font: 12px var(--mono);
+      textarea {
+        height: 34px;
+        min-height: 0;
+        padding: 3px 8px;
+        overflow: hidden;
+        font: 12px/26px var(--mono);
+        resize: none;
       }
       button {
         min-width: 76px;
@@ -46,7 +51,7 @@ export class EmbedCode extends LitElement {
   }
 
   private async copy(label: string, index: number): Promise<void> {
-    this.renderRoot.querySelectorAll("input")[index].select();
+    this.renderRoot.querySelectorAll("textarea")[index].select();
     try {
       await navigator.clipboard.writeText(this.snippets[label]);
       this.copied = label;
@@ -56,14 +61,16 @@ export class EmbedCode extends LitElement {
   }
 
   protected override render() {
-    const select = ({ target }: Event) => (target as HTMLInputElement).select();
+    const select = ({ target }: Event) => (target as HTMLTextAreaElement).select();
     const isLocal = Object.values(this.snippets).some((text) =>
       /\/\/(?:127\.0\.0\.1|localhost|\[::1\])[:/]|file:\/\//.test(text),
     );
     const local = "These name this computer: for other readers, copy them from a hosted site.";
     return html`${Object.entries(this.snippets).map(
         ([label, text], index) =>
-          html`<label>${label} <input readonly .value=${text} @focus=${select} /></label>
+          html`<label
+              >${label} <textarea readonly wrap="off" .value=${text} @focus=${select}></textarea>
+            </label>
             <button aria-label="Copy the ${label}" @click=${() => this.copy(label, index)}>
               ${label === this.copied ? "Copied" : "Copy"}
             </button>`,

@@ -1,9 +1,10 @@
 // What the debugger makes of a recording.
 import { readFileSync } from "node:fs";
+import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { Clock } from "../../../www/checker/debugger/clock.js";
 import { cellViews } from "../../../www/checker/debugger/diagram.js";
-import { spellValue } from "../../../www/checker/debugger/words.js";
+import { commentary, spellValue } from "../../../www/checker/debugger/words.js";
 import { seeded } from "../../../www/checker/problems/boards.js";
 import { problemNamed } from "../../../www/checker/problems/index.js";
 import { record } from "../../../www/checker/record.js";
@@ -85,6 +86,16 @@ test.each([
   expect(spell(on("loop")[2].groups[0].cells)).toBe("01 10 03 23 12");
 });
 
+test("the commentary tells what has changed, and what the line will do", async () => {
+  const contender = { name: "", runner: runnerOf(gates, QUEUE), code: QUEUE };
+  const [played] = new Clock((await recordReplay(gates, [contender], ROOMS)).replay).runs;
+  const write = played.timeline.index.lines.indexOf(lineOf(QUEUE, "write"));
+  const after = (steps) => commentary(played.stateAt(write + steps)).replaceAll("\u00a0", " ");
+  expect(after(0)).toContain("writes (0, 1).");
+  expect(after(1)).toContain("Now rooms (0, 1) = 1.");
+  expect(after(2)).toContain("Now queue holds 2 cells.");
+});
+
 test("a map of cells shows its numbers on them", async () => {
   const problem = problemNamed("life-infinite");
   const code = problem.usual.javascript;
@@ -148,6 +159,12 @@ describe("a stored replay", () => {
     const text = await writeReplay(replay);
     expect(await readReplay(text.replace(/.{70}/g, "$&\n  "))).toEqual(replay);
     expect(replayElement(text).length).toBeLessThan(20_000);
+  });
+
+  test("goes through Markdown unchanged", () => {
+    const html = replayElement("v1.a-_b_-c--d", 3);
+    const markdown = new MarkdownIt({ html: true, typographer: true });
+    expect(markdown.render(`Words.\n\n${html}\n\nMore.`)).toContain(html);
   });
 
   test("of the first version opens whole, with two runs on one clock", async () => {

@@ -1,8 +1,8 @@
 // What a replay says of a step.
+import { many } from "../../lessons/words.js";
 import type { Grid, Place, Shown } from "../recording/snapshot.js";
 import { count } from "../run.js";
-import { spellPlace } from "./diagram.js";
-import type { Group } from "./diagram.js";
+import { type Group, spellCell, spellPlace } from "./diagram.js";
 import type { RunState } from "./clock.js";
 
 const MOST_PLACES = 3;
@@ -43,15 +43,31 @@ function accesses(verb: string, grids: Grid[], kind: "reads" | "writes"): string
   return parts.length > 0 ? [`${verb} ${parts.join(" and ")}`] : [];
 }
 
-export function commentary({ run, snapshot, isOver }: RunState): string {
-  const { line, grids, calls } = snapshot;
+/** What the line before has changed: numbers, single cells, and the sizes of drawn containers. */
+function changesIn({ snapshot: { calls, grids }, groups }: RunState): string[] {
+  const variables = (calls.at(-1)?.variables ?? []).filter(({ changed }) => changed);
+  const numbers = variables
+    .filter(({ value }) => value.kind === "scalar")
+    .map(({ name, value }) => `${name} = ${spellValue(value)}`);
+  const cells = grids
+    .filter(({ changed }) => changed.length === 1)
+    .map(({ name, cells, origin, changed: [place] }) => {
+      const value = cells[place.row - origin.row]?.[place.column - origin.column];
+      return `${name} ${spellPlace(place)} = ${spellCell(value)}`;
+    });
+  const sizes = groups
+    .filter((group) => variables.some(({ name }) => name === group.name))
+    .map(({ name, cells }) => `${name} holds ${many(cells.length, "cell")}`);
+  return [...cells, ...numbers, ...sizes].slice(0, MOST_PLACES);
+}
+
+export function commentary(state: RunState): string {
+  const { run, snapshot, isOver } = state;
+  const { line, grids } = snapshot;
   if (isOver && run.timeline.cut)
     return `The recording stops here, after ${count(run.last)} steps.`;
   if (isOver) return run.result ?? "The run has ended.";
-  const changes = (calls.at(-1)?.variables ?? [])
-    .filter(({ changed, value }) => changed && value.kind === "scalar")
-    .slice(0, MOST_PLACES)
-    .map(({ name, value }) => `${name} = ${spellValue(value)}`);
+  const changes = changesIn(state);
   const doing = [...accesses("reads", grids, "reads"), ...accesses("writes", grids, "writes")];
   const now = changes.length > 0 ? `Now ${changes.join(", ")}. ` : "";
   return `${now}Line ${line} ${doing.join(", and ") || "is next"}.`;
