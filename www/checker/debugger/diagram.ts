@@ -128,7 +128,7 @@ export function cellViews(diagram: Diagram, area: Area): CellView[][] {
   );
   const viewAt = (place: Place) =>
     contains(area, place) ? views[place.row - area.row][place.column - area.column] : undefined;
-  for (const [mark, places] of Object.entries(marks)) {
+  for (const [mark, places = []] of Object.entries(marks)) {
     for (const place of places) {
       const view = viewAt(place);
       if (view) view.marks = { ...view.marks, [mark]: true };
