@@ -19,7 +19,7 @@ from .watch import IDLE, Observer, unwatched
 # One call for each cell of the largest board.
 RECURSION_LIMIT = 100_000
 # Watching is slow, so without a `watch` bad indexes are pointed out only on boards this small.
-MOST_CELLS_CHECKED = 30
+MOST_CELLS_CHECKED = 6
 dumps, loads = json.dumps, json.loads
 # What one solution does to these must not reach the next.
 PRISTINE = [(vars(one), dict(vars(one))) for one in (builtins, *dialect.MODULES.values())]
@@ -170,8 +170,6 @@ class Program:
             restore()
             unimported = isinstance(error, NameError) and self.missing.get(error.name)
             return None, unimported or fault_of(error)
-        finally:
-            restore()
 
     def observer_for(self, given, rows, options):
         match options.get("watch"):
@@ -191,6 +189,7 @@ class Program:
         self.connect(observer.step(), observer.made)
         observer.start()
         result, fault = self.attempt(lambda: self.solve(given, *size))
+        restore()
         observer.stop()
 
         limits = options["mostValues"], options["mostDepth"]
@@ -205,6 +204,7 @@ class Program:
             printed = []
             self.start_meter(options, printed.append)
             _, fault = self.attempt(self.load)
+            restore()
         if fault:
             show("".join(printed))
             self.solve = None
