@@ -13,8 +13,8 @@ function wasmModule() {
   const wasm = readFileSync(here("crate/pkg/lifegate_bg.wasm"));
   const packed = gzipSync(wasm, { level: 9 }).toString("base64");
   const digest = createHash("sha256").update(wasm).digest("hex").slice(0, 16);
-  // A constant would be copied to each place that uses it.
-  return `export default { text: () => "${packed}", digest: "${digest}" };`;
+  // A constant would be copied to each place that uses it, and a function's text is parsed twice.
+  return `export default { text: "${packed}", digest: "${digest}" };`;
 }
 
 /** One copy of the engine's code serves both a worker and, where none may run, the page. */

@@ -14,7 +14,7 @@ export type Compile = (packed: string) => Promise<WebAssembly.Module>;
 /** @internal A wasm as scripts/engine-plugin.mjs puts it inside a script. */
 export interface Packed {
   /** Gzipped, and in base64. */
-  text(): string;
+  text: string;
   /** Tells this wasm from any other. */
   digest: string;
 }
@@ -48,7 +48,7 @@ export async function compileOnce(wasm: Packed, compile: Compile): Promise<WebAs
   // Every script on a page that holds the same wasm finds its module under this key.
   const shared = Symbol.for(`lifegate wasm ${wasm.digest}`);
   // Another's worker may be refused, which is no reason to fail here.
-  const compiling = page[shared]?.catch(() => compile(wasm.text())) ?? compile(wasm.text());
+  const compiling = page[shared]?.catch(() => compile(wasm.text)) ?? compile(wasm.text);
   page[shared] = compiling;
   return compiling;
 }
