@@ -66,6 +66,9 @@ async function timeSteps({ text, steps, each }) {
   const element = document.querySelector("lifegate-board");
   const app = document.querySelector("lifegate-playground")?.app;
   await (app ? app.open({ text }) : element.load(text));
+  // Opening ends with a picture and a snapshot. They are no part of the steps, as parsing is not.
+  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+  await (app ? app.board.ask("status") : element.get(0, 0));
   const start = performance.now();
   for (let step = 1; step <= steps; step++) {
     await (app ? app.player.goTo(BigInt(step * each)) : element.tick(each));
