@@ -8,7 +8,7 @@ import { REACH, count, real, text as checkText } from "../lib/check.js";
 import { checkOptions } from "../lib/check-options.js";
 import { FILL_KEYS, type FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";
-import type { Cell, Format, ParseOptions, Rect } from "../lib/options.js";
+import type { Cell, Format, ParseOptions, Rect, SaveOptions } from "../lib/options.js";
 import { PARSE_KEYS } from "../lib/reading.js";
 import { readPlayback, readSetup } from "./attributes.js";
 import { boardStyles } from "./board.styles.js";
@@ -166,8 +166,8 @@ export class LifegateBoard extends BoardProperties implements LifegateBoardEleme
     await this.#controller.load({ text: checkText("text", text), options });
   }
 
-  save(format: Format): Promise<string> {
-    return this.#use(({ board }) => board.ask("save", format));
+  save(format: Format, options?: SaveOptions): Promise<string> {
+    return this.#use(({ board }) => board.ask("save", format, options));
   }
 
   play(): void {

@@ -111,7 +111,7 @@ async function choose({ element, controller }: FigureParts, { options }: Choice)
 
 /** An error that an option would settle is a question, with a button for each way on. */
 function errorOrQuestion(figure: FigureParts, error: Error): TemplateResult {
-  const { message, choices = [] } = error as LifegateError;
+  const { message, reason = message, choices = [] } = error as LifegateError;
   if (choices.length === 0) return html`<p class="error" part="error" role="alert">${message}</p>`;
   const button = (choice: Choice): TemplateResult =>
     html`<button part="button" @click=${() => choose(figure, choice)}>${choice.label}</button>`;
@@ -121,7 +121,7 @@ function errorOrQuestion(figure: FigureParts, error: Error): TemplateResult {
     role="group"
     aria-label="How to open this pattern"
   >
-    <p part="error" role="alert">${message}</p>
+    <p part="error" role="alert">${reason}</p>
     ${choices.map(button)}
   </div>`;
 }

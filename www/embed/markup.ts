@@ -1,4 +1,3 @@
-import type { ParseOptions } from "../lib/options.js";
 import type { PatternSource } from "./opening.js";
 import { OwnText } from "./own-text.js";
 import type { BoardProperties } from "./properties.js";
@@ -38,13 +37,13 @@ export class Markup {
     const text = src ? "" : this.#ownText.value;
     // Beside another source, a number in `pattern` is the reading option of that name.
     const picks = /^\s*\d+\s*$/.test(String(pattern)) && Boolean(src || text.trim());
-    const options = picks ? ({ pattern: Number(pattern) } as ParseOptions) : undefined;
+    const options = picks ? { pattern: Number(pattern) } : undefined;
     return src ? { src, options } : { text: picks ? text : pattern || text, options };
   }
 
   #sourceDiffers(): boolean {
     const { options, ...place } = this.source;
-    return this.#differs("source", [...Object.entries(place)[0], JSON.stringify(options)]);
+    return this.#differs("source", [...Object.entries(place)[0], options?.pattern]);
   }
 
   /** The notes and stops, as HTML. */

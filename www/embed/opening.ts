@@ -14,7 +14,7 @@ export type FetchedSource = PatternSource & { text: string };
 
 /** Each answer to a question may bring one more of a map's files. */
 function merged(first: ParseOptions = {}, second: ParseOptions = {}): ParseOptions {
-  const files = { ...Reflect.get(first, "files"), ...Reflect.get(second, "files") };
+  const files = { ...first.files, ...second.files };
   return { ...first, ...second, ...(Object.keys(files).length > 0 && { files }) };
 }
 

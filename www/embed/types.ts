@@ -1,7 +1,7 @@
 // The elements as pages see them. These are the declarations of `lifegate/embed`.
 import type { FillOptions } from "../lib/fill.js";
 import type { Note } from "../lib/notes.js";
-import type { Cell, Format, ParseOptions, Rect } from "../lib/options.js";
+import type { Cell, Format, ParseOptions, Rect, SaveOptions } from "../lib/options.js";
 
 export type * from "../checker/types.js";
 
@@ -82,7 +82,7 @@ export interface LifegateBoardElement extends HTMLElement {
   readonly population: number;
   /** A copy of the pattern's notes and the children's. */
   readonly notes: Note[];
-  /** What was left out or guessed as the pattern was read. */
+  /** What was ignored as the pattern was read. */
   readonly warnings: string[];
   /** Pauses, and advances `n` generations. `pause()` cuts a long run short. */
   tick(n?: number | bigint): Promise<void>;
@@ -104,7 +104,7 @@ export interface LifegateBoardElement extends HTMLElement {
   fill_gates(options?: FillOptions): Promise<Int32Array | Float64Array>;
   /** Opens another pattern, with the same attributes. If that fails, the board stays as it was. */
   load(text: string, options?: ParseOptions): Promise<void>;
-  save(format: Format): Promise<string>;
+  save(format: Format, options?: SaveOptions): Promise<string>;
   play(): void;
   pause(): void;
 
