@@ -33,7 +33,7 @@ test("Learn keeps a lesson's board and step, and its link carries them", async (
   await button(sheet(page), "Walls and Gates").click();
   await expectSamePlace();
   await button(page, "Close lessons").click();
-  await button(page, "Learn").click();
+  await button(page, "Learn the problems").click();
   await expectSamePlace();
 
   await button(page, "Copy link").click();
