@@ -319,7 +319,7 @@ export class CheckerView extends LitElement {
     const { checking, draft } = this;
     const { problem } = draft;
     const statement = html`<div class="prose">
-      <slot name="statement">${problem.statement}</slot>
+      <slot name="statement">${this.own ? nothing : problem.statement}</slot>
     </div>`;
     if (!this.runsHere) return html`${statement} ${this.renderExternal()}`;
     const shown =

@@ -278,3 +278,14 @@ test("a search from the first of the gates that it has listed is told so", async
   const [{ cause, step }] = findings;
   expect([cause, timeline.lineAt(step)]).toEqual(["one-source", lineOf(code, "seed")]);
 });
+
+test("what a global list holds from the start was queued by no line", async () => {
+  const code = `const queue = [[0, 0], [0, 0]];
+function orangesRotting(grid) {
+  queue.push([0, 1]);
+  queue.length = 2;
+  return grid.flat().includes(1) ? -1 : 0;
+}`;
+  const { findings } = await findingsOf(problemNamed("oranges"), code);
+  expect(findings).toMatchObject([{ message: "It returns -1, but the answer is 1." }]);
+});

@@ -111,7 +111,9 @@ export class Evidence {
 
   additionsTo(container: Container): Addition[] {
     const { index, timeline } = this;
-    return container.changes.slice(0, MOST_CHANGES).flatMap((time) => {
+    // What it held before the first line ran, as a global array does, was never added.
+    const changes = container.changes.filter((time) => time >= index.times[0]);
+    return changes.slice(0, MOST_CHANGES).flatMap((time) => {
       const cell =
         index.eventAt(time)[0] === Op.insert && timeline.groups.cellAddedAt(container, time);
       return cell ? { ...this.momentOf(time), cell } : [];

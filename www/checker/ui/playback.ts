@@ -140,7 +140,8 @@ export class Playback {
       this.show(shown);
       await this.explain(shown);
     } catch (error) {
-      this.shown = undefined;
+      // A replay is still worth having if its diagnosis fails.
+      if (this.isRecording) this.shown = undefined;
       this.isRecording = false;
       this.trouble = (error as Error).message;
     }
