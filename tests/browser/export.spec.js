@@ -33,7 +33,11 @@ test("every text format downloads, or says what it would lose", async ({ lifegat
       expect(String(file)).toBe((await lifegate.board()).save(format));
     }
   };
-  await expectSaves("json", "cells", "life106", "macrocell", "matrix", "csv", "rle");
+  await expectSaves("json", "cells", "macrocell", "matrix", "csv");
+  await select.selectOption("life106");
+  const plain = await lifegate.download(() => lifegate.press("Download", "Save anyway"));
+  expect(String(plain)).toBe((await lifegate.board()).save("life106", { lossy: true }));
+  await expectSaves("rle");
   await lifegate.openFile("room.txt", "###\n#G.\n###");
   await lifegate.expectCells(["###"]);
   await lifegate.press("Download");

@@ -89,8 +89,6 @@ async function uncover(lifegate) {
   while (await lifegate.app(({ view }) => view.camera.zoom < 3.5)) await lifegate.tap("Zoom in");
 }
 
-const wallsOf = (board) => JSON.parse(board.save("json")).walls;
-
 /** The panel gives the library's own reason, though it names formats as its menu does. */
 async function expectRefusal(lifegate, save) {
   const alert = lifegate.page.getByRole("complementary").getByRole("alert");
@@ -98,7 +96,7 @@ async function expectRefusal(lifegate, save) {
   try {
     save();
   } catch (error) {
-    ({ message } = error);
+    message = error.reason ?? error.message;
   }
   for (const words of message.split(/"\w+"/)) await expect(alert).toContainText(words);
 }
@@ -117,9 +115,7 @@ async function expectFiles(lifegate) {
   )) {
     await menu.selectOption(format);
     const text = await exported(lifegate, "Download");
-    if (format === "movingai" && board.edges)
-      expect(wallsOf(Board.parse(text))).toEqual(wallsOf(board));
-    else if (text !== null) expect(text, format).toBe(board.save(format));
+    if (text !== null) expect(text, format).toBe(board.save(format));
     else await expectRefusal(lifegate, () => board.save(format));
   }
   for (const kind of ["PNG", "SVG"]) {

@@ -208,7 +208,7 @@ test("the wavefront is scrubbed and played", async ({ lifegate, page }) => {
   await expect(lifegate.button("Spread")).toBeDisabled();
 });
 
-test("a Moving AI map goes in and out, and says that it holds the walls alone", async ({
+test("a Moving AI map goes in and out, and asks before it leaves out gates", async ({
   lifegate,
   page,
 }) => {
@@ -221,8 +221,9 @@ test("a Moving AI map goes in and out, and says that it holds the walls alone", 
   await lifegate.press("Gate");
   await lifegate.drawn();
   await lifegate.click(0, 0);
-  expect(await downloaded(lifegate, "Moving AI map")).toBe(map);
-  await expect(page.getByText("Saved the walls alone, without gates")).toBeVisible();
+  await lifegate.press("Moving AI map");
+  await expect(page.getByRole("alert")).toContainText("gate");
+  expect(await downloaded(lifegate, "Save anyway")).toBe(map);
 });
 
 test("a Tiled map asks for its walls layer, and comes back with gates", async ({ lifegate }) => {

@@ -1,17 +1,6 @@
 // The page asks before it loses anything, and what it says stays true.
-import { EMPTY, GLIDER, Playground, expect, test } from "./page.js";
+import { EMPTY, GLIDER, Playground, expect, ruleFile, test } from "./page.js";
 
-/** A rule under which every cell in state 1 goes to state `next`. */
-const ruleFile = (name, next) => `@RULE ${name}
-@TABLE
-n_states:3
-neighborhood:vonNeumann
-symmetries:permute
-var a={0,1,2}
-var b=a
-var c=a
-var d=a
-1,a,b,c,d,${next}`;
 const IN_FADE = "x = 1, y = 1, rule = Fade\nA!";
 
 async function expectNextStates(lifegate, states) {

@@ -26,24 +26,6 @@ const PROJECT = JSON.stringify({
 
 const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
 
-/** Drops files, by name. A picture is given as its one colour. */
-async function drop({ page, canvas }, files) {
-  const dataTransfer = await page.evaluateHandle(async (files) => {
-    const data = new DataTransfer();
-    for (const [name, content] of Object.entries(files)) {
-      if (!name.endsWith(".png")) {
-        data.items.add(new File([content], name));
-        continue;
-      }
-      const picture = new OffscreenCanvas(80, 80);
-      Object.assign(picture.getContext("2d"), { fillStyle: content }).fillRect(0, 0, 80, 80);
-      data.items.add(new File([await picture.convertToBlob()], name, { type: "image/png" }));
-    }
-    return data;
-  }, files);
-  await canvas.dispatchEvent("drop", { dataTransfer });
-}
-
 test.beforeEach(({ lifegate }) => lifegate.open(EMPTY));
 
 test("a ground layer's tiles are picked on the map, and edits outlive the legend", async ({
@@ -60,7 +42,7 @@ test("a ground layer's tiles are picked on the map, and edits outlive the legend
       .locator("canvas.tiles")
       .evaluate((it) => [...it.getContext("2d").getImageData(1, 1, 1, 1).data]);
 
-  await drop(lifegate, { "sheet.png": "rgb(10 200 30)", "yard.tmx": groundMap(SHEET) });
+  await lifegate.drop({ "sheet.png": "rgb(10 200 30)", "yard.tmx": groundMap(SHEET) });
   await expect.poll(firstPixel).toEqual([10, 200, 30, 255]);
   await clickTile(1, 0);
   await clickTile(19, 4);

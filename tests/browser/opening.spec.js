@@ -118,14 +118,17 @@ test("each format says what it leaves out, in the menu's words", async ({ lifega
   await expect(page.getByText("Leaves out")).toBeHidden();
   await choose(lifegate, "Format", "ASCII maze");
   await lifegate.press("Download");
-  await expect(page.getByRole("alert")).toContainText(/as ASCII maze .* as Lifegate JSON instead/);
+  await expect(page.getByRole("alert")).toContainText(
+    /as ASCII maze .* as RLE or Lifegate JSON instead/,
+  );
 });
 
 test("a map is saved with its tileset, or as its walls alone", async ({ lifegate, page }) => {
   await lifegate.open("#G.\n..#");
   await lifegate.press("Files");
   await choose(lifegate, "Format", "Moving AI map");
-  expect(String(await lifegate.download(() => lifegate.press("Download")))).toContain("@..\n..@");
+  const walls = await lifegate.download(() => lifegate.press("Download", "Save anyway"));
+  expect(String(walls)).toContain("@..\n..@");
 
   const files = [];
   page.on("download", (file) => files.push(file));

@@ -12,6 +12,18 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
 export const LAPTOP = { viewport: { width: 1366, height: 657 } };
 
+/** A rule under which every cell in state 1 goes to state `next`. */
+export const ruleFile = (name, next) => `@RULE ${name}
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:permute
+var a={0,1,2}
+var b=a
+var c=a
+var d=a
+1,a,b,c,d,${next}`;
+
 /** The light theme's colours. */
 export const COLOURS = {
   board: [0xfb, 0xfa, 0xf7],
@@ -228,6 +240,24 @@ export class Playground {
       this.keys("Control+o"),
     ]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Drops files, by name. A picture is given as its one colour. */
+  async drop(files) {
+    const dataTransfer = await this.page.evaluateHandle(async (files) => {
+      const data = new DataTransfer();
+      for (const [name, content] of Object.entries(files)) {
+        if (!name.endsWith(".png")) {
+          data.items.add(new File([content], name));
+          continue;
+        }
+        const picture = new OffscreenCanvas(80, 80);
+        Object.assign(picture.getContext("2d"), { fillStyle: content }).fillRect(0, 0, 80, 80);
+        data.items.add(new File([await picture.convertToBlob()], name, { type: "image/png" }));
+      }
+      return data;
+    }, files);
+    await this.canvas.dispatchEvent("drop", { dataTransfer });
   }
 
   /** Pastes from the system clipboard. */

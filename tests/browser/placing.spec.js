@@ -135,13 +135,10 @@ test("the preview says what really changes, even beside a gun", async ({ lifegat
   await aim(lifegate, -20, 20);
   await expect(outcome).toHaveText("Within 400 generations: nothing is used up or made");
   await float(lifegate, EATER);
-  said.length = 0;
-  for (let x = 42; x <= 46; x++) {
-    await aim(lifegate, x, 30);
-    await expect(outcome).toHaveText(/./);
-    said.push(await outcome.textContent());
-  }
-  expect(said.join("\n")).toMatch(/Within 400 generations: \d+ × glider → nothing/);
+  await aim(lifegate, 42, 30);
+  await expect(outcome).toHaveText("Within 400 generations: eater 1 + glider → nothing");
+  await aim(lifegate, 44, 30);
+  await expect(outcome).toHaveText("The board then settles, and leaves p30 oscillator");
 });
 
 test.describe("with fingers", () => {

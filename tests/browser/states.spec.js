@@ -1,17 +1,8 @@
 // Rules of many states, rule files and grids, through the page.
 import { board as boardTag, clickCell, test as hosted } from "./host.js";
-import { EMPTY, GLIDER, expect, test } from "./page.js";
+import { EMPTY, GLIDER, expect, ruleFile, test } from "./page.js";
 
-const FADE = `@RULE Fade
-@TABLE
-n_states:3
-neighborhood:vonNeumann
-symmetries:permute
-var a={0,1,2}
-var b=a
-var c=a
-var d=a
-1,a,b,c,d,2
+const FADE = `${ruleFile("Fade", 2)}
 @NAMES
 2 ash`;
 const IN_FADE = "x = 2, y = 1, rule = Fade\nAB!";

@@ -182,7 +182,7 @@ test("a deleted board returns only if it is changed", async ({ lifegate, page })
   await lifegate.drawn();
   await lifegate.press("Close panel", "Files");
   await page.getByText("Bin (1)").click();
-  await lifegate.press("Empty the bin for good");
+  await lifegate.press("Empty the bin", "Delete for good");
   await expect(page.locator("lifegate-recent li")).toHaveCount(0);
   await lifegate.click(8, 6);
   await expect(bin).toHaveCount(1);

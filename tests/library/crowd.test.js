@@ -14,7 +14,7 @@ test("a thousand units keep to the floor, one to a room, and many arrive", () =>
   let units = nobody(1000);
   let arrivals = 0;
   for (let turn = 0; turn < 60; turn++) {
-    const moved = stepCrowd(board, OPTIONS, units);
+    const moved = stepCrowd(board, OPTIONS, units).units;
     const walking = moved.filter((cell) => values[cell] > 0);
     const arrived = moved.filter((cell) => values[cell] === 0);
     expect([new Set(walking).size + arrived.length, walking.length > 900]).toEqual([1000, true]);
@@ -28,8 +28,20 @@ test("a thousand units keep to the floor, one to a room, and many arrive", () =>
 
 test("units that are built over start again, as far as there is room", () => {
   const board = new Board(4, 1);
-  const units = stepCrowd(board, OPTIONS, nobody(6));
+  const units = stepCrowd(board, OPTIONS, nobody(6)).units;
   expect([...units].sort()).toEqual([ABSENT, ABSENT, 0, 1, 2, 3]);
   board.set(2, 0, Cell.Wall);
-  expect([...stepCrowd(board, OPTIONS, units)].sort()).toEqual([ABSENT, ABSENT, ABSENT, 0, 1, 3]);
+  expect([...stepCrowd(board, OPTIONS, units).units].sort()).toEqual([
+    ABSENT,
+    ABSENT,
+    ABSENT,
+    0,
+    1,
+    3,
+  ]);
+});
+
+test("units that no gate reaches are counted", () => {
+  const board = Board.parse("G.#...\n######");
+  expect(stepCrowd(board, OPTIONS, Int32Array.of(1, 3, 4)).stranded).toBe(2);
 });

@@ -14,7 +14,7 @@ import { stepCrowd, type CrowdStep } from "./crowd.js";
 import type { BigRect, CellReport, Frame, FrameRequest } from "./frame.js";
 import { render, report } from "./render.js";
 import { Studies, type Answer, type SoupRecipe } from "./studies.js";
-import { saveWalls, survey, type Survey } from "./survey.js";
+import { survey, type Survey } from "./survey.js";
 import { isTrap, using } from "./using.js";
 
 /** A copy with more live cells than this is macrocell, since RLE would spell them all out. */
@@ -223,10 +223,6 @@ export class Session {
 
   survey(text: string, options: ParseOptions): Survey | undefined {
     return survey(text, options);
-  }
-
-  saveWalls(format: Format): string {
-    return saveWalls(this.#board, format);
   }
 
   glance(text: string, options: ParseOptions = {}): Glance {

@@ -21,6 +21,7 @@ interface TextFormat {
 }
 
 const PATTERN: Detail[] = ["rule", "edges", "size", "generation", "words", "notes"];
+const EVERYTHING = "everything";
 const LIVE = "live cells, but no walls, gates or weights";
 const EITHER = "live cells, or else walls and gates, but no weights";
 
@@ -28,12 +29,12 @@ export const TEXT_FORMATS: Record<Format, TextFormat> = {
   json: {
     label: "Lifegate JSON (everything)",
     ending: "json",
-    holds: "everything",
+    holds: EVERYTHING,
     keeps: [...PATTERN, "field"],
   },
   rle: { label: "RLE", ending: "rle", holds: LIVE, keeps: PATTERN },
-  cells: { label: "Plaintext", ending: "cells", holds: LIVE, keeps: ["words", "notes"] },
-  life106: { label: "Life 1.06", ending: "lif", holds: LIVE, keeps: ["rule", "edges", "size"] },
+  cells: { label: "Plaintext", ending: "cells", holds: LIVE, keeps: ["size", "words", "notes"] },
+  life106: { label: "Life 1.06", ending: "lif", holds: LIVE, keeps: [] },
   macrocell: { label: "Macrocell", ending: "mc", holds: LIVE, keeps: PATTERN },
   matrix: { label: "Matrix", ending: "txt", holds: EITHER, keeps: ["size"] },
   csv: { label: "CSV", ending: "csv", holds: EITHER, keeps: ["size"] },
@@ -77,11 +78,11 @@ const inWords = (items: string[]): string => new Intl.ListFormat("en-GB").format
 
 /** The sentence that says what a format would drop of this board besides cells, if anything. */
 export function leavesOut(status: Status, format: Format): string {
-  const { keeps } = TEXT_FORMATS[format];
+  const { keeps, holds } = TEXT_FORMATS[format];
   const lost = Object.entries(details(status)).flatMap(([detail, words]) =>
     words && !keeps.includes(detail as Detail) ? [words] : [],
   );
-  if (!status.size && keeps.includes("size") && !keeps.includes("edges")) {
+  if (!status.size && holds !== LIVE && holds !== EVERYTHING) {
     lost.push("the infinite plane around the pattern");
   }
   return lost.length > 0 ? `Leaves out ${inWords(lost)}.` : "";
@@ -101,8 +102,7 @@ export async function boardText(
   options: SaveOptions,
 ): Promise<string> {
   try {
-    const wallsAlone = format === "movingai" && board.status.size;
-    return await (wallsAlone ? board.ask("saveWalls", format) : board.ask("save", format));
+    return await board.ask("save", format, options);
   } catch (error) {
     throw inMenuWords(error as LifegateError);
   }
@@ -139,9 +139,8 @@ async function saveWith(
   format: Format,
   options: SaveOptions,
 ): Promise<string | undefined> {
-  const { ending, holds } = TEXT_FORMATS[format];
+  const { ending } = TEXT_FORMATS[format];
   download(board, ending, await boardText(board, format, options));
-  if (format === "movingai") return `Saved ${holds}.`;
   if (format !== "tiled") return;
   await downloadTileset();
   const advice = `Saved the map and ${TILESET_NAME}, which Tiled needs in the same folder.`;

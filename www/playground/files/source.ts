@@ -22,16 +22,15 @@ export interface Source {
 /** What a saved board holds of its source. The text and its files are stored once, under the id. */
 export type SourceReference = Pick<Source, "id" | "options">;
 
-export const READING_WORDS: Record<Reading | "tiles" | "points", { name: string; means: string }> =
-  {
-    life: { name: "Life", means: "each 1 is a live cell" },
-    rooms: { name: "rooms", means: "each 0 is a gate" },
-    walls: { name: "walls", means: "0 is floor, and all else wall" },
-    costs: { name: "costs", means: "a number is a weight, and 0 or infinity a wall" },
-    cells: { name: "cells", means: "1 is live, -1 a wall and -2 a gate" },
-    tiles: { name: "tiles", means: "-1 is floor, and each tile a wall" },
-    points: { name: "points", means: "each pair is a live cell" },
-  };
+export const READING_WORDS: Record<Reading, { name: string; means: string }> = {
+  life: { name: "Life", means: "each 1 is a live cell" },
+  rooms: { name: "rooms", means: "each 0 is a gate" },
+  walls: { name: "walls", means: "0 is floor, and all else wall" },
+  costs: { name: "costs", means: "a number is a weight, and 0 or infinity a wall" },
+  cells: { name: "cells", means: "1 is live, -1 a wall and -2 a gate" },
+  tiles: { name: "tiles", means: "-1 is floor, and each tile a wall" },
+  points: { name: "points", means: "each pair is a live cell" },
+};
 
 export class Sources {
   readonly #app: App;
