@@ -207,10 +207,12 @@ export const phoneStyles = css`
       margin: 0 -42px 4px 0;
     }
     .notices {
-      max-height: 24dvh;
+      max-height: 26dvh;
     }
     :host([paneled]) .notices {
       position: static;
+    }
+    :host([paneled]) .notices:not(:has([aria-live] .offers button)) {
       max-height: 15dvh;
     }
     lifegate-readout[brief] {

@@ -12,7 +12,7 @@ import { Panel, copyText } from "./panel.js";
 const MOVE_LABELS = { four: "Four", six: "Six", eight: "Eight", octile: "Octile" };
 const MOVE_NOTES = {
   four: "No diagonal steps.",
-  six: "Steps between hexagons.",
+  six: "As on hexagons.",
   eight: "A diagonal costs 1.",
   octile: "A diagonal costs √2.",
 };

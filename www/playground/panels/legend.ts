@@ -70,9 +70,12 @@ export class LegendPanel extends Panel {
         color: var(--muted);
         white-space: nowrap;
       }
-      form > .primary {
-        position: sticky;
-        bottom: 4px;
+      /* A phone's panel is so low that it would cover the map. */
+      @media (min-width: 821px) and (min-height: 501px) {
+        form > .primary {
+          position: sticky;
+          bottom: 4px;
+        }
       }
       .row input {
         width: 64px;
