@@ -56,7 +56,10 @@ export class ReplaySharing extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     if (!changed.has("text")) return;
-    this.renderRoot.querySelector("p.muted")?.scrollIntoView({ block: "nearest" });
+    // The boxes above it are drawn a moment later.
+    requestAnimationFrame(() =>
+      this.renderRoot.querySelector("p.muted")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   private attempt(work: Promise<void>): void {

@@ -63,7 +63,7 @@ interface Answer {
   wrong?: Place[];
 }
 
-export function answerFigure(problem: Problem, input: Input, { name, value, wrong = [] }: Answer) {
+export function answerFigure(problem: Problem, input: Input, { name, value, wrong }: Answer) {
   const diagram = answerDiagram(problem, name, value, input);
   if (diagram) return diagramView({ ...diagram, marks: { wrong } });
   return spelled(name, value === undefined ? "nothing" : spell(problem, value));
