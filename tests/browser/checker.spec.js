@@ -193,7 +193,7 @@ test.describe("in the playground", () => {
     await button(checker, "Back").click();
     await expect(checker.locator(".cm-line.running")).toContainText("@write");
     await expect(checker).toContainText("nr, nc = (0, 0)");
-    await expect(cell(checker, "rooms", 4, 1)).toContainText("2 in queue");
+    await expect(cell(checker, "rooms", 3, 0)).toContainText("1 in queue");
     await button(checker, "Variables").click();
     await expect(checker.getByRole("row", { name: /^distance/ })).toContainText("1");
 
