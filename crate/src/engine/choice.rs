@@ -127,6 +127,9 @@ fn end_hashlife_stint(
     if engines.choice().perseveres(roughly(remaining)) {
         return;
     }
+    if engines.choice().has_won_trial() {
+        return engines.choice().repeat();
+    }
     let pending = engines.tree().jump_under_way().map_or(0, |step_log2| 1u64 << step_log2.min(63));
     let square_cost = engines.square_cost();
     let break_even = engines.choice().break_even(square_cost, pending as f64);
@@ -145,6 +148,8 @@ pub struct EngineChoice {
     length: u64,
     spent: u64,
     generations: f64,
+    /// Whether this is HashLife's first stint since the tiles ran.
+    is_on_trial: bool,
     /// The length of HashLife's stints.
     trial: u64,
     /// What a square cost the tiles in a generation when they last ran, asleep or not.
@@ -225,6 +230,7 @@ impl EngineChoice {
         self.credit -= (2 * MOVING_COST * squares) as f64;
         self.tile_rate = generation_cost;
         self.trial = trial as u64;
+        self.is_on_trial = true;
         self.begin(self.trial);
         true
     }
@@ -259,6 +265,11 @@ impl EngineChoice {
             self.length = self.spent.saturating_add(self.spent / 8 + 1);
         }
         goes_on
+    }
+
+    /// Ends any trial. One that paid for its slow start earns a stint that is judged without it.
+    fn has_won_trial(&mut self) -> bool {
+        std::mem::take(&mut self.is_on_trial) && self.steady && self.loss() < 0.0
     }
 
     /// What this stint of HashLife has cost, beyond what tiles would have.
