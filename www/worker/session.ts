@@ -132,12 +132,7 @@ export class Session {
     const [board, editor] = [this.#board, this.#editor];
     const total = { changed: false, dropped: 0 };
     forOneSlice(() => {
-      const { changed, dropped } = editor.travel(
-        board,
-        target,
-        begins && !total.changed,
-        BUDGET_NS,
-      );
+      const { changed, dropped } = editor.seek(board, target, begins && !total.changed, BUDGET_NS);
       total.changed ||= changed;
       total.dropped += dropped;
       return changed;

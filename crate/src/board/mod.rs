@@ -30,7 +30,7 @@ pub(crate) use cell_history::{AGES, CellHistory, EVER_LIVE, Window};
 pub use paint::Paint;
 pub(crate) use piece::Piece;
 pub(crate) use shape::Shape;
-pub(crate) use undo::Reach;
+pub(crate) use undo::Touched;
 pub use undo::UndoHistory;
 
 use std::sync::Arc;

@@ -22,7 +22,7 @@ const MOST_STEPS: usize = 2000;
 
 /// What a change may touch.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Reach<'a> {
+pub(crate) enum Touched<'a> {
     /// Cells of these rectangles, which are on the board.
     Areas(&'a [Rect]),
     /// Only what is said about the board. The timeline goes on.
@@ -181,23 +181,23 @@ impl UndoHistory {
     pub(crate) fn record(
         &mut self,
         board: &mut Board,
-        reach: Reach,
+        reach: Touched,
         change: impl FnOnce(&mut Board) -> Result<()>,
     ) -> Result<bool> {
         let parts = self.making_room(|| match reach {
-            Reach::Areas(areas) => areas
+            Touched::Areas(areas) => areas
                 .iter()
                 .map(|&area| Ok(Kept::Area(board.piece(area)?.into(), area.corner())))
                 .collect(),
-            Reach::About => Ok(vec![Kept::About(board.about.clone())]),
-            Reach::Whole => Ok(vec![Kept::whole(board)?]),
+            Touched::About => Ok(vec![Kept::About(board.about.clone())]),
+            Touched::Whole => Ok(vec![Kept::whole(board)?]),
         })?;
         let result = change(board);
         // A comparison that runs out of memory only costs a spare undo step.
         let changed = !parts.iter().all(|part| part.matches(board).unwrap_or(false));
         if changed {
             parts.into_iter().for_each(|part| self.pending().keep(part));
-            if !matches!(reach, Reach::About) {
+            if !matches!(reach, Touched::About) {
                 self.end_timeline();
             }
         }

@@ -1,10 +1,6 @@
 //! Keeps a board's cell history in step with its edits and its moves through time.
 
-use num_bigint::BigUint;
-
 use super::{Editor, Effect};
-use crate::Result;
-use crate::base::budget::Budget;
 use crate::board::{Board, CellHistory};
 
 impl Editor {
@@ -29,25 +25,5 @@ impl Editor {
         } else if effect != Effect::Describes {
             recorded.follow(board);
         }
-    }
-
-    /// Puts the board on the best generation from which to run to `target`, and runs a slice.
-    pub(super) fn run_towards(
-        &mut self,
-        board: &mut Board,
-        target: &BigUint,
-        begins: bool,
-        budget: &mut Budget,
-    ) -> Result<()> {
-        let Some((_, recorded)) = self.cell_history.as_mut() else {
-            self.history.approach(board, target)?;
-            return board.advance(&mut (target - board.generation()), budget);
-        };
-        // Undo comes back to where a run began.
-        if begins {
-            recorded.checkpoint();
-        }
-        self.history.approach(board, &recorded.rewind(target))?;
-        recorded.advance(board, &mut (target - board.generation()), budget)
     }
 }

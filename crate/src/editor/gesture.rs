@@ -11,7 +11,7 @@ use super::{Brush, Editor, Figure, Paint};
 use crate::Result;
 use crate::base::budget::Budget;
 use crate::base::geometry::{Point, Rect};
-use crate::board::{Board, Piece, Reach, Shape};
+use crate::board::{Board, Piece, Shape, Touched};
 use crate::cells::layers::Layers;
 
 /// The work that a cancelled gesture may take to bring a running board back to its generation.
@@ -155,7 +155,7 @@ impl Editor {
 
     pub(super) fn paint(&mut self, board: &mut Board, shape: Shape, paint: Paint) -> Result<()> {
         let (cells, area) = shape.on(board)?;
-        self.edit(board, Reach::Areas(&[area]), |board| board.paint(&cells, area, paint))
+        self.edit(board, Touched::Areas(&[area]), |board| board.paint(&cells, area, paint))
     }
 
     /// Takes back all that the gesture, or the command that has just failed, did to the board.

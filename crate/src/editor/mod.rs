@@ -33,7 +33,7 @@ pub use command::{Brush, Command, Figure, Turn};
 pub(crate) use setup::{Setup, Size};
 
 use crate::base::geometry::{Point, Rect};
-use crate::board::{Board, CellHistory, Reach, Shape, UndoHistory};
+use crate::board::{Board, CellHistory, Shape, Touched, UndoHistory};
 use crate::field::Moves;
 use crate::render::{Picture, Style};
 use crate::{Error, ErrorCode, Result};
@@ -158,19 +158,21 @@ impl Editor {
                 board.get(at)?;
                 self.paint(board, Shape::Line { from: at, to: at, size: 1 }, paint)?;
             }
-            Command::Annotate { notes, tour } => self.edit(board, Reach::About, |board| {
+            Command::Annotate { notes, tour } => self.edit(board, Touched::About, |board| {
                 let mut annotations = board.annotations().clone();
                 annotations.notes = notes.unwrap_or(annotations.notes);
                 annotations.tour = tour.unwrap_or(annotations.tour);
                 board.set_annotations(annotations)
             })?,
-            Command::Fill { options } => self.edit(board, Reach::About, |board| match options {
-                Some(options) => board.fill_gates(options).map(drop),
-                None => {
-                    board.about.field = None;
-                    Ok(())
-                }
-            })?,
+            Command::Fill { options } => {
+                self.edit(board, Touched::About, |board| match options {
+                    Some(options) => board.fill_gates(options).map(drop),
+                    None => {
+                        board.about.field = None;
+                        Ok(())
+                    }
+                })?
+            }
             Command::Clear if board.is_clear() => {}
             Command::Clear => self.replace_with(board, Board::clear)?,
             Command::Undo if self.selection.is_floating() => self.select(Selection::None),
@@ -199,7 +201,7 @@ impl Editor {
             Command::Randomize { area, density, seed } => {
                 let area = board.clip(area);
                 let soup = |board: &mut Board| board.randomize(area, density, seed);
-                self.edit(board, Reach::Areas(&[area]), soup)?;
+                self.edit(board, Touched::Areas(&[area]), soup)?;
             }
             Command::Bound { area, edges } => self.reshape(board, |it| it.bound(area, edges))?,
             Command::Confine { tube, start } => {
@@ -210,11 +212,13 @@ impl Editor {
                 self.set_rule(board, &rule, &rules.unwrap_or_default(), lossy == Some(true))?;
             }
             Command::Rename { name } => self.rename(board, name)?,
-            Command::LiveToWalls => self.edit(board, Reach::Whole, Board::live_to_walls)?,
-            Command::KeepLargestRegion { options } => self.edit(board, Reach::Whole, |board| {
-                board.keep_largest_region_lossy(options.unwrap_or(Moves::Four.into()))
-            })?,
-            Command::ConnectRegions { options } => self.edit(board, Reach::Whole, |board| {
+            Command::LiveToWalls => self.edit(board, Touched::Whole, Board::live_to_walls)?,
+            Command::KeepLargestRegion { options } => {
+                self.edit(board, Touched::Whole, |board| {
+                    board.keep_largest_region_lossy(options.unwrap_or(Moves::Four.into()))
+                })?
+            }
+            Command::ConnectRegions { options } => self.edit(board, Touched::Whole, |board| {
                 board.connect_regions(options.unwrap_or(Moves::Four.into()))
             })?,
         }
@@ -285,11 +289,11 @@ impl Editor {
     fn edit(
         &mut self,
         board: &mut Board,
-        reach: Reach,
+        reach: Touched,
         change: impl FnOnce(&mut Board) -> Result<()>,
     ) -> Result<()> {
         let changed = self.history.record(board, reach, change)?;
-        if changed && !matches!(reach, Reach::About) {
+        if changed && !matches!(reach, Touched::About) {
             self.let_go();
         }
         self.outcome.changed |= changed;
@@ -302,7 +306,7 @@ impl Editor {
         board: &mut Board,
         change: impl FnOnce(&mut Board) -> Result<()>,
     ) -> Result<()> {
-        self.edit(board, Reach::Whole, change)?;
+        self.edit(board, Touched::Whole, change)?;
         self.select(Selection::None);
         Ok(())
     }
@@ -346,7 +350,7 @@ impl Editor {
             board.set_name(name);
             return Ok(());
         }
-        self.edit(board, Reach::About, |board| {
+        self.edit(board, Touched::About, |board| {
             board.set_name(name);
             Ok(())
         })?;

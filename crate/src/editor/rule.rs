@@ -3,7 +3,7 @@
 use super::Editor;
 use super::carried::WITHIN_REACH;
 use crate::base::geometry::Rect;
-use crate::board::{Board, Reach};
+use crate::board::{Board, Touched};
 use crate::cells::topology::{Axis, Topology};
 use crate::rule::many::RuleFiles;
 use crate::{Error, Result};
@@ -26,10 +26,10 @@ impl Editor {
             None => board.topology(),
         };
         if rule != *board.rule() {
-            self.edit(board, Reach::Whole, |board| board.change_rule(rule, lossy))?;
+            self.edit(board, Touched::Whole, |board| board.change_rule(rule, lossy))?;
         }
         if topology != board.topology() {
-            self.edit(board, Reach::Whole, |board| move_to(board, topology, lossy))?;
+            self.edit(board, Touched::Whole, |board| move_to(board, topology, lossy))?;
             if !self.selection.is_floating() {
                 self.select(Default::default());
             }

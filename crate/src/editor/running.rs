@@ -15,7 +15,7 @@ const WORK_FOR_EACH_BYTE_MARKED: u64 = 60;
 impl Editor {
     /// One slice of the way to generation `target`, forwards or back, but no earlier than the last
     /// edit. If it `begins`, it starts an undo step, and otherwise it joins the latest.
-    pub fn travel(
+    pub fn seek(
         &mut self,
         board: &mut Board,
         target: &BigUint,
@@ -41,6 +41,26 @@ impl Editor {
             self.until_mark = WORK_BETWEEN_MARKS.max(bytes * WORK_FOR_EACH_BYTE_MARKED);
         }
         Ok(Outcome { changed: true, ..std::mem::take(&mut self.outcome) })
+    }
+
+    /// Puts the board on the best generation from which to run to `target`, and runs a slice.
+    fn run_towards(
+        &mut self,
+        board: &mut Board,
+        target: &BigUint,
+        begins: bool,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let Some((_, recorded)) = self.cell_history.as_mut() else {
+            self.history.approach(board, target)?;
+            return board.advance(&mut (target - board.generation()), budget);
+        };
+        // Undo comes back to where a run began.
+        if begins {
+            recorded.checkpoint();
+        }
+        self.history.approach(board, &recorded.rewind(target))?;
+        recorded.advance(board, &mut (target - board.generation()), budget)
     }
 
     /// The generation of the last edit, where the timeline starts.

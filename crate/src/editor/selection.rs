@@ -12,7 +12,7 @@ use super::carried::{Carried, WITHIN_REACH, covered};
 use crate::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::limits::Limit;
-use crate::board::{Board, Paint, Piece, Reach, Shape};
+use crate::board::{Board, Paint, Piece, Shape, Touched};
 
 #[derive(Debug, Default)]
 pub(super) enum Selection {
@@ -131,14 +131,14 @@ impl Editor {
             return Ok(());
         }
         let touched = [covered(board, before.area()), covered(board, after.area())].concat();
-        self.move_selection(board, Reach::Areas(&touched), |board| hold(board, after))
+        self.move_selection(board, Touched::Areas(&touched), |board| hold(board, after))
     }
 
     /// Takes the selected cells off the board, and has `put_down` lay them again.
     fn move_selection(
         &mut self,
         board: &mut Board,
-        reach: Reach,
+        reach: Touched,
         put_down: impl FnOnce(&mut Board) -> Result<Held>,
     ) -> Result<()> {
         let mut held = None;
@@ -160,10 +160,10 @@ impl Editor {
         if !notes.is_empty() {
             let mut annotations = board.annotations().clone();
             annotations.notes.extend(notes);
-            self.edit(board, Reach::About, |board| board.set_annotations(annotations))?;
+            self.edit(board, Touched::About, |board| board.set_annotations(annotations))?;
         }
         let mut restated = false;
-        self.edit(board, Reach::Areas(&touched), |board| {
+        self.edit(board, Touched::Areas(&touched), |board| {
             carried.lay_on(board).map(|it| restated = it)
         })?;
         self.outcome.restated |= restated;
@@ -180,11 +180,11 @@ impl Editor {
         let (room, joins) = (carried.room_needed(board), board.topology().joins());
         let moved = carried.moved_by(Point::default() - room.corner())?;
         if self.selection.is_floating() {
-            self.edit(board, Reach::Whole, |board| board.bound(room, joins))?;
+            self.edit(board, Touched::Whole, |board| board.bound(room, joins))?;
             self.selection = Selection::Floating(moved);
             return Ok(());
         }
-        self.move_selection(board, Reach::Whole, |board| {
+        self.move_selection(board, Touched::Whole, |board| {
             board.bound(room, joins)?;
             hold(board, moved)
         })
@@ -193,14 +193,15 @@ impl Editor {
     pub(super) fn clear_inside(&mut self, board: &mut Board) -> Result<()> {
         match &self.selection {
             Selection::None | Selection::Floating(_) => Ok(()),
-            Selection::Everything => self.edit(board, Reach::Whole, Board::clear_cells),
+            Selection::Everything => self.edit(board, Touched::Whole, Board::clear_cells),
             &Selection::Marked(area) => {
-                self.edit(board, Reach::Areas(&covered(board, area)), |board| erase(board, area))
+                self.edit(board, Touched::Areas(&covered(board, area)), |board| erase(board, area))
             }
             Selection::Held(held) => {
                 let touched = covered(board, held.carried.area());
                 let lift = |board: &mut Board| self.selection.lift_from(board);
-                self.outcome.changed |= self.history.record(board, Reach::Areas(&touched), lift)?;
+                self.outcome.changed |=
+                    self.history.record(board, Touched::Areas(&touched), lift)?;
                 // What has come back was never selected, so a second Delete must not find it.
                 self.selection = Selection::None;
                 Ok(())
@@ -211,7 +212,7 @@ impl Editor {
     pub(super) fn clear_outside(&mut self, board: &mut Board) -> Result<()> {
         self.let_go();
         let Selection::Marked(area) = self.selection else { return Ok(()) };
-        self.edit(board, Reach::Whole, |board| {
+        self.edit(board, Touched::Whole, |board| {
             let kept = Carried::copied(board, area)?;
             board.clear_cells()?;
             kept.lay_on(board).map(drop)

@@ -11,7 +11,7 @@ use crate::cells::layers::{Cell, Layers};
 use crate::{Error, Result};
 
 /// Every spelling of infinity reads as this, the problems' `INF`.
-pub const INF: f64 = i32::MAX as f64;
+pub const INFINITE: f64 = i32::MAX as f64;
 
 /// The caller's legend. A key such as `7` is both a number and a character.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Legend {
             }
             let is_infinity =
                 ["inf", "infinity", "∞"].iter().any(|name| key.eq_ignore_ascii_case(name));
-            let number = if is_infinity { Some(INF) } else { parse_decimal(key) };
+            let number = if is_infinity { Some(INFINITE) } else { parse_decimal(key) };
             let symbol = key.parse::<char>().ok();
             if number.is_none() && symbol.is_none() {
                 return Err(Error::invalid(format!(
@@ -79,7 +79,7 @@ impl Legend {
 
 /// A number's bits, with one spelling for each of zero and infinity.
 pub fn number_key(number: f64) -> u64 {
-    (number.min(INF) + 0.0).to_bits()
+    (number.min(INFINITE) + 0.0).to_bits()
 }
 
 /// The message for a value that the legend leaves out.

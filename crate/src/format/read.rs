@@ -1,7 +1,7 @@
 //! From a text to a document: finds its format, and calls that reader.
 
 use super::detect::{self, Kind, Recognised, pasted};
-use super::grids::matrix::{self, Numbers};
+use super::grids::matrix;
 use super::grids::{maze, moving_ai};
 use super::legend::Legend;
 use super::options::{ReadOptions, Reading};
@@ -9,12 +9,12 @@ use super::patterns::{apgcode, life_1, macrocell, mcell, plaintext, rle, states}
 use super::survey::Survey;
 use super::text::reader::Reader;
 use super::{json, levels, script, text};
+use crate::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::cells::Cells;
 use crate::document::Document;
 use crate::rule::Suffix;
 use crate::rule::many::RuleText;
-use crate::{Error, Result};
 
 /// Reads a text in any format, recognised by its content.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Document> {
@@ -166,15 +166,6 @@ pub fn survey(text: &str, options: &ReadOptions) -> Result<Option<Survey>> {
         Kind::Plaintext if body.contains('X') && maze::is_grid(body) => maze::survey(body),
         _ => return Ok(None),
     }))
-}
-
-/// Reads a text's first matrix, in any spelling, as plain numbers, whatever they mean.
-pub fn read_numbers(text: &str) -> Result<Numbers> {
-    let (text, options) = (pasted::Text::new(text)?, ReadOptions::default());
-    if !matrix::is_likely(&text) {
-        return Err(Error::invalid("Expected a matrix of numbers, such as [[0,1],[1,0]]."));
-    }
-    matrix::read_numbers(&mut Reader::new(&text, &options), matrix::split(&text)[0])
 }
 
 /// A document from numbers in row order, read as a matrix's would be.

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::base::geometry::{Point, Rect};
+pub(super) use crate::field::INF;
 use crate::{Error, Result};
 
 /// The most rows or columns that a reader can follow cell by cell.
@@ -10,7 +11,6 @@ pub const MAX_SIDE: usize = 16;
 
 pub(super) const WALL: i32 = -1;
 pub(super) const GATE: i32 = 0;
-pub(super) const INF: i32 = i32::MAX;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Matrix {

@@ -1,7 +1,8 @@
 //! Where a board's cells live and run.
 //!
 //! A board holds one [`Universe`], and asks it without knowing which kind it is. Calls are made for
-//! whole regions, so that no loop over cells pays for the indirection.
+//! whole regions, so that no loop over cells pays for the indirection. Terrain asks for the bounded
+//! universe, since no other has any, and cell history follows rows or squares, whichever it is given.
 //!
 //! | Grid | Universe | Two states, range 1 | Any other rule |
 //! |---|---|---|---|

@@ -157,10 +157,6 @@ impl RawBoard {
         self.0.weight(point(x, y))
     }
 
-    pub fn has_gates(&self) -> bool {
-        self.0.has_gates()
-    }
-
     /// What bounding the board to `area`, or with none moving it to the plane, would drop.
     pub fn losses(&self, area: Option<Ts<Rect>>) -> Result<Vec<String>> {
         let area = area.map(from_js).transpose()?;

@@ -85,7 +85,7 @@ impl RawEditor {
     }
 
     /// `budget` is about the nanoseconds that this slice may take.
-    pub fn travel(
+    pub fn seek(
         &mut self,
         board: &mut RawBoard,
         target: &BigInt,
@@ -93,7 +93,7 @@ impl RawEditor {
         budget: f64,
     ) -> Result<Ts<Outcome>> {
         let budget = &mut Budget::new(budget as u64);
-        to_js(&self.0.travel(&mut board.0, &count(target), begins, budget)?)
+        to_js(&self.0.seek(&mut board.0, &count(target), begins, budget)?)
     }
 
     pub fn copy(&self, board: &RawBoard, only_life: bool) -> Result<Option<RawBoard>> {

@@ -1,10 +1,9 @@
 //! Bindings for lesson traces.
 
-use js_sys::{Array, Float64Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::format::{Numbers, read_numbers};
 use crate::lesson::{self, Matrix, Step, Write};
 
 #[wasm_bindgen]
@@ -31,11 +30,4 @@ pub fn lesson_trace(algorithm: &str, values: &[i32], width: usize) -> Result<Arr
 pub fn lesson_work_by_gates(values: &[i32], width: usize) -> Result<Array> {
     let series = lesson::work_by_gates(&Matrix::new(values, width)?)?;
     Ok(series.iter().map(|work| Array::of2(&work.together.into(), &work.apart.into())).collect())
-}
-
-/// The rows of a matrix in any spelling, whatever its numbers mean.
-#[wasm_bindgen]
-pub fn lesson_read_numbers(text: &str) -> Result<Array> {
-    let Numbers { values, width, .. } = read_numbers(text)?;
-    Ok(values.chunks(width.max(1)).map(Float64Array::from).collect())
 }

@@ -71,7 +71,7 @@ impl Desk {
 
     fn go_to(&mut self, generation: u32, begins: bool) -> Outcome {
         let budget = &mut Budget::unlimited();
-        self.editor.travel(&mut self.board, &generation.into(), begins, budget).unwrap()
+        self.editor.seek(&mut self.board, &generation.into(), begins, budget).unwrap()
     }
 
     fn step(&mut self, generations: u32, begins: bool) -> Outcome {

@@ -11,14 +11,14 @@ use crate::{Error, ErrorCode, Result};
 /// An error lists no more names than this.
 const LISTED_NAMES: usize = 100;
 
-pub struct Choice<'l, 'a> {
+pub struct ChosenLayers<'l, 'a> {
     /// In the order of painting.
     pub layers: Vec<(&'l Layer<'a>, Role)>,
     /// Whether the walls are only the tiles that have the property `collides`.
     pub by_property: bool,
 }
 
-impl<'l, 'a> Choice<'l, 'a> {
+impl<'l, 'a> ChosenLayers<'l, 'a> {
     pub fn walls(&self) -> Vec<&'l Layer<'a>> {
         self.layers.iter().filter(|(_, role)| *role == Role::Walls).map(|&(it, _)| it).collect()
     }
@@ -41,7 +41,7 @@ pub fn layers<'l, 'a>(
     whole: &str,
     level: &'l Level<'a>,
     wanted: &[String],
-) -> Result<Choice<'l, 'a>> {
+) -> Result<ChosenLayers<'l, 'a>> {
     let is_missing = |name: &&String| level.layers.iter().all(|layer| layer.name != **name);
     if let Some(name) = wanted.iter().find(is_missing) {
         return Err(question(level, &format!(" None has the name {}.", quote(name))));
@@ -61,7 +61,7 @@ pub fn layers<'l, 'a>(
         let with_tiles = level.layers.iter().filter(|layer| has_tiles(layer));
         layers.extend(with_tiles.map(|layer| (layer, Role::Walls)));
     }
-    let mut choice = Choice { layers, by_property: false };
+    let mut choice = ChosenLayers { layers, by_property: false };
     choice.by_property = any_collides(whole, level, &choice.walls())?;
     if is_open && !choice.by_property {
         choice.layers = vec![(only_layer(level)?, Role::Walls)];

@@ -1,6 +1,6 @@
 //! Puts a level's chosen layers on a board.
 
-use super::choose::Choice;
+use super::choose::ChosenLayers;
 use super::files;
 use super::level::{Body, FARTHEST, Layer, Level, Role, check_unpacking, tileset_of};
 use super::objects::Shape;
@@ -91,7 +91,7 @@ fn around_all(whole: &str, level: &Level) -> Result<Option<Rect>> {
 pub fn board(
     input: &mut Reader,
     level: &Level,
-    choice: &Choice,
+    choice: &ChosenLayers,
     legend: Option<&Legend>,
 ) -> Result<Layers> {
     let chosen = &choice.layers;
@@ -244,7 +244,7 @@ fn zero_is_empty(layers: &[&Layer]) -> bool {
 pub fn count_values(
     whole: &str,
     level: &Level,
-    choice: &Choice,
+    choice: &ChosenLayers,
     survey: &mut Survey,
 ) -> Result<()> {
     let layers = &choice.walls()[..];

@@ -1,6 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::format::detect::pasted::Text;
+use crate::format::grids::matrix;
+use crate::format::text::reader::Reader;
+
+fn numbers_in(text: &str) -> matrix::Numbers {
+    let (text, options) = (Text::new(text).unwrap(), ReadOptions::default());
+    assert!(matrix::is_likely(&text));
+    matrix::read_numbers(&mut Reader::new(&text, &options), matrix::split(&text)[0]).unwrap()
+}
 
 #[test]
 fn life_as_programs_print_it() {
@@ -52,7 +61,7 @@ fn rooms_as_people_and_spreadsheets_save_them() {
 #[test]
 fn a_matrix_may_have_no_cells() {
     for (text, size) in [("[]", (0, 0)), ("board = [];", (0, 0)), ("[[],[]]", (0, 2))] {
-        let numbers = format::read_numbers(text).unwrap();
+        let numbers = numbers_in(text);
         assert_eq!((numbers.width, numbers.height), size, "{text}");
     }
 }
@@ -165,7 +174,7 @@ proptest! {
         let (sign, size) = (if thousandths < 0 { "−" } else { "+" }, thousandths.abs());
         let (whole, part) = (size / 1000, size % 1000);
         let text = format!("[[{thousandths}e-3, {sign}{whole}.{part:03}, '{sign}.{size:07}E+04']]");
-        let numbers = format::read_numbers(&text).unwrap();
+        let numbers = numbers_in(&text);
         prop_assert_eq!(&numbers.values[..], [f64::from(thousandths) / 1000.0; 3]);
     }
 }

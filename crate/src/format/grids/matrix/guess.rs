@@ -9,11 +9,12 @@ use super::meaning::Fits;
 use crate::base::memory::Buffer;
 use crate::cells::Cells;
 use crate::cells::topology::Joins;
+use crate::field::INF;
 use crate::field::{FillOptions, GateField};
 use crate::format::legend::to_layers;
 use crate::format::options::{Reading, Terrain};
 use crate::format::text::{self, quote};
-use crate::{Error, ErrorCode, INF, Result};
+use crate::{Error, ErrorCode, Result};
 
 /// Stands for any number that is not whole.
 const FRACTION: i32 = i32::MIN;
@@ -21,7 +22,7 @@ const FRACTION: i32 = i32::MIN;
 #[derive(Default)]
 pub struct Guess(Buffer<i32>);
 
-pub enum Outcome {
+pub enum Guessed {
     Cells(Cells),
     Doubt(Doubt),
 }
@@ -42,11 +43,11 @@ impl Guess {
     }
 
     /// `are_pairs` says that the rows are written as `(x, y)`.
-    pub fn finish(self, size: (usize, usize), are_pairs: bool) -> Result<Outcome> {
+    pub fn finish(self, size: (usize, usize), are_pairs: bool) -> Result<Guessed> {
         let numbers = &self.0[..];
         let Some(not_life) = numbers.iter().position(|number| !matches!(number, 0 | 1)) else {
             let life = |number| if number == 1 { Terrain::Live } else { Terrain::Floor };
-            return Ok(Outcome::Cells(to_layers(numbers, size, life)?.into()));
+            return Ok(Guessed::Cells(to_layers(numbers, size, life)?.into()));
         };
         if are_pairs && !numbers.contains(&INF) {
             return Ok(self.doubt(not_life, size.0, true));
@@ -72,17 +73,17 @@ impl Guess {
                 return Ok(self.doubt(index, size.0, false));
             }
         }
-        Ok(Outcome::Cells(layers.into()))
+        Ok(Guessed::Cells(layers.into()))
     }
 
-    fn doubt(&self, index: usize, width: usize, is_list_of_pairs: bool) -> Outcome {
+    fn doubt(&self, index: usize, width: usize, is_list_of_pairs: bool) -> Guessed {
         let mut fits = Fits::default();
         for &number in self.0.iter() {
             fits.add(if number == FRACTION { 0.5 } else { number.into() });
         }
         let mut readings = fits.readings(width);
         readings.sort_by_key(|&reading| !(is_list_of_pairs && reading == Reading::Points));
-        Outcome::Doubt(Doubt { index, width, is_list_of_pairs, readings })
+        Guessed::Doubt(Doubt { index, width, is_list_of_pairs, readings })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a matrix's numbers stand for, by a legend or by a convention.
 
-use crate::format::legend::{self, INF, Legend};
+use crate::format::legend::{self, INFINITE, Legend};
 use crate::format::options::{Reading, Terrain};
 use crate::format::survey::{Found, Source, Survey, Tally};
 use crate::format::text::number::spell_decimal;
@@ -17,12 +17,12 @@ pub fn terrain(number: f64, meaning: Reading) -> Result<Terrain, Objection> {
     Ok(match (meaning, number) {
         (Life | Walls | Cells, 0.0) | (Costs, 1.0) | (Tiles, -1.0) => Terrain::Floor,
         (Life | Cells, 1.0) => Terrain::Live,
-        (Rooms | Cells, -1.0) | (Walls, _) | (Costs, ..=0.0 | INF..) => Terrain::Wall,
+        (Rooms | Cells, -1.0) | (Walls, _) | (Costs, ..=0.0 | INFINITE..) => Terrain::Wall,
         (Rooms, 0.0) | (Cells, -2.0) => Terrain::Gate,
         (Rooms, 0.0..) => Terrain::Floor,
         (Costs, ..=255.0) if is_whole() => Terrain::Weight(number as u8),
         (Tiles, _) if is_whole() && (number >= 0.0 || number < -FLIPPED) => Terrain::Wall,
-        (Points, _) if is_whole() && number.abs() < INF => Terrain::Live,
+        (Points, _) if is_whole() && number.abs() < INFINITE => Terrain::Live,
         (Tiles, _) => return Err("which is not a tile's id, or -1 for none"),
         (Points, _) => return Err("but a coordinate here is a whole number within 2^31 of 0"),
         (Life, _) => return Err("but a Life board holds only 0 and 1"),
@@ -69,7 +69,7 @@ pub struct Fits {
 impl Fits {
     pub fn add(&mut self, number: f64) {
         self.has_minus_one |= number == -1.0;
-        self.has_infinity |= number == INF;
+        self.has_infinity |= number == INFINITE;
         for (misfits, reading) in self.misfits.iter_mut().zip(READINGS) {
             *misfits = *misfits || terrain(number, reading).is_err();
         }
@@ -89,12 +89,12 @@ impl Fits {
 
 /// Counts a matrix's numbers.
 #[derive(Default)]
-pub struct Census {
+pub struct NumberCounts {
     tally: Tally,
     fits: Fits,
 }
 
-impl Census {
+impl NumberCounts {
     pub fn add(&mut self, number: f64) {
         self.tally.add(legend::number_key(number), 1);
         self.fits.add(number);
@@ -113,7 +113,7 @@ impl Census {
         let meaning = survey.meanings[0];
         self.tally.report(&mut survey, |bits, count| {
             let number = f64::from_bits(bits);
-            let key = if number == INF { "INF".into() } else { spell_decimal(number) };
+            let key = if number == INFINITE { "INF".into() } else { spell_decimal(number) };
             Found {
                 key,
                 name: None,

@@ -2,9 +2,9 @@
 
 mod blocks;
 mod by_line;
+mod gatherer;
 mod guess;
 mod headings;
-mod interpreter;
 mod matlab;
 mod meaning;
 mod nested;
@@ -23,10 +23,10 @@ use crate::format::text::output::{Output, Punctuation};
 use crate::format::text::reader::Reader;
 use crate::format::text::{quote, trim};
 use crate::{Error, ErrorCode, Result};
-use guess::{Doubt, Outcome};
+use gatherer::Gatherer;
+use guess::{Doubt, Guessed};
 use headings::Heading;
-use interpreter::Interpreter;
-use meaning::Census;
+use meaning::NumberCounts;
 use table::{Keep, Layout, Table};
 
 /// A matrix's values in row order. Every spelling of infinity is 2147483647.
@@ -120,14 +120,14 @@ fn read_laid_out(
     layout: Layout,
     options: &ReadOptions,
 ) -> Result<Cells> {
-    let mut cells = Interpreter::new(options)?;
+    let mut cells = Gatherer::new(options)?;
     let size = scan(input, text, layout, &mut |number, token| {
         cells.push(number, &|objection| Error::invalid(format!("{}, {objection}", quote(token))))
     })?;
     let is_tuples = || nested::find(text).is_some_and(|rows| rows.starts_with('('));
     let doubt = match cells.finish(size, size.0 == 2 && is_tuples())? {
-        Outcome::Cells(cells) => return Ok(cells),
-        Outcome::Doubt(doubt) => doubt,
+        Guessed::Cells(cells) => return Ok(cells),
+        Guessed::Doubt(doubt) => doubt,
     };
     // The text is read again up to the doubtful cell, for its place and its spelling.
     let mut index = 0;
@@ -140,7 +140,7 @@ fn read_laid_out(
 
 pub fn survey(input: &mut Reader, text: &str, options: &ReadOptions) -> Result<Survey> {
     let layout = settle_layout(input, text, options).unwrap_or(layout_by(options, false));
-    let mut census = Census::default();
+    let mut census = NumberCounts::default();
     let (width, _) = scan(input, text, layout, &mut |number, _| {
         census.add(number);
         Ok(())
@@ -170,7 +170,7 @@ pub fn read_values(
         )));
     }
     let takes_fractions = options.legend.is_some() || options.reading == Some(Reading::Walls);
-    let mut cells = Interpreter::new(options)?;
+    let mut cells = Gatherer::new(options)?;
     for (index, &number) in numbers.iter().enumerate() {
         let refuse = |objection| {
             let (row, number) = (index / width + 1, spell_decimal(number));
@@ -182,8 +182,8 @@ pub fn read_values(
         cells.push(number, &refuse)?;
     }
     match cells.finish((width, height), false)? {
-        Outcome::Cells(cells) => Ok(cells),
-        Outcome::Doubt(doubt @ Doubt { index, .. }) => {
+        Guessed::Cells(cells) => Ok(cells),
+        Guessed::Doubt(doubt @ Doubt { index, .. }) => {
             Err(doubt.question(spell_decimal(numbers[index])))
         }
     }

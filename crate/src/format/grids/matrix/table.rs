@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::format::legend::INF;
+use crate::format::legend::INFINITE;
 use crate::format::text::number::parse_decimal;
 use crate::format::text::reader::Reader;
 use crate::format::text::{after_label, quote, trim};
@@ -113,7 +113,7 @@ pub fn value(token: &str) -> Option<f64> {
         let token = WRAPPERS.into_iter().find_map(wrapped).unwrap_or(token);
         parse_decimal(token).or_else(|| spelled_value(token))
     });
-    number.map(|number| number.min(INF))
+    number.map(|number| number.min(INFINITE))
 }
 
 fn spelled_value(token: &str) -> Option<f64> {
@@ -123,7 +123,7 @@ fn spelled_value(token: &str) -> Option<f64> {
     let is_grouped = token.chars().filter(|c| !is_mark(c)).eq("2147483647".chars());
     let is_rounded = token.starts_with("2,1") && token.ends_with("E+09");
     if INFINITIES.iter().any(is) || is_grouped || is_rounded {
-        return Some(INF);
+        return Some(INFINITE);
     }
     ["false", "true"].iter().position(is).map(|truth| truth as f64)
 }

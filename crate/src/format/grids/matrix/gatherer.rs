@@ -1,6 +1,6 @@
 //! From a matrix's numbers to cells, as the options say.
 
-use super::guess::{Guess, Outcome};
+use super::guess::{Guess, Guessed};
 use super::meaning::{Objection, terrain, told};
 use crate::base::geometry::Point;
 use crate::base::memory::Buffer;
@@ -10,13 +10,13 @@ use crate::format::options::{ReadOptions, Reading, Terrain};
 use crate::{Error, Result};
 
 /// Gathers a matrix's cells.
-pub enum Interpreter {
+pub enum Gatherer {
     Guessing(Guess),
     Told { legend: Option<Legend>, meaning: Option<Reading>, cells: Buffer<Terrain> },
     Points(Buffer<i32>),
 }
 
-impl Interpreter {
+impl Gatherer {
     pub fn new(options: &ReadOptions) -> Result<Self> {
         Ok(match (Legend::of(options)?, options.reading) {
             (_, Some(Reading::Points)) => Self::Points(Buffer::new()),
@@ -39,8 +39,8 @@ impl Interpreter {
     }
 
     /// `are_pairs` says that the rows are written as `(x, y)`.
-    pub fn finish(self, size: (usize, usize), are_pairs: bool) -> Result<Outcome> {
-        Ok(Outcome::Cells(match self {
+    pub fn finish(self, size: (usize, usize), are_pairs: bool) -> Result<Guessed> {
+        Ok(Guessed::Cells(match self {
             Self::Guessing(guess) => return guess.finish(size, are_pairs),
             Self::Told { cells, .. } => legend::to_layers(&cells, size, |cell| cell)?.into(),
             Self::Points(coordinates) if size.0 == 2 || coordinates.is_empty() => {
