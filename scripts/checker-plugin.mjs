@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { noteBundled } from "./licences.mjs";
+import { cppEdition } from "./runtime-files.mjs";
 import { serveRuntimes } from "./runtimes.mjs";
 
 const RUNNER = "virtual:runner";
@@ -25,6 +26,7 @@ let made;
 export function checker() {
   return {
     name: "lifegate-checker",
+    config: () => ({ define: { CPP_EDITION: JSON.stringify(cppEdition()) } }),
     resolveId: (id) => (id === RUNNER ? `\0${id}` : null),
     load: (id) => (id === `\0${RUNNER}` ? (made ??= bundleRunner()) : null),
     configureServer: ({ middlewares }) => void middlewares.use(serveRuntimes()),

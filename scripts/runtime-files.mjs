@@ -118,15 +118,20 @@ function pack(files, folder) {
   return Promise.all(entries);
 }
 
+/** It changes with Lifegate's own C++, which fits only the runner that was built beside it. */
+export const cppEdition = () =>
+  hash(fs.readFileSync(new URL(import.meta.url)), ...CPP_SOURCES.map(source));
+
 /** It changes whenever the files would. */
 export function runtimesKey() {
-  const inputs = [new URL(import.meta.url), resolve("pyodide"), resolve("@yowasp/clang")];
-  return hash(...inputs.map((path) => fs.readFileSync(path)), ...CPP_SOURCES.map(source));
+  const packages = ["pyodide", "@yowasp/clang"].map((name) => fs.readFileSync(resolve(name)));
+  return hash(cppEdition(), ...packages);
 }
 
 /** Writes them all into `folder`, gzipped, with a manifest that lists them. */
 export async function writeRuntimes(folder) {
   const python = await pack(pythonFiles(), folder);
   const cpp = await pack(await cppFiles(), folder);
-  fs.writeFileSync(join(folder, "manifest.json"), JSON.stringify({ python, cpp }, null, 2));
+  const manifest = { cppEdition: cppEdition(), python, cpp };
+  fs.writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest, null, 2));
 }

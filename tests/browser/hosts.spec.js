@@ -1,6 +1,6 @@
 // The site inside real site generators, on sites that swap their pages' bodies, and in older Chrome.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { mergeTests } from "@playwright/test";
 import { filesIn } from "../../scripts/hashes.mjs";
@@ -124,6 +124,21 @@ for (const language of ["python", "cpp"]) {
     }
   });
 }
+
+test("the checker never compiles with another release's C++", async ({ page, show, baseURL }) => {
+  const fetched = new Set();
+  const manifest = JSON.parse(readFileSync(join(SITE, "runtimes/manifest.json")));
+  await page.route("**/runtimes/*", (route) => {
+    fetched.add(route.request().url());
+    return route.fulfill({ json: { ...manifest, cppEdition: "another" } });
+  });
+  await show('<lifegate-checker problem="gates" language="cpp"></lifegate-checker>');
+  const checker = page.locator("lifegate-checker");
+  await checker.evaluate((one, code) => (one.code = code), solution("queue", "cpp"));
+  await button(checker, "Check").click();
+  await expect(checker).toContainText("another release than this page. Reload");
+  expect([...fetched]).toEqual([`${baseURL}runtimes/manifest.json`]);
+});
 
 /** Run in the page. Before Chrome 133, a clipboard item takes only blobs. */
 function refuseStrings() {

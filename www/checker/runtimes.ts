@@ -2,6 +2,9 @@
 import { LANGUAGES, type Runnable } from "./languages.js";
 import type { Files } from "./runners/worker.js";
 
+/** From scripts/checker-plugin.mjs. */
+declare const CPP_EDITION: string;
+
 const CACHE = "lifegate-runtimes";
 const PATIENCE_MS = 8000;
 
@@ -11,7 +14,7 @@ interface Entry {
   path: string;
   size: number;
 }
-type Manifest = Partial<Record<Runnable, Entry[]>>;
+type Manifest = Partial<Record<Runnable, Entry[]>> & { cppEdition: string };
 
 export type OnDownload = (bytes: number, total: number) => void;
 
@@ -43,7 +46,7 @@ async function manifestOf(
     const signal = kept ? AbortSignal.any([stop, AbortSignal.timeout(PATIENCE_MS)]) : stop;
     const manifest: Manifest = await (await fetch(url, { cache: "no-cache", signal })).json();
     await keep(cache, url, JSON.stringify(manifest));
-    const paths = Object.values(manifest).flatMap((entries) => entries.map(({ path }) => path));
+    const paths = [manifest.python ?? [], manifest.cpp ?? []].flat().map(({ path }) => path);
     const current = [url, ...paths.map((path) => new URL(path, folder).href)];
     for (const { url: old } of (await cache?.keys()) ?? []) {
       if (old.startsWith(folder) && !current.includes(old)) await cache!.delete(old);
@@ -76,12 +79,18 @@ export async function fetchRuntime(
   if (language === "javascript" || language === "typescript") return {};
   const title = LANGUAGES[language];
   const cache = await openCache();
-  const entries = (await manifestOf(folder, signal, cache))?.[language];
+  const manifest = await manifestOf(folder, signal, cache);
+  const entries = manifest?.[language];
   if (!entries) {
     const sharing =
       new URL(folder).origin === origin ? "" : ", or not shared with this site (CORS)";
     throw new RuntimeMissing(
       `${title} cannot run here: the folder ${folder} is missing or out of reach${sharing}.`,
+    );
+  }
+  if (language === "cpp" && manifest.cppEdition !== CPP_EDITION) {
+    throw new RuntimeMissing(
+      `${title} cannot run here: the folder ${folder} is of another release than this page. Reload the page.`,
     );
   }
 
