@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { build } from "vite";
@@ -40,11 +40,9 @@ test.beforeAll(() => {
   // The runtimes take long to copy. Their manifest shows whether their folder is left out.
   const filter = (path) => !/runtimes[\\/].*\.bin$/.test(path);
   const copy = join(folder, "source");
-  for (const name of [
-    ...manifest.files.filter((name) => !name.startsWith("!")),
-    "README.md",
-    "LICENSE",
-  ]) {
+  const listed = manifest.files.filter((name) => !name.startsWith("!"));
+  const whole = (name) => (name.includes("*") ? dirname(name) : name);
+  for (const name of [...listed.map(whole), "README.md", "LICENSE"]) {
     cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   }
   write("source/package.json", JSON.stringify({ ...manifest, scripts: {} }));
