@@ -71,3 +71,15 @@ test("calls refuse unknown options, and saves that would lose the rule", async (
     [/"moves"/, /"partial"/, /^lossy$/, /OOO/].map((words) => expect.stringMatching(words)),
   );
 });
+
+test("a script that is not deferred shows a question without an empty board", async ({
+  page,
+  host,
+  script,
+}) => {
+  await host.show(script.replace(" defer", "") + board("", CUT_OFF) + board('size="4x4"'));
+  const [asking, empty] = await page.locator("lifegate-board").all();
+  await expect(choices(asking)).toHaveCount(1);
+  await expect(empty).toContainText("Population 0");
+  await expect(asking).not.toContainText("Population");
+});

@@ -23,8 +23,22 @@ export const withOptions = (source: PatternSource, options: ParseOptions): Patte
   options: merged(source.options, options),
 });
 
+/** The parser connects an element before it reads its text, so one that is empty may not stay so. */
+async function pageParsed(signal: AbortSignal): Promise<void> {
+  if (document.readyState !== "loading") return;
+  signal.throwIfAborted();
+  await new Promise((resolve) => {
+    document.addEventListener("readystatechange", resolve, { once: true });
+    signal.addEventListener("abort", resolve);
+  });
+  signal.throwIfAborted();
+}
+
 export async function read(source: PatternSource, signal: AbortSignal): Promise<string> {
-  if ("text" in source) return source.text;
+  if ("text" in source) {
+    if (!source.text.trim()) await pageParsed(signal);
+    return source.text;
+  }
   const failed = `Could not load ${source.src}`;
   const response = await fetch(source.src, { signal }).catch((cause: unknown) => {
     throw failure("missing-file", `${failed}: it is out of reach, or this page may not read it.`, {
