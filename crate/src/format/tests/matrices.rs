@@ -89,10 +89,12 @@ fn rooms_are_read_without_asking_only_if_their_distances_are_true() {
 fn a_row_is_dropped_only_if_it_cannot_be_cells() {
     assert_asks("1 2\n0 1", Ambiguous, "gives the size", &[".O", "../G."]);
     assert_asks("0,1,2\nINF,INF,-1", Ambiguous, "first row counts up", &["..#", "G../..#"]);
-    assert_eq!(failure("0,1,2\n1,1,1", &ReadOptions::default()).code(), Ambiguous);
+    for text in ["0,1,2\n1,1,1", "1,2,3,4\n1,1,0,1", "1 2\n0 0"] {
+        assert!(refusal(text, &ReadOptions::default()).contains("Is it a heading"), "{text}");
+    }
     assert_eq!(picture(&open("0,1,2\n1,1,1", &read_as(Reading::Life))), "OOO");
-    assert_eq!(picture(&read("0,1,2,3\n1,1,0,1")), "OO.O");
-    assert_eq!(picture(&read("row,a,b\n1,-1,INF\n2,0,0\n3,-1,0\n4,0,0")), "#./GG/#G/GG");
+    let headed = ReadOptions { headings: Some(true), ..ReadOptions::default() };
+    assert_eq!(picture(&open("row,a,b\n1,-1,INF\n2,0,0\n3,-1,0\n4,0,0", &headed)), "#./GG/#G/GG");
     assert_eq!(picture(&read("3 2\n1 1\n1 0\n0 1")), "OO/O./.O");
     for options in [ReadOptions::default(), read_as(Reading::Rooms)] {
         assert_eq!(picture(&open("0,1,2\n1,2,3\n2,3,4", &options)), "G../.../...");

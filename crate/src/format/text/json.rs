@@ -139,9 +139,10 @@ impl<'a> Value<'a> {
 
     #[cold]
     fn mismatch(self, wanted: &dyn Display) -> Error {
-        let found = if self.is_string() { self.inside() } else { self.text };
+        let (kind, found) =
+            if self.is_string() { ("the string ", self.inside()) } else { ("", self.text) };
         self.fault(format_args!(
-            "Expected {wanted} under {}, not {}.",
+            "Expected {wanted} under {}, not {kind}{}.",
             quote(self.key),
             quote(found)
         ))

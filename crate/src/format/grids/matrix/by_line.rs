@@ -9,22 +9,22 @@ use crate::format::text::{self, filled_lines, quote, trim};
 
 /// How many of a row's cells are of each kind.
 #[derive(Default)]
-struct Tally {
+struct CellCounts {
     values: usize,
     /// Values, and whatever starts like a number.
     numeric: usize,
     all: usize,
 }
 
-fn tally(row: &str, separator: Separator) -> Tally {
-    let mut tally = Tally::default();
+fn count_cells(row: &str, separator: Separator) -> CellCounts {
+    let mut counts = CellCounts::default();
     for cell in cells(row, separator) {
         let is_value = value(cell).is_some();
-        tally.values += usize::from(is_value);
-        tally.numeric += usize::from(is_value || is_numeric(cell));
-        tally.all += 1;
+        counts.values += usize::from(is_value);
+        counts.numeric += usize::from(is_value || is_numeric(cell));
+        counts.all += 1;
     }
-    tally
+    counts
 }
 
 /// Whether some line is at least half values, or ends in the `[]` of a matrix without rows.
@@ -36,7 +36,7 @@ pub fn is_likely(text: &str) -> bool {
         inside.is_some_and(|inside| matches!(trim(inside).as_bytes(), [.., b'[' | b'{']))
     };
     let is_mostly_values = |row| {
-        let Tally { values, numeric, all } = tally(row, separator_of(row));
+        let CellCounts { values, numeric, all } = count_cells(row, separator_of(row));
         values > 0 && 2 * values >= all || numeric == all && all > 1
     };
     rows(text).any(is_mostly_values) || filled_lines(text).any(has_no_rows)
@@ -56,7 +56,7 @@ fn find_body(text: &str) -> Option<Body<'_>> {
     let last = text.rsplit(['\n', '\r']).find_map(|line| rows(line).last())?;
     // A last row of one cell may be cut off, and the row above then shows the separator.
     let above = text::before(text, last).rsplit(['\n', '\r']).find_map(|line| rows(line).last());
-    let is_row = |row: &&str| tally(row, separator_of(row)).values > 2;
+    let is_row = |row: &&str| count_cells(row, separator_of(row)).values > 2;
     let model = above.filter(|row| {
         cells(last, None).count() == 1 && separator_of(last).is_none() && is_row(row)
     });
@@ -73,7 +73,7 @@ fn find_body(text: &str) -> Option<Body<'_>> {
     }
     let Some(first) = first else {
         // Nothing but titles is `[]`, or else a faulty row.
-        rows(text).find(|row| tally(row, separator_of(row)).values > 0)?;
+        rows(text).find(|row| count_cells(row, separator_of(row)).values > 0)?;
         return body(text, false, None);
     };
     let columns = if width == 1 { bare(last).len() } else { width };
@@ -113,7 +113,7 @@ pub fn scan(table: &mut Table, text: &str) -> Result<()> {
 
 /// Whether a line above the matrix is a title, rather than a row with a fault in it.
 fn is_title(line: &str, separator: Separator, width: usize) -> bool {
-    let (own, ours) = (tally(line, separator_of(line)), tally(line, separator));
+    let (own, ours) = (count_cells(line, separator_of(line)), count_cells(line, separator));
     if ours.values > 0 {
         // "Level 2" holds a value, but could not be a row.
         let opens_with_word = cells(line, None).next().is_some_and(|cell| value(cell).is_none());

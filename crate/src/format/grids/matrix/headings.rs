@@ -1,6 +1,6 @@
 //! Lines and columns beside a matrix that are not cells: its size, and a data frame's index.
 
-use super::split::{Separator, cells, rows};
+use super::split::{Separator, cells, rows, separator_of};
 use super::table::{unquoted, value};
 use crate::format::text::number::parse_whole;
 use crate::format::text::{split_line, split_word, trim};
@@ -12,14 +12,16 @@ pub struct Heading<'a> {
     pub description: &'static str,
     pub is_row: bool,
     pub is_column: bool,
-    /// Whether one slip of the finger could have made it out of cells.
-    pub may_be_typo: bool,
+    /// Whether it is enough that the matrix is neither Life nor rooms with it. Numbers that count up
+    /// could still be costs, and `1 2` could be Life with a typo.
+    pub is_likely: bool,
 }
 
 impl<'a> Heading<'a> {
     pub fn size(at: &'a str) -> Self {
         let description = "The first line gives the size of the rest.";
-        Self { at, description, is_row: true, is_column: false, may_be_typo: false }
+        let is_likely = cells(at, separator_of(at)).all(|side| side != "1");
+        Self { at, description, is_row: true, is_column: false, is_likely }
     }
 }
 
@@ -58,13 +60,12 @@ pub fn numbering(text: &str, separator: Separator) -> Option<Heading<'_>> {
         (None, Some(_)) => "The first column counts up.",
         (Some(_), Some(_)) => "The first row counts up, and so does the first column.",
     };
-    let may_be_typo = row.max(column) == Some(3);
     Some(Heading {
         at,
         description,
         is_row: row.is_some(),
         is_column: column.is_some(),
-        may_be_typo,
+        is_likely: false,
     })
 }
 

@@ -89,7 +89,9 @@ fn settle_layout(input: &Reader, text: &str, options: &ReadOptions) -> Result<La
     };
     match (fits(false), fits(true)) {
         (true, false) => Ok(plain),
-        (false, true) if !heading.may_be_typo || reading.is_some() => Ok(layout_by(options, true)),
+        (false, true) if heading.is_likely || reading.is_some() || trial.legend.is_some() => {
+            Ok(layout_by(options, true))
+        }
         (false, false) if reading == options.reading => Ok(plain),
         _ => {
             let (what, at) = (heading.description, heading.at);
@@ -140,12 +142,12 @@ fn read_laid_out(
 
 pub fn survey(input: &mut Reader, text: &str, options: &ReadOptions) -> Result<Survey> {
     let layout = settle_layout(input, text, options).unwrap_or(layout_by(options, false));
-    let mut census = NumberCounts::default();
+    let mut counts = NumberCounts::default();
     let (width, _) = scan(input, text, layout, &mut |number, _| {
-        census.add(number);
+        counts.add(number);
         Ok(())
     })?;
-    Ok(census.survey(width, options.reading))
+    Ok(counts.survey(width, options.reading))
 }
 
 /// Reads a matrix in any spelling as plain numbers, whatever they mean.
