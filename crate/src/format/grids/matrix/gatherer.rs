@@ -40,7 +40,7 @@ impl Gatherer {
 
     /// `are_pairs` says that the rows are written as `(x, y)`.
     pub fn finish(self, size: (usize, usize), are_pairs: bool) -> Result<Guessed> {
-        Ok(Guessed::Cells(match self {
+        Ok(Ok(match self {
             Self::Guessing(guess) => return guess.finish(size, are_pairs),
             Self::Told { cells, .. } => legend::to_layers(&cells, size, |cell| cell)?.into(),
             Self::Points(coordinates) if size.0 == 2 || coordinates.is_empty() => {

@@ -22,10 +22,7 @@ const FRACTION: i32 = i32::MIN;
 #[derive(Default)]
 pub struct Guess(Buffer<i32>);
 
-pub enum Guessed {
-    Cells(Cells),
-    Doubt(Doubt),
-}
+pub type Guessed = std::result::Result<Cells, Doubt>;
 
 /// Why a matrix is neither Life nor rooms, and what else it could be.
 pub struct Doubt {
@@ -47,7 +44,7 @@ impl Guess {
         let numbers = &self.0[..];
         let Some(not_life) = numbers.iter().position(|number| !matches!(number, 0 | 1)) else {
             let life = |number| if number == 1 { Terrain::Live } else { Terrain::Floor };
-            return Ok(Guessed::Cells(to_layers(numbers, size, life)?.into()));
+            return Ok(Ok(to_layers(numbers, size, life)?.into()));
         };
         if are_pairs && !numbers.contains(&INF) {
             return Ok(self.doubt(not_life, size.0, true));
@@ -73,7 +70,7 @@ impl Guess {
                 return Ok(self.doubt(index, size.0, false));
             }
         }
-        Ok(Guessed::Cells(layers.into()))
+        Ok(Ok(layers.into()))
     }
 
     fn doubt(&self, index: usize, width: usize, is_list_of_pairs: bool) -> Guessed {
@@ -83,7 +80,7 @@ impl Guess {
         }
         let mut readings = fits.readings(width);
         readings.sort_by_key(|&reading| !(is_list_of_pairs && reading == Reading::Points));
-        Guessed::Doubt(Doubt { index, width, is_list_of_pairs, readings })
+        Err(Doubt { index, width, is_list_of_pairs, readings })
     }
 }
 

@@ -21,7 +21,7 @@ pub fn terrain(number: f64, meaning: Reading) -> Result<Terrain, Objection> {
         (Rooms, 0.0) | (Cells, -2.0) => Terrain::Gate,
         (Rooms, 0.0..) => Terrain::Floor,
         (Costs, ..=255.0) if is_whole() => Terrain::Weight(number as u8),
-        (Tiles, _) if is_whole() && (number >= 0.0 || number < -FLIPPED) => Terrain::Wall,
+        (Tiles, _) if is_whole() && !(-FLIPPED..0.0).contains(&number) => Terrain::Wall,
         (Points, _) if is_whole() && number.abs() < INFINITE => Terrain::Live,
         (Tiles, _) => return Err("which is not a tile's id, or -1 for none"),
         (Points, _) => return Err("but a coordinate here is a whole number within 2^31 of 0"),

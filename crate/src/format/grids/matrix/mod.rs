@@ -24,7 +24,7 @@ use crate::format::text::reader::Reader;
 use crate::format::text::{quote, trim};
 use crate::{Error, ErrorCode, Result};
 use gatherer::Gatherer;
-use guess::{Doubt, Guessed};
+use guess::Doubt;
 use headings::Heading;
 use meaning::NumberCounts;
 use table::{Keep, Layout, Table};
@@ -128,8 +128,8 @@ fn read_laid_out(
     })?;
     let is_tuples = || nested::find(text).is_some_and(|rows| rows.starts_with('('));
     let doubt = match cells.finish(size, size.0 == 2 && is_tuples())? {
-        Guessed::Cells(cells) => return Ok(cells),
-        Guessed::Doubt(doubt) => doubt,
+        Ok(cells) => return Ok(cells),
+        Err(doubt) => doubt,
     };
     // The text is read again up to the doubtful cell, for its place and its spelling.
     let mut index = 0;
@@ -184,10 +184,8 @@ pub fn read_values(
         cells.push(number, &refuse)?;
     }
     match cells.finish((width, height), false)? {
-        Guessed::Cells(cells) => Ok(cells),
-        Guessed::Doubt(doubt @ Doubt { index, .. }) => {
-            Err(doubt.question(spell_decimal(numbers[index])))
-        }
+        Ok(cells) => Ok(cells),
+        Err(doubt @ Doubt { index, .. }) => Err(doubt.question(spell_decimal(numbers[index]))),
     }
 }
 
