@@ -1,8 +1,7 @@
 // Reads `<lifegate-board>`'s attributes. A wrong value throws a message that names the attribute.
 import type { Size } from "../worker/commands.js";
 import { FRAME_RATE, type Speed } from "../client/player.js";
-import { rangeError } from "../lib/errors.js";
-import { choice } from "../lib/check.js";
+import { oneOf, refuse } from "../lib/check.js";
 import { checkOptions } from "../lib/check-options.js";
 import { MOVES, type FillOptions } from "../lib/fill.js";
 import { checkEdges } from "../lib/check-shape.js";
@@ -33,16 +32,12 @@ export interface Playback {
 
 export const tidy = (value: AttributeValue): string => String(value ?? "").trim();
 
-export function refuse(name: string, wanted: string, value: AttributeValue): never {
-  throw rangeError(`${name} must be ${wanted}, not "${value}".`);
-}
-
-export function oneOf<T>(
+export function readChoice<T>(
   name: string,
   value: AttributeValue,
   choices: readonly T[],
 ): T | undefined {
-  return tidy(value) ? choices[choice(name, tidy(value).toLowerCase(), choices)] : undefined;
+  return tidy(value) ? oneOf(name, tidy(value).toLowerCase(), choices) : undefined;
 }
 
 function matching(
@@ -72,7 +67,7 @@ function readOptions(options: BoardProperties["options"]): ParseOptions {
 }
 
 function readReading(element: BoardProperties): ParseOptions {
-  const as = oneOf("as", element.as, READINGS);
+  const as = readChoice("as", element.as, READINGS);
   const options = readOptions(element.options);
   checkOptions("options", options, PARSE_KEYS);
   return {
@@ -89,19 +84,18 @@ export function readSetup(element: BoardProperties): BoardSetup {
     rule: tidy(element.rule) || undefined,
     edges: tidy(element.edges) ? checkEdges(tidy(element.edges).toLowerCase()) : undefined,
     size: size && { width: Number(size[1]), height: Number(size[2]) },
-    moves: oneOf("moves", element.moves, MOVES),
+    moves: readChoice("moves", element.moves, MOVES),
     fill: element.fill,
   };
 }
 
 export function readPlayback(element: Partial<BoardProperties>): Playback {
   const speed = Number(tidy(element.speed) || 10);
-  if (!(speed > 0 && speed < Infinity)) {
-    throw rangeError(`speed must be a number of generations a second, not "${element.speed}".`);
-  }
+  if (!(speed > 0 && speed < Infinity))
+    refuse("speed", "a number of generations a second", element.speed);
   const step = Math.ceil(speed / FRAME_RATE);
   return {
-    controls: oneOf("controls", element.controls, CONTROLS) ?? "play",
+    controls: readChoice("controls", element.controls, CONTROLS) ?? "play",
     speed: { rate: speed / step, step: BigInt(step) },
     loop: readGeneration("loop", element.loop) ?? null,
   };

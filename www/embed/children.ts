@@ -1,8 +1,9 @@
 // Reads `<lifegate-note>` and `<lifegate-stop>` children. They are data, like `<source>`.
 import { TONES } from "../view/notes/draw.js";
+import { refuse } from "../lib/check.js";
 import { rangeError } from "../lib/errors.js";
 import type { Note, Stop } from "../lib/notes.js";
-import { oneOf, refuse, tidy } from "./attributes.js";
+import { readChoice, tidy } from "./attributes.js";
 import { numbersIn, readSwitch, readView, readWavefront } from "./display.js";
 
 const KINDS = ["label", "mark", "arrow", "caption", "polygon"] as const;
@@ -51,7 +52,7 @@ const wordsIn = (element: Element): string | undefined =>
   element.textContent.replace(/[ \t\r\n]+/g, " ").trim() || undefined;
 
 function readNote(element: Element): Note {
-  const kind = oneOf("kind", attribute(element, "kind"), KINDS) ?? "label";
+  const kind = readChoice("kind", attribute(element, "kind"), KINDS) ?? "label";
   const missing = NEEDED[kind].filter((key) => !attribute(element, key));
   if (missing.length > 0) throw rangeError(`It needs ${missing.join(" and ")}.`);
   const colour = attribute(element, "colour") || attribute(element, "color") || undefined;

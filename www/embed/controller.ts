@@ -3,7 +3,7 @@ import type { BoardView } from "../view/board-view.js";
 import { prefersStillness } from "../view/camera-paths.js";
 import { SQUARES, extentOf } from "../view/lattice.js";
 import { restarts, type Command, type Size } from "../worker/commands.js";
-import { oneOf, readSetup, type Playback } from "./attributes.js";
+import { readChoice, readSetup, type Playback } from "./attributes.js";
 import { CellEvents } from "./cells.js";
 import { readChildren, type ChildNotes } from "./children.js";
 import { CuePlayer } from "./cue-player.js";
@@ -208,7 +208,7 @@ export class BoardController {
   async #openPattern(view: BoardView, pattern: FetchedSource): Promise<void> {
     const { board } = view;
     const setup = readSetup(this.#host);
-    const exercise = oneOf("exercise", this.#host.exercise, EXERCISES);
+    const exercise = readChoice("exercise", this.#host.exercise, EXERCISES);
     await open(board, pattern, setup);
     const { hasGates, population, annotations, fill, serial } = board.status;
     const asRooms =

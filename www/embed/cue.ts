@@ -1,8 +1,9 @@
 // Reads what a `<lifegate-link>` asks of its board.
 import type { Point } from "../worker/commands.js";
+import { refuse } from "../lib/check.js";
 import type { Note } from "../lib/notes.js";
 import { Cell, type Rect } from "../lib/options.js";
-import { readGeneration, refuse, tidy, type AttributeValue } from "./attributes.js";
+import { readGeneration, tidy, type AttributeValue } from "./attributes.js";
 import { cellsOf } from "./cells.js";
 import { readNotes } from "./children.js";
 import { numbersIn, readView, readWavefront } from "./display.js";

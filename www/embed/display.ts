@@ -3,9 +3,9 @@ import { DEFAULT_LOOK, type Look } from "../view/look.js";
 import { PALETTES } from "../view/palettes.js";
 import { speedOf } from "../view/script-settings.js";
 import type { BoardView } from "../view/board-view.js";
-import { REACH, real } from "../lib/check.js";
+import { REACH, real, refuse } from "../lib/check.js";
 import type { Rect } from "../lib/options.js";
-import { oneOf, refuse, tidy, type AttributeValue } from "./attributes.js";
+import { readChoice, tidy, type AttributeValue } from "./attributes.js";
 
 /** What each word of `show` does. The rest of these settings stay at their defaults. */
 const SHOWN: Record<string, Partial<Look>> = {
@@ -29,7 +29,7 @@ const wordsOf = (value: AttributeValue): string[] =>
     .filter(Boolean);
 
 export function readShow(show: AttributeValue): Partial<Look> {
-  const words = wordsOf(show).map((word) => oneOf("show", word, Object.keys(SHOWN))!);
+  const words = wordsOf(show).map((word) => readChoice("show", word, Object.keys(SHOWN))!);
   return Object.assign({}, ...words.map((word) => SHOWN[word]));
 }
 
@@ -52,7 +52,7 @@ export function readSwitch(name: string, value: AttributeValue | boolean): boole
 }
 
 export const readPalette = (palette: AttributeValue): Look["palette"] | undefined =>
-  oneOf("palette", palette, PALETTES);
+  readChoice("palette", palette, PALETTES);
 
 export function numbersIn(text: string): number[] {
   return text.split(/\s*,\s*|\s+/).map((word) => (word ? Number(word) : NaN));

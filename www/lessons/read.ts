@@ -11,7 +11,7 @@ const VALUES: Record<Reading, Partial<Record<Cell, number>>> = {
 };
 
 /** The part of `board` to show: all of a bounded one, or a pattern with a margin. */
-function state(board: Board) {
+function shownArea(board: Board) {
   if (Number.isFinite(board.width)) return { x: 0, y: 0, width: board.width, height: board.height };
   const { x, y, width, height } = board.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
   const pad = (side: number) => Math.max(side, MIN_SIDE, Math.min(side + 2, longestSide()));
@@ -20,7 +20,7 @@ function state(board: Board) {
 }
 
 function toMatrix(board: Board, reading: Reading): Matrix {
-  const { x: left, y: top, width, height } = state(board);
+  const { x: left, y: top, width, height } = shownArea(board);
   const most = longestSide();
   if (Math.min(width, height) < 1 || Math.max(width, height) > most) {
     throw new Error(

@@ -1,7 +1,7 @@
 // Sets the exercise that an element names.
 import type { RemoteBoard } from "../../client/remote-board.js";
 import type { FillOptions } from "../../lib/fill.js";
-import { oneOf } from "../attributes.js";
+import { readChoice } from "../attributes.js";
 import { readView, readWavefront } from "../display.js";
 import { answerOf } from "../markup.js";
 import type { BoardProperties } from "../properties.js";
@@ -16,7 +16,7 @@ export async function ask(
   field: FillOptions,
 ): Promise<Exercise> {
   const area = await areaOf(board, readView(element.view));
-  const exercise = oneOf("exercise", element.exercise, EXERCISES);
+  const exercise = readChoice("exercise", element.exercise, EXERCISES);
   if (exercise === "next") return askNext(board, area);
   if (exercise === "marks") return askMarks(board, area, answerOf(element));
   return askDistances(board, area, field, readWavefront(element.wavefront) ?? 0);
