@@ -4,7 +4,7 @@ import { expected, type Outcome, outcomeOf } from "./answers.js";
 import { largeLimitFor, limitFor } from "./limits.js";
 import { cases, casesFor, largeCases, sizeOf } from "./problems/inputs.js";
 import type { Problem } from "./problems/problem.js";
-import { type Input, MESSAGES, type Plain, type Remark } from "./run.js";
+import type { Input, Plain, Remark } from "./run.js";
 import type { Attempt, Runner } from "./runner.js";
 import { shrink } from "./shrink.js";
 
@@ -35,11 +35,11 @@ export const seemsEndless = ({ input, fault }: Attempt): boolean =>
 
 /** A right solution may be slow, or need a deeper stack than a browser has. */
 export const isTooMuch = ({ fault }: Attempt): boolean =>
-  fault?.kind === "slow" || fault?.message === MESSAGES.deep || fault?.message === MESSAGES.memory;
+  fault?.kind === "slow" || fault?.limit === "deep" || fault?.limit === "memory";
 
 function unjudged(count: number, { fault }: Attempt): Remark {
   const reason =
-    fault?.message === MESSAGES.deep
+    fault?.limit === "deep"
       ? "the recursion goes deeper than a browser allows"
       : "it had to be stopped";
   return { message: `Not judged on ${many(count, "large board")}: ${reason}.`, line: fault?.line };

@@ -6,7 +6,7 @@ import { type Language, languageNamed, LANGUAGES } from "./languages.js";
 import { type LinkedSolution, MOST_CODE } from "./link.js";
 import { problemNamed, PROBLEMS } from "./problems/index.js";
 import type { Problem } from "./problems/problem.js";
-import { identify } from "./source/identify.js";
+import { recognise } from "./source/recognise.js";
 import { starter } from "./source/starters.js";
 import { type Tidied, tidy } from "./source/tidy.js";
 
@@ -73,7 +73,7 @@ export class OpenDraft {
       this.stored = undefined;
       this.isLinked = true;
       this.setCode(code.replace(/\r\n?/g, "\n"));
-      if (!named) this.identifyProblem();
+      if (!named) this.recogniseProblem();
     }
     this.changed();
 
@@ -89,7 +89,7 @@ export class OpenDraft {
     if (pasted || !code.trim()) this.isLanguageSet = this.language === "other";
     if (!code.trim()) this.isLinked = false;
     this.setCode(code);
-    this.identifyProblem();
+    this.recogniseProblem();
     this.store();
     this.changed();
   }
@@ -167,9 +167,9 @@ export class OpenDraft {
     this.changed();
   }
 
-  private identifyProblem(): void {
+  private recogniseProblem(): void {
     if (this.isProblemSet) return;
-    this.problem = identify(this.tidied.code, this.language, this.problem).problem ?? this.problem;
+    this.problem = recognise(this.tidied.code, this.language, this.problem).problem ?? this.problem;
   }
 
   private store(): void {

@@ -27,11 +27,15 @@ export interface Remark {
   line?: number;
 }
 
+/** What a run may use up, apart from its steps: the call stack, memory and printing. */
+export type Limit = "deep" | "memory" | "printed";
+
 /** Why a run did not reach its end. */
 export interface Fault {
   kind: "error" | "slow";
-  /** One of `MESSAGES` wherever one fits, since the judge treats those limits specially. */
   message: string;
+  /** What ran out, if the error is that and no mistake in the code itself. */
+  limit?: Limit;
   line?: number;
   /** It came before the solution was called, so no input is to blame. */
   early?: boolean;
@@ -159,9 +163,26 @@ export const MOST_DEPTH = 6;
 
 export const count = (value: number): string => value.toLocaleString("en-US");
 
-export const MESSAGES = {
-  slow: (limit: number) => `Stopped after ${count(limit)} steps.`,
+export const MESSAGES: Record<Limit, string> = {
   deep: "The recursion went too deep. Does every chain of calls come to an end?",
   memory: "The code used more memory than it may have. Does something grow without end?",
   printed: "The code printed more than 16 million characters on one board.",
 };
+
+export const pastLimit = (limit: Limit): Fault => ({
+  kind: "error",
+  message: MESSAGES[limit],
+  limit,
+});
+
+export const tooSlow = (steps: number): Fault => ({
+  kind: "slow",
+  message: `Stopped after ${count(steps)} steps.`,
+});
+
+/** What an engine's error comes to. Only its words tell that the stack or the memory ran out. */
+export function faultOfError(message: string): Fault {
+  if (/call stack size|too much recursion/.test(message)) return pastLimit("deep");
+  const isMemory = /MemoryError|out of memory|allocation|Invalid string length/i.test(message);
+  return isMemory ? pastLimit("memory") : { kind: "error", message };
+}

@@ -3,7 +3,7 @@ import { expected, outcomeOf } from "./answers.js";
 import { limitFor } from "./limits.js";
 import { sizeOf } from "./problems/inputs.js";
 import type { Problem } from "./problems/problem.js";
-import { type Input, MESSAGES } from "./run.js";
+import type { Input } from "./run.js";
 import type { Attempt, Runner } from "./runner.js";
 
 /** Shrinking stops after this much effort. */
@@ -90,7 +90,7 @@ export async function shrink(problem: Problem, runner: Runner, failure: Attempt)
     tried.add(key);
     const limit = limitFor(input);
     const attempt = await runner.run(input, { limit, fresh: true });
-    const isCostly = [MESSAGES.memory, MESSAGES.printed].includes(attempt.fault?.message ?? "");
+    const isCostly = attempt.fault?.limit === "memory" || attempt.fault?.limit === "printed";
     spent += attempt.killed ? MOST_EFFORT : OVERHEAD + (isCostly ? limit : attempt.effort);
     const isSameLine = outcome !== "error" || attempt.fault?.line === failure.fault?.line;
     if (attempt.killed || !isSameLine || (await outcomeOf(problem, attempt)) !== outcome) {

@@ -18,7 +18,7 @@ import { readInput } from "./problems/inputs.js";
 import type { Problem } from "./problems/problem.js";
 import type { Input } from "./run.js";
 import { type Progress, solutionOf } from "./solution.js";
-import { identify } from "./source/identify.js";
+import { recognise } from "./source/recognise.js";
 import type { CheckResult, InspectResult, MeasureResult, TraceResult } from "./types.js";
 import { Checking } from "./ui/checking.js";
 import { languageList, problemList } from "./ui/choices.js";
@@ -182,7 +182,7 @@ export class CheckerView extends LitElement {
       {
         submit: (signal, report) => this.submit(signal, report),
         foreign:
-          isProblemSet && this.own ? undefined : identify(tidied.code, language, problem).foreign,
+          isProblemSet && this.own ? undefined : recognise(tidied.code, language, problem).foreign,
         opening: (whole) => this.openingFor(whole),
         drawing: this.drawings.get(problem.id),
       },

@@ -6,7 +6,7 @@ import { judge } from "../../../www/checker/judge.js";
 import { problemNamed, PROBLEMS } from "../../../www/checker/problems/index.js";
 import { record } from "../../../www/checker/record.js";
 import { Timeline } from "../../../www/checker/recording/timeline.js";
-import { identify } from "../../../www/checker/source/identify.js";
+import { recognise } from "../../../www/checker/source/recognise.js";
 import { measure } from "../../../www/checker/work.js";
 import { INF } from "../../../www/lib/index.js";
 import {
@@ -55,7 +55,7 @@ export function testStyles(language) {
     const problem = problemNamed(id);
     const judged = `${id}: ${title} is right, and wrong with a slip`;
     test(marked(judged, isFast(language) || id === "gates"), async () => {
-      expect(identify(code, language, id === "life" ? gates : life).problem).toBe(problem);
+      expect(recognise(code, language, id === "life" ? gates : life).problem).toBe(problem);
       const { verdict, failure: none, remarks } = await verdictOf(problem, code);
       expect([verdict, none?.fault, none?.input]).toEqual(["right", undefined, undefined]);
       expect(remarks.filter(({ message }) => message.startsWith("Not judged"))).toEqual([]);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LANGUAGES, languageOf } from "../../../www/checker/languages.js";
 import { namesOf, PROBLEMS } from "../../../www/checker/problems/index.js";
 import { functionsIn } from "../../../www/checker/source/functions.js";
-import { identify, solutionsIn } from "../../../www/checker/source/identify.js";
+import { recognise, solutionsIn } from "../../../www/checker/source/recognise.js";
 import { isolate } from "../../../www/checker/source/isolate.js";
 import { starter } from "../../../www/checker/source/starters.js";
 import { gates, life, runnerOf } from "./runners.js";
@@ -13,7 +13,7 @@ test("each starter is one empty function of one argument, which tells its proble
     for (const language of Object.keys(LANGUAGES).filter((one) => one !== "other")) {
       const code = starter(language, problem.signature);
       expect(functionsIn(code, language), code).toMatchObject([{ arity: 1, empty: true }]);
-      expect([languageOf(code), identify(code, language, life).problem?.id], code).toEqual([
+      expect([languageOf(code), recognise(code, language, life).problem?.id], code).toEqual([
         language,
         problem.id,
       ]);
@@ -38,7 +38,7 @@ test.each([
   ["function twoSum(numbers, target) { return [0, 1]; }", "twoSum"],
   ["module.exports = (rooms) => { rooms.pop(); };", undefined],
 ])("%j is for %s", (code, name) => {
-  const { problem, foreign } = identify(code, languageOf(code), gates);
+  const { problem, foreign } = recognise(code, languageOf(code), gates);
   expect(problem?.id ?? foreign).toBe(name);
 });
 

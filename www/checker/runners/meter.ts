@@ -1,7 +1,7 @@
 // The limits of one run of JavaScript or C++. Python has a twin of this, since calling JavaScript
 // for every turn of a loop would make it several times slower.
 import type { Fault, Print, Remark } from "../run.js";
-import { MESSAGES, PRINT_ALLOWED, PRINT_SHOWN } from "../run.js";
+import { pastLimit, tooSlow, PRINT_ALLOWED, PRINT_SHOWN } from "../run.js";
 
 const MOST_REMARKS = 24;
 
@@ -25,11 +25,13 @@ export class Meter {
   /** Once the run has been stopped this always throws, so catching the stop does not help. */
   spend(effort: number): void {
     this.effort += effort;
-    if (this.fault || this.effort > this.limit) this.stop(MESSAGES.slow(this.limit), "slow");
+    if (this.fault || this.effort > this.limit) this.stop(tooSlow(this.limit));
   }
 
-  stop(message: string, kind: Fault["kind"] = "error"): never {
-    this.fault ??= { kind, message, line: this.findLine() || undefined };
+  /** Takes a fault, or the message of a plain error. */
+  stop(reason: Fault | string): never {
+    const fault: Fault = typeof reason === "string" ? { kind: "error", message: reason } : reason;
+    this.fault ??= { ...fault, line: this.findLine() || undefined };
     throw new Stopped();
   }
 
@@ -43,6 +45,6 @@ export class Meter {
   print(text: string): void {
     if (this.printed <= PRINT_SHOWN) this.show(text.slice(0, PRINT_SHOWN + 1));
     this.printed += text.length;
-    if (this.printed > PRINT_ALLOWED) this.stop(MESSAGES.printed);
+    if (this.printed > PRINT_ALLOWED) this.stop(pastLimit("printed"));
   }
 }

@@ -1,6 +1,6 @@
 // What a sandbox's worker does with each job. It knows nothing of workers, so tests run it too.
 import type { Compile, Fault, Print, Program, Run, Source } from "../run.js";
-import { bareRun, CodeError, MESSAGES, PRINT_SHOWN } from "../run.js";
+import { bareRun, CodeError, faultOfError, PRINT_SHOWN } from "../run.js";
 import type { Task } from "../runner.js";
 
 /** Checkers on one page share a worker, and should not have to compile in turn. */
@@ -26,10 +26,8 @@ export interface Listener {
 
 function crash(error: unknown, early: boolean): Fault {
   const text = `${error}`.trim().split("\n").at(-1)!;
-  let message = `The ${early ? "compiler" : "code"} crashed: ${text}`;
-  if (!early && /call stack size|too much recursion/.test(text)) message = MESSAGES.deep;
-  if (!early && /MemoryError|out of memory/i.test(text)) message = MESSAGES.memory;
-  return { kind: "error", message, early };
+  if (early) return { kind: "error", message: `The compiler crashed: ${text}`, early };
+  return faultOfError(`The code crashed: ${text}`);
 }
 
 export function service(compile: Compile): (job: Job, listener: Listener) => Promise<Result> {

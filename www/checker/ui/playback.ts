@@ -6,7 +6,7 @@ import type { Problem } from "../problems/problem.js";
 import { type Contender, recordReplay, type JudgedReplay } from "../replays.js";
 import type { Input } from "../run.js";
 import type { Runner } from "../runner.js";
-import { solutionsIn } from "../source/identify.js";
+import { solutionsIn } from "../source/recognise.js";
 
 export type BoardName = "Failing board" | "Example" | "Draw your own";
 

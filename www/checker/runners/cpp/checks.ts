@@ -1,5 +1,5 @@
 // What the library's checks, and Clang's own, call when the reader's code does something wrong.
-import { MESSAGES } from "../../run.js";
+import { pastLimit } from "../../run.js";
 import type { Meter } from "../meter.js";
 import type { Instance } from "./instance.js";
 
@@ -40,7 +40,7 @@ export function checks(instance: () => Instance, meter: () => Meter) {
       const name = instance()
         .text(instance().word(type + 4))
         .replace(/^\D*\d+/, "");
-      if (/^(?:bad_alloc|bad_array)/.test(name)) stop(MESSAGES.memory);
+      if (/^(?:bad_alloc|bad_array)/.test(name)) meter().stop(pastLimit("memory"));
       const what = name === "out_of_range" ? "Index out of range" : "The code threw an exception";
       stop(`${what}${name.length > 1 ? `: ${name}` : ""}. Exceptions cannot be caught here.`);
     },

@@ -1,7 +1,7 @@
 // Runs one build of a C++ solution. These imports are all that it can reach.
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import type { Fault, Input, Plain, Print, Run, RunOptions } from "../../run.js";
-import { MESSAGES } from "../../run.js";
+import { pastLimit, tooSlow } from "../../run.js";
 import { Meter, Stopped } from "../meter.js";
 import { checks } from "./checks.js";
 import { type Exports, Instance } from "./instance.js";
@@ -46,7 +46,7 @@ export class CppProgram {
       const instance = this.instance!;
       instance.exports.fuel.value = fuel;
       this.hooks.start({ memory: instance, address, input, options });
-      if (!instance.solve(address, mostCalls(input))) meter.stop(MESSAGES.deep);
+      if (!instance.solve(address, mostCalls(input))) meter.stop(pastLimit("deep"));
     } catch (error) {
       if (!(error instanceof TooLarge)) meter.fault ??= this.faultOf(error);
       if (address === undefined && meter.fault) meter.fault.early = true;
@@ -102,7 +102,7 @@ export class CppProgram {
       return fault("The code used memory that is not its own.");
     // Firefox has an error of its own for a full stack.
     if (error instanceof RangeError || (error as Error).name === "InternalError")
-      return fault(MESSAGES.deep);
+      return { ...pastLimit("deep"), line: this.line || undefined };
     if (error instanceof Stopped) return this.meter.fault!;
     throw error;
   }
@@ -123,8 +123,8 @@ export class CppProgram {
     const hooks: Record<string, unknown> = {
       ...checks(instance, () => this.meter),
       ...this.told.hooks(instance),
-      ...this.hooks.imports(() => stop(MESSAGES.memory)),
-      lifegate_spent: () => this.meter.stop(MESSAGES.slow(this.limit), "slow"),
+      ...this.hooks.imports(() => this.meter.stop(pastLimit("memory"))),
+      lifegate_spent: () => this.meter.stop(tooSlow(this.limit)),
       __wrap_abort: () =>
         stop(this.complaint.trim().split("\n").at(-1) || "The program was aborted."),
     };

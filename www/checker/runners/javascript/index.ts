@@ -1,7 +1,14 @@
 // Runs a JavaScript or TypeScript solution, with the libraries that practice sites provide.
 import _ from "lodash";
 import type { Compile, Fault, Input, Plain, Print, Program } from "../../run.js";
-import { MESSAGES, type Remark, type Run, type RunOptions, type Takes } from "../../run.js";
+import {
+  faultOfError,
+  pastLimit,
+  type Remark,
+  type Run,
+  type RunOptions,
+  type Takes,
+} from "../../run.js";
 import { chooseEntry } from "../../source/entry.js";
 import { Meter, Stopped } from "../meter.js";
 import { instrument, type Script } from "./instrument.js";
@@ -22,11 +29,9 @@ const TINY = 16;
 /** A call such as `shift` takes longer on a long list, and costs a step for this many items. */
 const ITEMS_A_STEP = 512;
 
-function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return `Threw ${describe(error)}`;
-  const text = `${error}`.replace(/\$lifegate\.\w+/g, "").slice(0, 400);
-  if (/call stack size|too much recursion/.test(text)) return MESSAGES.deep;
-  return /out of memory|allocation|Invalid string length/i.test(text) ? MESSAGES.memory : text;
+function faultOfThrown(error: unknown): Fault {
+  if (!(error instanceof Error)) return { kind: "error", message: `Threw ${describe(error)}` };
+  return faultOfError(`${error}`.replace(/\$lifegate\.\w+/g, "").slice(0, 400));
 }
 
 /** A `Set` cannot tell that two pairs are equal, so solutions write a cell as `"row,column"`. */
@@ -123,8 +128,7 @@ class JsProgram implements Program {
   }
 
   private faultOf(error: unknown): Fault {
-    const { kind = "error", message = messageOf(error) } = this.meter.fault ?? {};
-    return { kind, message, line: this.thrown?.line };
+    return { ...(this.meter.fault ?? faultOfThrown(error)), line: this.thrown?.line };
   }
 
   private noteThrown(error: unknown, line: number): unknown {
@@ -170,7 +174,7 @@ class JsProgram implements Program {
     const bytes = made instanceof ArrayBuffer || ArrayBuffer.isView(made) ? made.byteLength : 0;
     const size = isSized ? Number((made as ArrayLike<unknown>).length) : bytes / 4;
     if (size > TINY) this.elements += size;
-    if (this.elements > MOST_ELEMENTS) this.meter.stop(MESSAGES.memory);
+    if (this.elements > MOST_ELEMENTS) this.meter.stop(pastLimit("memory"));
     if (isObject(made)) this.watcher.made?.(made, line);
     return made;
   }

@@ -3,7 +3,7 @@ import type { PyodideAPI } from "pyodide";
 import type { Recording } from "../../recording/format.js";
 import { Recorder } from "../../recording/recorder.js";
 import type { Compile, Fault, Print, Run, Takes } from "../../run.js";
-import { CodeError, MESSAGES, MOST_DEPTH, MOST_VALUES } from "../../run.js";
+import { CodeError, type Limit, pastLimit, tooSlow, MOST_DEPTH, MOST_VALUES } from "../../run.js";
 import { PRINT_ALLOWED, PRINT_SHOWN } from "../../run.js";
 import { chooseEntry, type Definition } from "../../source/entry.js";
 
@@ -30,7 +30,7 @@ interface PythonProgram {
 /** A fault has either a message of its own, or one of the reasons that all languages share. */
 interface PythonFault {
   message: string;
-  reason?: keyof typeof MESSAGES;
+  reason?: Limit | "slow";
   line: number;
   early?: boolean;
 }
@@ -53,8 +53,8 @@ function recordingOf(log: LogEntry[], cut: boolean, mostSteps: number): Recordin
 
 function faultOf({ message, reason, early, ...place }: PythonFault, limit = 0): Fault {
   const line = place.line || undefined;
-  if (reason === "slow") return { kind: "slow", message: MESSAGES.slow(limit), line, early };
-  return { kind: "error", message: reason ? MESSAGES[reason] : message, line, early };
+  if (reason === "slow") return { ...tooSlow(limit), line, early };
+  return reason ? { ...pastLimit(reason), line, early } : { kind: "error", message, line, early };
 }
 
 /** Pyodide grows its memory from JavaScript, and raises a `MemoryError` if that fails. */

@@ -1,7 +1,7 @@
 // C++ types, with their aliases and qualifiers taken off, and their bases' fields among their own.
 import { type Entry, TAG } from "./entries.js";
 
-export interface Field {
+export interface Member {
   name: string;
   offset: number;
   type: Type;
@@ -19,7 +19,7 @@ export interface Type {
   target?: Type;
   /** An array's length, or the variable that holds it. */
   count?: number | Entry;
-  fields: Field[];
+  fields: Member[];
   /** For the library's types: a name such as `vector`, and the template's arguments. */
   template?: string;
   arguments: Type[];
@@ -111,7 +111,7 @@ function describe(entry: Entry): Partial<Type> {
   }
 }
 
-function fieldsOf({ children }: Entry): Field[] {
+function fieldsOf({ children }: Entry): Member[] {
   return children.flatMap(({ tag, name, type: entry, offset = 0, line, declaration, bitSize }) => {
     if ((tag !== TAG.member && tag !== TAG.inheritance) || declaration || bitSize) return [];
     const type = typeOf(entry);

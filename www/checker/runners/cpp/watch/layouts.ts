@@ -1,7 +1,7 @@
 // Where each kind of container keeps its items. Debug information gives the offsets of libc++'s
 // fields. It leaves out the nodes of a container that the code never fills, so theirs are here.
 import type { Kind } from "../../../recording/format.js";
-import { alignmentOf, alignUp, type Field, isScalar, pairOf, type Type } from "../dwarf/types.js";
+import { alignmentOf, alignUp, type Member, isScalar, pairOf, type Type } from "../dwarf/types.js";
 import type { Instance } from "../instance.js";
 
 /** As prelude.hpp sets it. */
@@ -33,7 +33,7 @@ export interface Layout {
   kind: Kind;
   /** A record has `fields` in its place. */
   item: Type;
-  fields?: Field[];
+  fields?: Member[];
   /** Its items are in the object itself, so there are always as many. */
   isFixed?: boolean;
   places(memory: Instance, address: number): Places;
@@ -204,7 +204,7 @@ export function layoutOf(type: Type): Layout | undefined {
 
 const MOST_PARTS = 4;
 
-function partsIn(type: Type): Field[] | undefined {
+function partsIn(type: Type): Member[] | undefined {
   const { form, template, count, target, fields } = type;
   if (template === "pair") return fields;
   if (template === "tuple") return fields[0]?.type.fields ?? [];
@@ -225,10 +225,10 @@ function partsIn(type: Type): Field[] | undefined {
   return form === "struct" && !template && isSmall && isFlat ? fields : undefined;
 }
 
-const parts = new WeakMap<Type, Field[] | undefined>();
+const parts = new WeakMap<Type, Member[] | undefined>();
 
 /** The parts of what a person thinks of as one value: a pair, a tuple, a small array or struct. */
-export function partsOf(type: Type): Field[] | undefined {
+export function partsOf(type: Type): Member[] | undefined {
   if (!parts.has(type)) parts.set(type, partsIn(type));
   return parts.get(type);
 }

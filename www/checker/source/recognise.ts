@@ -5,14 +5,14 @@ import type { Problem } from "../problems/problem.js";
 import { type Definition, extendsName, isAmong, solutionsAmong, uncalled } from "./entry.js";
 import { functionsIn } from "./functions.js";
 
-export interface Identity {
+export interface Recognised {
   problem?: Problem;
   /** The name of the code's function, if that belongs to no problem here. */
   foreign?: string;
 }
 
 /** Code that shows neither is taken to be for the `current` problem. */
-export function identify(code: string, language: Language, current: Problem): Identity {
+export function recognise(code: string, language: Language, current: Problem): Recognised {
   const all = functionsIn(code, language);
   const roots = uncalled(all);
   const problems = [current, ...PROBLEMS].filter(({ sign }) => !sign || sign.test(code));
