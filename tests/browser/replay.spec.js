@@ -109,6 +109,19 @@ test("Share writes iframes of a lesson, the checker and its run", async ({ page,
   await expect(position(frame(2))).toHaveValue("12");
 });
 
+test("an iframe holds an author's problem, which with only examples is not measured", async ({
+  page,
+}) => {
+  const reference = "const height = (grid) => grid.length;";
+  const keys = `function=height&example=[[0],[1]]&reference=${encodeURIComponent(reference)}`;
+  await page.goto(`embed.html#checker&examples-only&language=javascript&${keys}`);
+  await page.getByRole("textbox", { name: "Your solution" }).fill(reference);
+  await button(page, "Check").click();
+  await expect(page.locator(".headline")).toHaveText("Right on this board.");
+  await expect(position(page)).toBeVisible();
+  await expect(button(page, "Work")).toHaveCount(0);
+});
+
 test("any of 200,000 steps is reached within two frames @soak", async ({ page, show }) => {
   const rooms = Array.from({ length: 110 }, (_, y) =>
     Array.from({ length: 110 }, (_, x) => (x || y ? INF : 0)),
