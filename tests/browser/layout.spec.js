@@ -158,5 +158,10 @@ test.describe("on a small phone", () => {
       expect(await cutOff(page), name).toEqual([]);
       await lifegate.press("Dismiss");
     }
+
+    await lifegate.press("Setup");
+    await lifegate.openFile("grid.txt", "[[1,1,inf],[1,5,1]]");
+    for (const name of ["Say what each value is…", "Close panel", "Play"])
+      await expect(lifegate.button(name)).toBeInViewport({ ratio: 1 });
   });
 });
