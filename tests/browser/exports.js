@@ -89,7 +89,7 @@ async function uncover(lifegate) {
   while (await lifegate.app(({ view }) => view.camera.zoom < 3.5)) await lifegate.tap("Zoom in");
 }
 
-/** The panel gives the library's own reason, though it names formats as its menu does. */
+/** The panel gives the library's own reason. */
 async function expectRefusal(lifegate, save) {
   const alert = lifegate.page.getByRole("complementary").getByRole("alert");
   let message = "The library saves what the panel refused.";
@@ -98,7 +98,7 @@ async function expectRefusal(lifegate, save) {
   } catch (error) {
     message = error.reason ?? error.message;
   }
-  for (const words of message.split(/"\w+"/)) await expect(alert).toContainText(words);
+  await expect(alert).toContainText(message);
 }
 
 async function expectFiles(lifegate) {

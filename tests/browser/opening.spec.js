@@ -109,7 +109,7 @@ test("a pasted link opens its board", async ({ lifegate, page }) => {
   await expect(page.getByRole("alert")).toContainText("holds no board");
 });
 
-test("each format says what it leaves out, in the menu's words", async ({ lifegate, page }) => {
+test("each format says what it leaves out, and asks before it does", async ({ lifegate, page }) => {
   await lifegate.open("x = 3, y = 1, rule = B36/S23:T8,6\n3o!");
   await lifegate.press("Files");
   await choose(lifegate, "Format", "CSV");
@@ -119,7 +119,7 @@ test("each format says what it leaves out, in the menu's words", async ({ lifega
   await choose(lifegate, "Format", "ASCII maze");
   await lifegate.press("Download");
   await expect(page.getByRole("alert")).toContainText(
-    /as ASCII maze .* as RLE or Lifegate JSON instead/,
+    /as "maze" would lose .*live cells.* as "rle" or "json" instead/,
   );
 });
 

@@ -3,14 +3,11 @@ import { GROUPS, PAGE, PLACE, SELECTION, type Action } from "./actions.js";
 import type { App } from "../app.js";
 import { DELETE_NOTE } from "../notes/bars.js";
 
-const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 const BY_KEY = new Map(
   Object.values(GROUPS).flatMap((actions) =>
     actions.flatMap((action) => (action.keys ?? []).map((key): [string, Action] => [key, action])),
   ),
 );
-
-export const spellKey = (key: string): string => key.replace("Mod", MAC ? "Cmd" : "Ctrl");
 
 /** As `actions.ts` spells it. Shift is part of a sign such as "?", and is not named there. */
 function nameOf(event: KeyboardEvent): string {

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { icon } from "../../view/icon.js";
 import type { Action } from "../commands/actions.js";
 import type { App } from "../app.js";
-import { spellKey } from "../commands/keys.js";
+import { spellKey } from "./spell-key.js";
 
 const tooltip = ({ label, keys }: Pick<Action, "label" | "keys">): string =>
   keys ? `${label} (${spellKey(keys[0])})` : label;

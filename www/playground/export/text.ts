@@ -2,9 +2,8 @@
 import { describeSurface } from "../../view/describe.js";
 import type { Status } from "../../worker/commands.js";
 import type { RemoteBoard } from "../../client/remote-board.js";
-import type { LifegateError } from "../../lib/errors.js";
 import type { Format, SaveOptions } from "../../lib/options.js";
-import { reasonOf, withChoices } from "../question.js";
+import { withChoices } from "../question.js";
 
 /** A saved Tiled map looks for its tileset under this name. */
 const TILESET_NAME = "lifegate-tiles.png";
@@ -88,26 +87,6 @@ export function leavesOut(status: Status, format: Format): string {
   return lost.length > 0 ? `Leaves out ${inWords(lost)}.` : "";
 }
 
-/** The engine names formats as programs do. */
-function inMenuWords(error: LifegateError): Error {
-  const message = reasonOf(error).replace(/"(\w+)"/g, (quoted, name: string) =>
-    Object.hasOwn(TEXT_FORMATS, name) ? TEXT_FORMATS[name as Format].label.split(" (")[0] : quoted,
-  );
-  return Object.assign(new Error(message, { cause: error }), { choices: error.choices });
-}
-
-export async function boardText(
-  board: RemoteBoard,
-  format: Format,
-  options: SaveOptions,
-): Promise<string> {
-  try {
-    return await board.ask("save", format, options);
-  } catch (error) {
-    throw inMenuWords(error as LifegateError);
-  }
-}
-
 function offer(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -140,7 +119,7 @@ async function saveWith(
   options: SaveOptions,
 ): Promise<string | undefined> {
   const { ending } = TEXT_FORMATS[format];
-  download(board, ending, await boardText(board, format, options));
+  download(board, ending, await board.ask("save", format, options));
   if (format !== "tiled") return;
   await downloadTileset();
   const advice = `Saved the map and ${TILESET_NAME}, which Tiled needs in the same folder.`;

@@ -3,7 +3,7 @@ import type { LifegateError } from "../../lib/errors.js";
 import type { ParseOptions, Reading } from "../../lib/options.js";
 import type { App } from "../app.js";
 import { Question, offersOf, reasonOf, type Offer } from "../question.js";
-import { chooseFiles, sortFiles, supplying } from "./dropped.js";
+import { chooseFiles, sortFiles, supplying } from "./file-kinds.js";
 import type { Extras } from "./opening.js";
 import { READING_WORDS, type Source } from "./source.js";
 

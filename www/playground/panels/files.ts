@@ -3,9 +3,10 @@ import { customElement, state } from "lit/decorators.js";
 import type { Format } from "../../lib/options.js";
 import { menu } from "../controls/controls.js";
 import "../export/pictures.js";
-import { TEXT_FORMATS, boardText, downloadTileset, leavesOut, saveBoard } from "../export/text.js";
+import { TEXT_FORMATS, downloadTileset, leavesOut, saveBoard } from "../export/text.js";
 import { earlierStopsWarning } from "../notes/about.js";
-import { chooseFiles, openFiles } from "../files/dropped.js";
+import { openFiles } from "../files/dropped.js";
+import { chooseFiles } from "../files/file-kinds.js";
 import { openText } from "../files/opening.js";
 import { withChoices } from "../question.js";
 import "./legend.js";
@@ -51,7 +52,7 @@ export default class FilesPanel extends Panel {
         </p>
         <div class="row wrap">
           ${this.action("save", "Download", () => saveBoard(app.board, format))}
-          ${this.action("save", "Copy text", () => withChoices((options) => copyText(boardText(app.board, format, options)), {}))}
+          ${this.action("save", "Copy text", () => withChoices((options) => copyText(app.board.ask("save", format, options)), {}))}
           ${format === "tiled" ? this.action("save", "Tileset picture", downloadTileset) : nothing}
         </div>
         ${this.remarkAt("save")} ${earlierStopsWarning(app)}

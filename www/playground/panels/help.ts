@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { GROUPS } from "../commands/actions.js";
-import { spellKey } from "../commands/keys.js";
+import { spellKey } from "../controls/spell-key.js";
 import { Panel } from "./panel.js";
 
 const ON_THE_BOARD = [
