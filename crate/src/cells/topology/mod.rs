@@ -126,7 +126,7 @@ impl Topology {
     }
 
     /// All of the board's cells.
-    pub(crate) fn rect(self) -> Rect {
+    pub fn rect(self) -> Rect {
         self.rect
     }
 
