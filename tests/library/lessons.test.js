@@ -5,7 +5,7 @@ import { dedent } from "../../www/embed/dedent.js";
 import { build } from "../../www/lessons/matrix.js";
 import { readMatrix } from "../../www/lessons/read.js";
 import { TOPICS } from "../../www/lessons/topics/index.js";
-import { Frame, trace } from "../../www/lessons/trace.js";
+import { LessonState, trace } from "../../www/lessons/trace.js";
 
 await init();
 
@@ -32,7 +32,7 @@ test.each([
   ["race", "apart", "rooms", fill_gates],
 ])("the %s trace leaves the engine's answer in %s", (algorithm, table, reading, solve) => {
   forBoards(reading, 16, 30, (board) => {
-    const end = new Frame(board, trace(algorithm, board));
+    const end = new LessonState(board, trace(algorithm, board));
     const answer = structuredClone(board);
     solve(answer);
     expect(build(end.width, end.height, (x, y) => end.get(table, x, y))).toEqual(answer);
@@ -45,7 +45,7 @@ test.each(Object.keys(TOPICS))("%s has something to say and show at every step",
     for (const part of parts) {
       const steps = trace(part.algorithm, board);
       for (const index of steps.keys()) {
-        const frame = new Frame(board, steps, index);
+        const frame = new LessonState(board, steps, index);
         expect(part.say(frame)).toMatch(/^(?!.*(undefined|NaN|Infinity|2147483647)).{20,}\.$/);
         expect(part.show(frame).values.length).toBeGreaterThan(0);
       }

@@ -7,7 +7,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { LANGUAGE_NAMES, LANGUAGES, listing } from "../../www/lessons/listing.js";
 import { build, randomMatrix } from "../../www/lessons/matrix.js";
 import { TOPICS } from "../../www/lessons/topics/index.js";
-import { Frame, trace } from "../../www/lessons/trace.js";
+import { LessonState, trace } from "../../www/lessons/trace.js";
 import { testWith } from "./support/needs.js";
 import { RUNNERS } from "./support/run-listings.js";
 
@@ -61,7 +61,7 @@ const PARTS = Object.values(TOPICS).flatMap((topic) =>
     const { given = (board) => [board], boards: length = 30, ...call } = CALLS[algorithm];
     const random = (_, seed) => randomMatrix(topic.reading, 1 + (seed % 8), 1 + (seed % 5), seed);
     const boards = [topic.board, ...Array.from({ length }, random)];
-    const runs = boards.map((board) => new Frame(board, trace(algorithm, board)));
+    const runs = boards.map((board) => new LessonState(board, trace(algorithm, board)));
     return { ...call, algorithm, runs, calls: boards.map(given) };
   }),
 );
