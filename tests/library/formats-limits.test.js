@@ -1,4 +1,4 @@
-// Each case runs in a process of its own, which is killed if it hangs.
+// The cases run in another process, which has little memory and is killed if it hangs.
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -9,8 +9,10 @@ import { SHAPES } from "../../bench/shapes.mjs";
 const CHILD = fileURLToPath(new URL("support/capped.mjs", import.meta.url));
 const CAPS = ["--max-old-space-size=384", `--wasm-max-mem-pages=${2 ** 28 / 2 ** 16}`];
 
-async function capped(...args) {
-  const run = promisify(execFile)(process.execPath, [...CAPS, CHILD, ...args], { timeout: 30_000 });
+async function capped(names) {
+  const run = promisify(execFile)(process.execPath, [...CAPS, CHILD, ...names], {
+    timeout: 90_000,
+  });
   return JSON.parse((await run).stdout);
 }
 
@@ -56,15 +58,26 @@ const LIMITS = {
 
 const refusals = Object.entries(LIMITS).flatMap(([limit, names]) => names.map((n) => [n, limit]));
 
-test.each(refusals)("%s is refused with %j", async (name, limit) => {
-  const { message, megabytes } = await capped(name);
-  expect(message).toContain(limit);
+async function expectRefusals(cases) {
+  const { messages, megabytes } = await capped(cases.map(([name]) => name));
+  for (const [name, limit] of cases) expect(messages[name], name).toContain(limit);
   expect(megabytes).toBeLessThan(512);
-});
+}
+
+const isBomb = ([name]) => name.endsWith("of gigabytes");
+
+test("what passes a limit is refused with that limit", () =>
+  expectRefusals(refusals.filter((refusal) => !isBomb(refusal))));
+
+test.each(refusals.filter(isBomb))("%s is refused with %j @soak", (...bomb) =>
+  expectRefusals([bomb]),
+);
 
 // A quadratic reader would need hours for these.
-test.each(Object.keys(SHAPES))("2 MB of %s is read", async (name) => {
-  expect(await capped(name, "2000000")).toMatchObject({ message: null });
+test("2 MB of each shape is read @soak", async () => {
+  const names = Object.keys(SHAPES);
+  const { messages } = await capped(names);
+  expect(messages).toEqual(Object.fromEntries(names.map((name) => [name, null])));
 });
 
 /** The least engine memory in which the text opens, to within a tenth. */

@@ -1,4 +1,4 @@
-// The child of formats-limits.test.js: runs one case on the built library and prints its outcome.
+// The child of formats-limits.test.js: runs cases on the built library, and prints the outcomes.
 import { deflateRawSync, gzipSync } from "node:zlib";
 import init, { Board, Cell, decodeLink } from "../../../dist/lifegate.js";
 import { SHAPES } from "../../../bench/shapes.mjs";
@@ -56,13 +56,14 @@ const CASES = {
   "more than the engine's memory": () => Array.from({ length: 9 }, () => new Board(16384, 16384)),
 };
 
-const [name, size] = process.argv.slice(2);
 await init({ memory: 2 ** 27 });
-const outcome = { message: null };
-try {
-  await (size ? Board.parse(SHAPES[name](Number(size))).free() : CASES[name]());
-} catch (error) {
-  outcome.message = error instanceof WebAssembly.RuntimeError ? "trap" : error.message;
+const messages = {};
+for (const name of process.argv.slice(2)) {
+  try {
+    await (SHAPES[name] ? Board.parse(SHAPES[name](2_000_000)).free() : CASES[name]());
+    messages[name] = null;
+  } catch (error) {
+    messages[name] = error instanceof WebAssembly.RuntimeError ? "trap" : error.message;
+  }
 }
-outcome.megabytes = process.resourceUsage().maxRSS / 1024;
-console.log(JSON.stringify(outcome));
+console.log(JSON.stringify({ messages, megabytes: process.resourceUsage().maxRSS / 1024 }));
