@@ -65,6 +65,8 @@ async function expectPicture(lifegate, kind, board) {
 
 /** The counts, speed, camera, and the marks and numbers of the cells in view. */
 async function screenOf(lifegate) {
+  // A board that has just opened has its title under it, which takes some of the canvas's height.
+  await lifegate.app((app) => app.update({ introducing: false }));
   await lifegate.drawn();
   const seen = await lifegate.app(({ view }) => ({
     layout: view.camera.layout(),

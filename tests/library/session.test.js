@@ -38,7 +38,7 @@ const action = fc.oneof(
   plain("clear", "unbound", "liveToWalls"),
 );
 
-/** All that a command may be refused for. */
+/** All that a command may be refused for, besides a floating piece. */
 const REFUSALS = /need a bounded board|^Nothing encloses this area/;
 
 function perform(session, action) {
@@ -61,8 +61,9 @@ test("any run of edits and ticks undoes to the start, redoes to the end, and lea
       try {
         perform(session, action);
       } catch (error) {
-        expect(error.message).toMatch(REFUSALS);
-        expect(session.status().edges).toBeNull();
+        const { selection, edges } = session.status();
+        if (error.code === "floating") expect(selection.floating).toBe(true);
+        else expect([error.message, edges]).toEqual([expect.stringMatching(REFUSALS), null]);
         if (!endsGesture) expect(board()).toBe(before);
       }
     }
@@ -75,7 +76,8 @@ test("any run of edits and ticks undoes to the start, redoes to the end, and lea
     session.free();
     expect(memoryUsed()).toBe(0);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  // A case that fails leaves its session unfreed, so every shrunk one would seem to leak.
+  fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
 });
 
 test("a board that cannot hold a field does not keep one", () => {
