@@ -76,13 +76,17 @@ test("a pattern wider than the board floats, and the board can grow for it", asy
 test("a stray paste leaves the board alone", async ({ lifegate }) => {
   await lifegate.open(GLIDER);
   const before = await lifegate.json();
-  for (const text of ["42", "1, 0, 1", "3 4\n5 6"]) {
+  for (const text of ["42", "1, 0, 1"]) {
     await lifegate.paste(text);
-    await expect(lifegate.notice).toContainText(`“${text.replace("\n", " ")}”`);
+    await expect(lifegate.notice).toContainText(`“${text}”`);
     expect(await lifegate.json()).toBe(before);
   }
-  await lifegate.press("Open it");
-  await expect.poll(async () => (await lifegate.board()).width).toBe(2);
+  await lifegate.paste("3 4\n5 6");
+  await expect(lifegate.button("Read as costs")).toBeVisible();
+  expect(await lifegate.json()).toBe(before);
+  await lifegate.paste("7, 0, 7");
+  await lifegate.press("Open it", "Read as walls");
+  await lifegate.expectCells(["#.#"]);
 });
 
 test("Cut removes nothing that the clipboard has refused, until told to", async ({

@@ -54,6 +54,22 @@ const picksPattern = ({ choices = [] }: LifegateError): boolean =>
   choices.length > 0 &&
   choices.every(({ options }) => "pattern" in options || "partial" in options);
 
+/** Null for a link, or a text with a question to ask, which may still open. Any other fails there. */
+async function glanceAt(app: App, text: string, options: ParseOptions): Promise<Glance | null> {
+  try {
+    return await app.rules.withFile((rules) =>
+      app.board.ask("glance", text, { ...options, rules }),
+    );
+  } catch (caught) {
+    const error = caught as LifegateError;
+    if (picksPattern(error)) throw error;
+    if (options.as || !error.choices?.some(({ options }) => options.as === "walls")) return null;
+    // A stray number is not worth a question about how to read it.
+    const asWalls = await glanceAt(app, text, { ...options, as: "walls" });
+    return asWalls && isStray(asWalls) ? asWalls : null;
+  }
+}
+
 /** `asPiece` floats even a text that is a whole board. */
 export const stamp = (app: App, text: string, asPiece = false): Promise<void> =>
   withChoices((options) => stampWith(app, text, asPiece, options), {});
@@ -66,13 +82,7 @@ async function stampWith(
 ): Promise<void> {
   const { board, view } = app;
   const open = (): Promise<void> => openText(app, text, options);
-  const glance = await app.rules
-    .withFile((rules) => board.ask("glance", text, { ...options, rules }))
-    .catch((error: LifegateError) => {
-      if (picksPattern(error)) throw error;
-      // A link, or a map with a question to ask, may still open. Anything else fails there.
-      return null;
-    });
+  const glance = await glanceAt(app, text, options);
   if (glance?.blank && holdsRuleFile(text)) return open();
   if (glance && asPiece && glance.blank) return app.tell("The copied area is empty.");
   if (glance && !asPiece && isStray(glance)) return askBeforeOpening(app, text, glance, open);
