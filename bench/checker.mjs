@@ -1,5 +1,6 @@
 // How long Check takes in each language, beside the last release: the first time on a page, and
 // again with other code. The time is that to the verdict, after which recording and measuring start.
+// Then how long a replay takes to jump to a far step.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -38,7 +39,7 @@ async function openChecker(browser, dist, code) {
   let edits = 0;
   const run = () => checker.evaluate(timeCheck, `${code}${"\n".repeat(++edits)}`);
   const check = () => checker.evaluate(untilMeasured);
-  return { run, check };
+  return { run, check, checker };
 }
 
 async function compare(browser, language) {
@@ -55,9 +56,41 @@ async function compare(browser, language) {
   show("  one straight after a verdict", times, atMost);
 }
 
+/** The median of 41 jumps about a search of over 200,000 steps, each with its layout. */
+async function timeJumps(checker, code) {
+  const rooms = Array.from({ length: 110 }, () => Array(110).fill(2 ** 31 - 1));
+  rooms[0][0] = 0;
+  const { body } = checker.ownerDocument;
+  body.innerHTML = await Object.assign(checker, { code }).embed(rooms);
+  const replay = body.firstElementChild;
+  await replay.ready;
+  const times = [];
+  for (let jump = 1; jump <= 41; jump++) {
+    const start = performance.now();
+    await replay.seek((jump * 104_729) % replay.length);
+    await new Promise((resolve) => setTimeout(resolve));
+    replay.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[20];
+}
+
+const JUMP = "A jump to any of a replay's 200,000 steps";
+
+async function jump(browser) {
+  const code = solution("queue", "javascript");
+  const { checker } = await openChecker(browser, join(ROOT, "dist"), code);
+  report(JUMP, await checker.evaluate(timeJumps, code), { unit: " ms", atMost: 33 });
+}
+
+async function inBrowser(use) {
+  const browser = await chromium.launch({ executablePath: await needBrowser() });
+  await use(browser).finally(() => browser.close());
+}
+
 export default async function (only) {
   for (const language of RUNNABLE.filter((one) => `Check in ${one}`.includes(only))) {
-    const browser = await chromium.launch({ executablePath: await needBrowser() });
-    await compare(browser, language).finally(() => browser.close());
+    await inBrowser((browser) => compare(browser, language));
   }
+  if (JUMP.includes(only)) await inBrowser(jump);
 }

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { solution } from "../solutions/index.js";
 import { documentOf, test } from "./host.js";
-import { button, expectAccessible, learn, values } from "./lessons-sheet.js";
+import { button, expectAccessible, grid, learn, values } from "./lessons-sheet.js";
 
 const INF = 2 ** 31 - 1;
 const FROZEN = readFileSync(new URL("../frozen/replay-v1.txt", import.meta.url), "utf8");
@@ -122,25 +122,31 @@ test("an iframe holds an author's problem, which with only examples is not measu
   await expect(button(page, "Work")).toHaveCount(0);
 });
 
-test("any of 200,000 steps is reached within two frames @soak", async ({ page, show }) => {
+test("a jump to any of 200,000 steps shows the state there @soak", async ({ page, show }) => {
   const rooms = Array.from({ length: 110 }, (_, y) =>
     Array.from({ length: 110 }, (_, x) => (x || y ? INF : 0)),
   );
   await show(await embedded(page, show, QUEUE, rooms));
-  const { length, median } = await page.locator("lifegate-replay").evaluate(async (one) => {
-    await one.ready;
-    const times = [];
-    for (let jump = 1; jump <= 41; jump++) {
-      const start = performance.now();
-      await one.seek((jump * 104_729) % one.length);
-      await new Promise((resolve) => setTimeout(resolve));
-      one.getBoundingClientRect();
-      times.push(performance.now() - start);
-    }
-    return { length: one.length, median: times.sort((a, b) => a - b)[20] };
-  });
-  expect(length).toBeGreaterThan(200_000);
-  expect(median).toBeLessThan(33);
+  const replay = page.locator("lifegate-replay");
+  expect(await replay.evaluate(async (one) => (await one.ready, one.length))).toBeGreaterThan(2e5);
+
+  // On an open floor, a room's distance is its row plus its column, and the queue is the frontier.
+  const frontiers = {};
+  for (const step of [200_000, 1000, 100_000]) {
+    await replay.evaluate((one, step) => one.seek(step), step);
+    const front = await replay.locator(".group li").first().textContent();
+    const [row, column] = front.match(/\d+/g).map(Number);
+    const frontier = (frontiers[step] = row + column);
+    const corner = await grid(replay, "rooms").evaluate((one) => one.corner);
+    const shown = (await values(replay, "rooms")).flatMap((cells, y) =>
+      cells.map((value, x) => ({ value, distance: corner.y + y + corner.x + x })),
+    );
+    const isWrong = ({ value, distance }) =>
+      value === INF ? distance < frontier : value !== distance || distance > frontier + 1;
+    expect([shown.length, shown.filter(isWrong)]).toEqual([81, []]);
+  }
+  expect(frontiers[1000]).toBeLessThan(frontiers[100_000]);
+  expect(frontiers[100_000]).toBeLessThan(frontiers[200_000]);
 });
 
 test("the articles' words are true of their replays", async ({ page }) => {
