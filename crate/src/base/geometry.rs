@@ -158,7 +158,7 @@ impl BigRect {
         Self { x, y, width, height }
     }
 
-    /// The same rectangle, if all its cells are within [`COORDINATE`] of the origin.
+    /// The same rectangle, if all its cells are within the limit on coordinates.
     pub fn to_rect(&self) -> Result<Rect> {
         let span = |start: &BigInt, length: &BigUint| {
             let (start, length) = (start.to_i64()?, length.to_i64()?);
