@@ -11,7 +11,8 @@ use crate::{Result, universe};
 impl Board {
     /// Joins a bounded board's edges. Fails if they are of lengths that cannot be joined so.
     pub fn set_joins(&mut self, joins: Joins) -> Result<()> {
-        self.bound(self.bounded("Edges")?.layers().rect(), joins)
+        let board = self.bounded("Edges")?;
+        if board.joins() == joins { Ok(()) } else { self.bound(board.layers().rect(), joins) }
     }
 
     /// Makes `area` the whole of a bounded board, and drops what lies outside it.

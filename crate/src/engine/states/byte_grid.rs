@@ -279,7 +279,9 @@ impl ByteGrid {
                 .zip(&self.open[row])
                 .for_each(|(state, open)| *state &= open);
         }
-        self.occupied = [occupied(next, pitch, target).unwrap_or_default(), self.occupied[0]];
+        // A joined grid is stepped whole, wherever its cells are.
+        let now = if self.seams.is_empty() { occupied(next, pitch, target) } else { Some(target) };
+        self.occupied = [now.unwrap_or_default(), self.occupied[0]];
         std::mem::swap(&mut self.cells, &mut self.spare);
         Ok(cost + self.seams.len() as u64)
     }

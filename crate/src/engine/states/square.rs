@@ -10,7 +10,7 @@
 use wide::u8x16;
 
 use super::long_range::{Fate, Pass};
-use super::range_one::{LANES, load};
+use super::range_one::{LANES, first_lanes, load};
 use crate::Result;
 use crate::base::memory::Buffer;
 
@@ -25,6 +25,14 @@ type Chunk = [u8x16; CHUNK / LANES];
 fn chunk_at(bytes: &[u8], at: usize) -> Chunk {
     let bytes = &bytes[at..][..CHUNK];
     [load(bytes, 0), load(bytes, LANES), load(bytes, 2 * LANES), load(bytes, 3 * LANES)]
+}
+
+/// A vector at a time, since in wasm a plain copy is a call into the runtime.
+#[inline(always)]
+fn put_chunk(bytes: &mut [u8], at: usize, chunk: Chunk) {
+    let (parts, _) = bytes[at..][..CHUNK].as_chunks_mut::<LANES>();
+    (parts[0], parts[1]) = (chunk[0].to_array(), chunk[1].to_array());
+    (parts[2], parts[3]) = (chunk[2].to_array(), chunk[3].to_array());
 }
 
 #[inline(always)]
@@ -98,7 +106,7 @@ impl SquareSums {
             let at = y * pitch + left;
             if has_cells || !self.has_empty_space {
                 add_fours(&mut fours[..length], &columns);
-                self.decide(tests, [&columns, &fours], &cells[at..], &mut next[at..][..width]);
+                self.decide(tests, [&columns, &fours], &cells[at..], &mut next[at..], width);
             } else {
                 next[at..][..width].fill(0);
             }
@@ -107,10 +115,17 @@ impl SquareSums {
     }
 
     #[inline(never)]
-    fn decide(&self, tests: &[Test], [columns, fours]: [&[u8]; 2], states: &[u8], next: &mut [u8]) {
+    fn decide(
+        &self,
+        tests: &[Test],
+        [columns, fours]: [&[u8]; 2],
+        states: &[u8],
+        next: &mut [u8],
+        width: usize,
+    ) {
         let (zero, one, last) = (u8x16::splat(0), u8x16::splat(1), u8x16::splat(self.last_state));
         let side = 2 * self.range + 1;
-        for (next, x) in next.chunks_mut(CHUNK).zip((0..).step_by(CHUNK)) {
+        for x in (0..width.div_ceil(CHUNK)).map(|chunk| chunk * CHUNK) {
             let mut counts = chunk_at(columns, x + side - 1);
             for offset in side / 4 * 4..side - 1 {
                 counts = zip(counts, chunk_at(columns, x + offset), u8x16::saturating_add);
@@ -140,11 +155,14 @@ impl SquareSums {
                     })
                 };
             }
-            let decided: [u8; CHUNK] = bytemuck::cast(decided);
-            match next.first_chunk_mut() {
-                Some(whole) => *whole = decided,
-                None => next.copy_from_slice(&decided[..next.len()]),
+            if x + CHUNK > width {
+                let up_to_end = |part: usize| {
+                    let at = x + part * LANES;
+                    first_lanes(width.saturating_sub(at)).select(decided[part], load(next, at))
+                };
+                decided = [up_to_end(0), up_to_end(1), up_to_end(2), up_to_end(3)];
             }
+            put_chunk(next, x, decided);
         }
     }
 }
@@ -162,7 +180,7 @@ fn slide(columns: &mut [u8], entering: &[u8], leaving: &[u8]) -> bool {
         });
         let moved = zip(chunk_at(sums, 0), gains, |sum, gain| sum + gain);
         any = zip(any, moved, |any, sum| any | sum);
-        *sums = bytemuck::cast(moved);
+        put_chunk(sums, 0, moved);
     }
     has_any(any)
 }
@@ -172,6 +190,6 @@ fn add_fours(fours: &mut [u8], columns: &[u8]) {
     for (fours, x) in fours.as_chunks_mut::<CHUNK>().0.iter_mut().zip((0..).step_by(CHUNK)) {
         let columns = &columns[x..][..CHUNK + 3];
         let pair = |at| zip(chunk_at(columns, at), chunk_at(columns, at + 1), |a, b| a + b);
-        *fours = bytemuck::cast(zip(pair(0), pair(2), |a, b| a + b));
+        put_chunk(fours, 0, zip(pair(0), pair(2), |a, b| a + b));
     }
 }
