@@ -51,9 +51,9 @@ async function pauseTime(app, ms) {
 const WORKLOADS = {
   async "2048² soup at full speed: longest main-thread task"(page, name) {
     let longest = 0;
-    for (const speed of ["60/s", "2⁶⁴/frame"]) {
+    for (const step of [1n, 2n ** 64n]) {
       const app = await open(page, soup(2048));
-      await page.getByLabel("Speed").selectOption(speed);
+      await app.evaluate(({ player }, step) => void (player.speed = { rate: 60, step }), step);
       longest = Math.max(longest, await longestTask(page, () => app.evaluate(play, PLAY_MS)));
     }
     report(name, longest, { unit: " ms", atMost: 50 });

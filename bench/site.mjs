@@ -15,7 +15,8 @@ export async function inPlayground(workloads, only) {
   try {
     for (const [name, measure] of chosen) {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      // A link opens past the welcome, with the board at rest.
+      await page.goto(`http://127.0.0.1:${server.address().port}/#pattern=3o!`);
       await measure(page, name);
       await page.close();
     }
