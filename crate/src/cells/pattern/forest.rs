@@ -84,11 +84,6 @@ impl Key for Quadrants {
         let pair = |low: Node, high: Node| u64::from(low.0) | u64::from(high.0) << 32;
         fold(pair(self[0], self[1]), pair(self[2], self[3]))
     }
-
-    #[inline(always)]
-    fn equals(&self, other: &Self) -> bool {
-        (0..4).fold(0, |differing, i| differing | self[i].0 ^ other[i].0) == 0
-    }
 }
 
 /// A leaf as it is stored, so that it is compared and hashed a word at a time.
@@ -189,18 +184,6 @@ impl Forest {
     pub fn add_branch(&mut self, quadrants: Quadrants) -> Node {
         let empty = quadrants.iter().fold(0, |any, node| any | node.0) == 0;
         if empty { Node::EMPTY } else { Node(self.branches.add(quadrants)) }
-    }
-
-    /// [`Self::add_branch`] for several at once, which is faster in a large forest.
-    #[inline(always)]
-    pub fn add_branches<const N: usize>(&mut self, branches: &[Quadrants; N]) -> [Node; N] {
-        let mut nodes = self.branches.find_quickly(branches).map(Node);
-        for (node, &quadrants) in nodes.iter_mut().zip(branches) {
-            if node.is_empty() {
-                *node = self.add_branch(quadrants);
-            }
-        }
-        nodes
     }
 
     #[inline(never)]

@@ -1,7 +1,5 @@
 //! Numbers distinct items in the order they first appear.
 
-use std::ops::Range;
-
 use super::marks::Marks;
 use crate::Result;
 use crate::base::budget::Budget;
@@ -28,12 +26,6 @@ pub trait Item: Clone + Default {
 pub trait Key: Copy + Default + PartialEq {
     /// The key's bits, folded with [`fold`].
     fn digest(&self) -> u64;
-
-    /// `==`, without a branch where that matters.
-    #[inline(always)]
-    fn equals(&self, other: &Self) -> bool {
-        self == other
-    }
 }
 
 impl<K: Key> Item for K {
@@ -164,7 +156,13 @@ impl<T: Item> Interner<T> {
                 self.slots.resize(slots.min(self.slots.len() + 16 * BATCH), 0)?;
             } else {
                 let end = self.items.len().min(self.indexed + BATCH);
-                self.index(self.indexed.max(1)..end);
+                for number in self.indexed.max(1)..end {
+                    let (mut slot, tag) = self.home(self.items[number].key());
+                    while self.slots[slot] != 0 {
+                        slot = self.after(slot);
+                    }
+                    self.slots[slot] = tag | number as u32;
+                }
                 self.indexed = end;
                 self.ready_for = if end == self.items.len() { self.capacity() } else { 0 };
             }
@@ -174,19 +172,6 @@ impl<T: Item> Interner<T> {
             }
         }
         Ok(())
-    }
-
-    fn index(&mut self, numbers: Range<usize>) {
-        // Reading all their slots first lets the waits for memory overlap.
-        let homes = self.items[numbers.clone()].iter().map(|item| self.home(item.key()).0);
-        std::hint::black_box(homes.fold(0, |any, slot| any | self.slots[slot]));
-        for number in numbers {
-            let (mut slot, tag) = self.home(self.items[number].key());
-            while self.slots[slot] != 0 {
-                slot = self.after(slot);
-            }
-            self.slots[slot] = tag | number as u32;
-        }
     }
 
     #[inline(never)]
@@ -218,7 +203,7 @@ impl<T: Item> Interner<T> {
                 return Err((slot, tag));
             }
             let number = entry ^ tag;
-            if number <= NUMBER && self.items[number as usize].key().equals(key) {
+            if number <= NUMBER && self.items[number as usize].key() == key {
                 return Ok(number);
             }
             slot = self.after(slot);
@@ -231,24 +216,6 @@ impl<T: Item> Interner<T> {
             return self.search(key).unwrap_or(0);
         }
         (1..self.items.len()).find(|&number| self.items[number].key() == key).unwrap_or(0) as u32
-    }
-
-    /// The numbers of those keys that lie in the first two slots tried, as nearly all do, and 0
-    /// for the rest. Nothing here branches on what it loads, so the keys wait for memory together.
-    #[inline(always)]
-    pub fn find_quickly<const N: usize>(&self, keys: &[T::Key; N]) -> [u32; N] {
-        let mut numbers = [0; N];
-        for (number, key) in numbers.iter_mut().zip(keys) {
-            let (slot, tag) = self.home(key);
-            let next = (slot + 1).min(self.slots.len() - 1);
-            // An entry with the right tag is now less than any other. An empty one is left as the tag.
-            let entry = (self.slots[slot] ^ tag).min(self.slots[next] ^ tag);
-            *number = entry * u32::from(entry <= NUMBER);
-        }
-        for (number, key) in numbers.iter_mut().zip(keys) {
-            *number *= u32::from(self.items[*number as usize].key().equals(key));
-        }
-        numbers
     }
 
     /// The key's number, which is the next one if the key is new. There must be room.

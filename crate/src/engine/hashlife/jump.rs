@@ -126,8 +126,10 @@ impl<R: LeafRule> Jump<'_, R> {
     fn nine_parts(&mut self, node: Node, nine: &mut [Node; 9]) {
         let quadrants @ [nw, ne, sw, se] = self.forest.quadrants(node);
         let [_, n, _, w, middle, e, _, s, _] = self.overlapping(quadrants);
-        let [n, w, middle, e, s] = self.forest.add_branches(&[n, w, middle, e, s]);
-        *nine = [nw, n, ne, w, middle, e, sw, s, se];
+        let forest = &mut *self.forest;
+        let (n, w, middle) =
+            (forest.add_branch(n), forest.add_branch(w), forest.add_branch(middle));
+        *nine = [nw, n, ne, w, middle, forest.add_branch(e), sw, forest.add_branch(s), se];
     }
 
     #[inline(never)]
@@ -146,11 +148,11 @@ impl<R: LeafRule> Jump<'_, R> {
     #[inline(never)]
     fn four_parts(&mut self, centres: &[Node; 9], four: &mut Quadrants) {
         let [nw, n, ne, w, middle, e, sw, s, se] = *centres;
-        *four = self.forest.add_branches(&[
-            [nw, n, w, middle],
-            [n, ne, middle, e],
-            [w, middle, sw, s],
-            [middle, e, s, se],
-        ]);
+        *four = [
+            self.forest.add_branch([nw, n, w, middle]),
+            self.forest.add_branch([n, ne, middle, e]),
+            self.forest.add_branch([w, middle, sw, s]),
+            self.forest.add_branch([middle, e, s, se]),
+        ];
     }
 }
