@@ -12,6 +12,8 @@ use crate::cells::topology::Joins;
 
 /// Floor counts as open when at most one cell in this many is blocked.
 const OPEN_FLOOR: usize = 50;
+/// A map counts as a maze when at most one cell in this many starts a free square of four.
+const MAZE: usize = 32;
 /// Sweeps are given up if they leave more than one cell in this many to put right.
 const LEFT_BY_SWEEPS: usize = 32;
 
@@ -35,7 +37,7 @@ impl<T: Value> Filling<'_, T> {
         if let Some(gates) = &obstacles.layers.gates
             && self.is_textbook()
             && !self.is_open_floor(obstacles)
-            && obstacles.leave_a_square()
+            && obstacles.leave_squares(self.values.len() / MAZE + 1)
             && let Some(values) = T::whole(self.values)
             && bit_wave::fill(values, obstacles, gates)?
         {
@@ -65,7 +67,7 @@ impl<T: Value> Filling<'_, T> {
         let has_diagonals = lattice.moves() != Moves::Four
             && (lattice.cuts_corners()
                 || lattice.joins() != Joins::Dead
-                || obstacles.leave_a_square());
+                || obstacles.leave_squares(1));
         if has_diagonals {
             return self.spread_from_gates(gates);
         }

@@ -30,8 +30,9 @@ impl Obstacles<'_> {
             .sum()
     }
 
-    /// Whether some square of four cells is free. Without one, every diagonal cuts a corner.
-    pub fn leave_a_square(&self) -> bool {
+    /// Whether at least so many squares of four cells are free. Without one, every diagonal cuts a
+    /// corner.
+    pub fn leave_squares(&self, least: usize) -> bool {
         let (grid, stride) = (&self.layers.live, self.layers.live.stride());
         let free_pairs = |y: usize, index: usize| {
             let at = y * stride + index;
@@ -41,10 +42,13 @@ impl Obstacles<'_> {
                 0
             }
         };
+        let mut count = 0;
         (1..grid.height()).any(|y| {
             (0..stride).any(|index| {
                 let pairs = free_pairs(y, index);
-                pairs & (pairs >> 1 | free_pairs(y, index + 1) << 63) != 0
+                let squares = pairs & (pairs >> 1 | free_pairs(y, index + 1) << 63);
+                count += squares.count_ones() as usize;
+                count >= least
             })
         })
     }
