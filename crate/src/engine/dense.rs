@@ -40,8 +40,7 @@ pub struct Dense {
     /// The row above the band, the band, the row below, and the board's first row as it was. Each
     /// has one more word at either end.
     scratch: Buffer<u64>,
-    /// Whether the board is a plain torus. Any other joins have `seams`.
-    wraps: bool,
+    /// For any joins but a plain torus, which wraps as its rows are framed.
     seams: Option<Seams>,
     /// Only until the run ends.
     sleeping: Option<Sleeping>,
@@ -108,14 +107,12 @@ impl Dense {
         let band_rows = (BAND_WORDS / (pitch - 2).max(1)).clamp(8, MOST_BAND_ROWS) / 8 * 8;
         let scratch = Buffer::filled((band_rows + 3) * pitch, 0)?;
         let kernel = if width < WIDE { Kernel::new(rule) } else { Kernel::for_strips(rule) }?;
-        let wraps = topology.joins() == Joins::Torus;
         Ok(Self {
             topology,
             sleeping: None,
             kernel,
             band_rows,
             scratch,
-            wraps,
             seams: Seams::of(topology)?,
         })
     }
@@ -124,7 +121,7 @@ impl Dense {
     fn step(&mut self, layers: &mut Layers) {
         let (height, stride) = (layers.height(), layers.live.stride());
         let pitch = stride + 2;
-        let wraps = self.wraps;
+        let wraps = self.topology.joins() == Joins::Torus;
         let (band, first_row) = self.scratch.split_at_mut((self.band_rows + 2) * pitch);
         if wraps {
             frame(first_row, &layers.live, 0, wraps);

@@ -13,7 +13,7 @@ use std::num::Wrapping;
 use wide::u8x16;
 
 use super::counts::Count;
-use super::range_one::{LANES, load};
+use super::range_one::{LANES, aged, load};
 use super::square::SquareSums;
 use crate::Result;
 use crate::base::geometry::Rect;
@@ -205,13 +205,12 @@ impl LongRange {
         let groups = counts.as_chunks().0.iter().zip(states.as_chunks::<LANES>().0);
         for (next, (counts, states)) in next.chunks_mut(LANES).zip(groups) {
             let states = load(states, 0);
-            let ends = states.simd_eq(zero) | states.simd_eq(u8x16::splat(self.last_state));
             let fires = fates.iter().fold(zero, |fires, fate| {
                 fires
                     | states.simd_eq(u8x16::splat(fate.state))
                         & C::within(counts, fate.least, fate.most)
             });
-            let decided = fires.select(one, (states + one) & !ends).to_array();
+            let decided = fires.select(one, aged(states, self.last_state)).to_array();
             match next.first_chunk_mut() {
                 Some(whole) => *whole = decided,
                 None => next.copy_from_slice(&decided[..next.len()]),

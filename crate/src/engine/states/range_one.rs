@@ -134,8 +134,7 @@ impl Generations {
                 .simd_eq(zero);
 
             let states = load(cells, at);
-            let ends = states.simd_eq(zero) | states.simd_eq(u8x16::splat(self.last_state));
-            let older = (states + one) & !ends;
+            let older = aged(states, self.last_state);
             let is_dying = states.simd_gt(one);
             let stepped = inside.select((fails | is_dying).select(older, one), load(next, at));
             next[at..][..LANES].copy_from_slice(stepped.as_array());
@@ -144,6 +143,13 @@ impl Generations {
         }
         VECTOR_COST * block.height as u64
     }
+}
+
+/// What cells become if they do not fire: the next state, or 0 from 0 and from the last.
+#[inline(always)]
+pub fn aged(states: u8x16, last_state: u8) -> u8x16 {
+    let ends = states.simd_eq(u8x16::splat(0)) | states.simd_eq(u8x16::splat(last_state));
+    (states + u8x16::splat(1)) & !ends
 }
 
 /// A mask of so many lanes.

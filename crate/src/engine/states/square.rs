@@ -10,7 +10,7 @@
 use wide::u8x16;
 
 use super::long_range::{Fate, Pass};
-use super::range_one::{LANES, first_lanes, load};
+use super::range_one::{LANES, aged, first_lanes, load};
 use crate::Result;
 use crate::base::memory::Buffer;
 
@@ -123,7 +123,7 @@ impl SquareSums {
         next: &mut [u8],
         width: usize,
     ) {
-        let (zero, one, last) = (u8x16::splat(0), u8x16::splat(1), u8x16::splat(self.last_state));
+        let (zero, one) = (u8x16::splat(0), u8x16::splat(1));
         let side = 2 * self.range + 1;
         for x in (0..width.div_ceil(CHUNK)).map(|chunk| chunk * CHUNK) {
             let mut counts = chunk_at(columns, x + side - 1);
@@ -148,10 +148,7 @@ impl SquareSums {
                     zip(fires, [one; 4], |fires, one| fires & one)
                 } else {
                     zip(fires, states, |fires, state| {
-                        fires.select(
-                            one,
-                            (state + one) & !(state.simd_eq(zero) | state.simd_eq(last)),
-                        )
+                        fires.select(one, aged(state, self.last_state))
                     })
                 };
             }
