@@ -168,6 +168,17 @@ fn squares_agree_with_the_plain_engine_where_counts_pass_a_byte() {
 }
 
 #[test]
+fn a_square_under_b0_agrees_with_the_plain_engine_at_even_generations() {
+    let text = "x = 0, y = 0, rule = R4,C2,S0-9,20-60,B0-3,30-40:T70,24\n!";
+    let mut board = Board::parse(text, &Default::default()).unwrap();
+    board.randomize(Rect::new(0, 0, 50, 24), 0.4, 1).unwrap();
+    // The odd generation between them is shown inverted.
+    let expected = plain_step(&board, &plain_step(&board, &cells(&board)));
+    board.tick(2u32).unwrap();
+    assert!(!expected.is_empty() && cells(&board) == expected);
+}
+
+#[test]
 fn a_pattern_outgrows_its_grid_of_bytes() {
     for rule in ["/2/3", "R2,C3,S1-4,B1-2"] {
         let mut board =
